@@ -1,0 +1,1 @@
+"""Cells, grids and the controller. Nothing here knows a particular model."""

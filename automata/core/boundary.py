@@ -1,0 +1,68 @@
+"""Boundaries: what lies past the edge of the board."""
+
+from abc import ABC, abstractmethod
+
+from attrs import frozen
+
+from automata.errors import BadTypeError, BadValueError, brief, suggestion
+
+
+class Boundary(ABC):
+    """What lies past the edge. Subclass it and write `locate`.
+
+    >>> class Cylinder(Boundary):
+    ...     def locate(self, x, y, width, height):
+    ...         return (x % width, y) if 0 <= y < height else None
+    >>> len(Life(5, 4, boundary=Cylinder())[0, 0].neighbours)
+    5
+    """
+
+    @abstractmethod
+    def locate(self, x: int, y: int, width: int, height: int) -> tuple[int, int] | None:
+        """Return the position that stands in for (x, y), or None if none does.
+
+        It is asked only about positions that are off the board.
+        """
+
+
+@frozen
+class Fixed(Boundary):
+    """Nothing lies past the edge."""
+
+    def locate(self, x: int, y: int, width: int, height: int) -> None:
+        return None
+
+
+@frozen
+class Torus(Boundary):
+    """Each edge joins the opposite one."""
+
+    def locate(self, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+        return x % width, y % height
+
+
+@frozen
+class Mirror(Boundary):
+    """A mirror stands at each edge, so a cell there is its own neighbour."""
+
+    def locate(self, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+        x, y = x % (2 * width), y % (2 * height)
+        return min(x, 2 * width - 1 - x), min(y, 2 * height - 1 - y)
+
+
+BOUNDARIES = {"fixed": Fixed(), "torus": Torus(), "mirror": Mirror()}
+
+
+def as_boundary(value: str | Boundary) -> Boundary:
+    """Return the boundary that `value` is or names."""
+    if isinstance(value, Boundary):
+        return value
+    if not isinstance(value, str):
+        raise BadTypeError(
+            'The boundary is "fixed", "torus", "mirror" or an instance of a '
+            f"Boundary subclass (with brackets after its name), not {brief(value)}."
+        )
+    if value not in BOUNDARIES:
+        hint = suggestion(value, BOUNDARIES)
+        raise BadValueError(f"No boundary is called {value!r}. {hint}")
+    return BOUNDARIES[value]

@@ -1,0 +1,354 @@
+"""Controller: owns a board of cells and runs the generations."""
+
+from __future__ import annotations
+
+import copy
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVar
+
+from automata.core import placing, text
+from automata.core.agent_cell import AgentCell
+from automata.core.agent_grid import AgentGrid
+from automata.core.boundary import Boundary, as_boundary
+from automata.core.cell import Cell, as_cell_type
+from automata.core.geometry import Geometry
+from automata.core.grid import Grid
+from automata.core.history import History
+from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
+from automata.core.order import FOR_AGENTS, FOR_STATES, Order, as_order
+from automata.core.recording import record
+from automata.core.snapshot import Snapshot
+from automata.core.state_cell import StateCell
+from automata.core.state_grid import StateGrid
+from automata.errors import BadTypeError, BadValueError, brief, whole_number
+from automata.patterns.pattern import Pattern
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+C = TypeVar("C", bound=Cell, covariant=True)
+
+
+class Options(TypedDict, total=False):
+    """The keyword arguments that every controller takes."""
+
+    boundary: str | Boundary
+    neighbourhood: Neighbourhood | None
+    order: Order | None
+    seed: int | None
+
+
+class Controller(Generic[C]):
+    """A board of `cell_type` cells, and the means to fill it, run it and look at it.
+
+    Methods that change the board return the controller, so they can be chained
+    and the REPL shows the result. ``game[x, y]`` is a cell, ``game[x, y] = value``
+    sets one, ``print(game)`` shows every row, and ``numpy.asarray(game)`` gives
+    the state numbers.
+
+    >>> Controller(LifeCell, 5, 3).place("blinker").step()
+    Life 5x3, generation 1, 3 alive
+    □ □ ■ □ □
+    □ □ ■ □ □
+    □ □ ■ □ □
+
+    Args:
+        cell_type: The rule: a `StateCell` class, or the background kind of agent.
+        width: The number of columns.
+        height: The number of rows.
+        boundary: "fixed", "torus", "mirror", or an instance of a `Boundary`.
+        neighbourhood: Which cells are near. The default is the cell class's own.
+        order: "synchronous" (the default for state cells), "shuffled" (the default
+            for agents), "scan", "naive-scan", or a tuple of kinds of agent.
+        seed: Any whole number from 0. The same seed gives the same run.
+    """
+
+    def __init__(
+        self,
+        cell_type: type[C],
+        width: int,
+        height: int,
+        *,
+        boundary: str | Boundary = "fixed",
+        neighbourhood: Neighbourhood | None = None,
+        order: Order | None = None,
+        seed: int | None = None,
+    ) -> None:
+        cell_type = as_cell_type(cell_type)
+        if neighbourhood is None:
+            neighbourhood = cell_type.neighbourhood
+        geometry = Geometry(
+            whole_number(width, "The width", least=1),
+            whole_number(height, "The height", least=1),
+            as_boundary(boundary),
+            as_neighbourhood(neighbourhood, cell_type.__name__),
+        )
+        if seed is None:
+            seed = int.from_bytes(os.urandom(4))
+        self._seed = whole_number(seed, "The seed", least=0)
+        orders = FOR_AGENTS if issubclass(cell_type, AgentCell) else FOR_STATES
+        order = as_order(order, orders, cell_type)
+        self._grid = self._grid_type(cell_type)(cell_type, geometry, order, self._seed)
+        self._grid.build()
+
+    def _grid_type(self, cell_type: type[Cell]) -> type[Grid]:
+        if issubclass(cell_type, StateCell):
+            return StateGrid
+        if issubclass(cell_type, AgentCell):
+            return AgentGrid
+        raise BadTypeError(
+            f"{cell_type.__name__} is a plain Cell, which has no rule. "
+            "Subclass LifeCell, StateCell or AgentCell instead."
+        )
+
+    # What it is.
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return self._grid.geometry.width
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return self._grid.geometry.height
+
+    @property
+    def generation(self) -> int:
+        """The number of steps so far."""
+        return self._grid.generation
+
+    @property
+    def seed(self) -> int:
+        """The seed that was given, or the one that was drawn. It repeats the run."""
+        return self._seed
+
+    @property
+    def rng(self) -> Random:
+        """The run's random numbers, for setting up a board that the seed repeats."""
+        return self._grid.rng
+
+    @property
+    def cell_type(self) -> type[C]:
+        """The rule or, for agents, the background kind."""
+        return self._grid.cell_type
+
+    # Its cells.
+
+    @property
+    def cells(self) -> Sequence[C]:
+        """Every cell, row by row."""
+        cells = self._grid.cells
+        return tuple(cells) if isinstance(cells, list) else cells
+
+    def __getitem__(self, position: tuple[int, int]) -> C:
+        cell: C = self._grid.cells[self._grid.geometry.index(position)]
+        return cell
+
+    def __setitem__(self, position: tuple[int, int], value: object) -> None:
+        self._idle.write([(self._grid.geometry.index(position), value)])
+
+    def __iter__(self) -> Iterator[C]:
+        return iter(self.cells)
+
+    @property
+    def _idle(self) -> Grid:
+        """The grid, for something that a rule must not do to it."""
+        self._grid.check_idle()
+        return self._grid
+
+    # Filling it.
+
+    def place(
+        self,
+        what: Pattern | str | Sequence[Sequence[object]] | ArrayLike,
+        at: tuple[int, int] | None = None,
+    ) -> Self:
+        """Put something on the board, centred or with its top left corner `at`.
+
+        A pattern, or the name of one, adds its non-blank cells. A text picture
+        or an array sets every cell that it covers, the blank ones too.
+
+        >>> Life(6, 2).place("block", at=(0, 0)).place("O.O", at=(3, 1))
+        Life 6x2, generation 0, 6 alive
+        ■ ■ □ □ □ □
+        ■ ■ □ ■ □ ■
+        """
+        self._idle.write(placing.changes(self._grid, what, at))
+        return self
+
+    def randomise(self, density: float | Mapping[Any, float] = 0.5) -> Self:
+        """Fill the whole board afresh. Each cell is non-blank with chance `density`.
+
+        Give ``{state: share}`` to say how likely each state, or kind, is.
+
+        >>> Life(100, 80, seed=1).randomise(0.25).population // 100
+        20
+        """
+        self._idle.randomise(*placing.shares(self._grid, density))
+        return self
+
+    def scatter(self, value: object, count: int) -> Self:
+        """Put a state or an agent on exactly `count` blank cells, chosen at random.
+
+        >>> Life(10, 8).scatter(True, 7).population
+        7
+        """
+        count = whole_number(count, f"The count for {brief(value)}", least=0)
+        free = self._idle.free()
+        if count > len(free):
+            raise BadValueError(
+                f"Cannot scatter {count} of {brief(value)}: only {len(free)} cells "
+                "are free. Use fewer, or a bigger board."
+            )
+        value = self._grid.accept(value)
+        chosen = self.rng.sample(range(len(free)), count)
+        self._grid.write((free[number], value) for number in chosen)
+        return self
+
+    def clear(self) -> Self:
+        """Make every cell blank. The generation stays as it is."""
+        self._idle.clear()
+        return self
+
+    def set_params(self, kind: type[Cell] | None = None, /, **values: object) -> Self:
+        """Change parameters from now on, on this board alone.
+
+        For agents, say which kind first: ``ocean.set_params(Fish, breed_age=4)``.
+        """
+        for name in values.keys() & {"states", "blank", "neighbourhood"}:
+            raise BadValueError(
+                f"The {name} cannot change once a board is built. "
+                "Use with_params() and a new controller."
+            )
+        self._idle.retune(as_cell_type(kind or self.cell_type), values)
+        return self
+
+    # Running it.
+
+    def step(self, n: int = 1) -> Self:
+        """Advance `n` generations.
+
+        If a rule raises an error, or you press Ctrl-C, the board is left at the
+        last whole generation.
+        """
+        self._idle.advance(whole_number(n, "The number of steps", least=0))
+        return self
+
+    def run(
+        self,
+        n: int,
+        until: Callable[[Self], object] | Literal["settled"] | None = None,
+        measure: Mapping[str, Callable[[Self], object]] | None = None,
+    ) -> History:
+        """Advance up to `n` generations, and return the census of each.
+
+        >>> game = Life(9, 7).place("OO\\nO.")
+        >>> game.run(100, until="settled")["alive"]
+        [3, 4, 4]
+
+        Args:
+            n: The most generations to run.
+            until: Stop as soon as ``until(game)`` is true or, with "settled", as
+                soon as the board is one that the run has seen before.
+            measure: More to record, as ``{name: function(game)}``.
+        """
+        n = whole_number(n, "The number of steps", least=0)
+        return record(self, n, until, {} if measure is None else measure)
+
+    # Counting.
+
+    @property
+    def population(self) -> int:
+        """The number of cells that are not blank."""
+        return self._grid.population()
+
+    def count(self, value: object) -> int:
+        """Return the number of cells in a state, or of a kind and its subclasses."""
+        return self._grid.count(value)
+
+    def census(self) -> dict[str, int]:
+        """Return the number of cells of each state or kind, by name.
+
+        >>> Life(5, 4).place("glider").census()
+        {'dead': 15, 'alive': 5}
+        """
+        return self._grid.census()
+
+    def neighbour_counts(self) -> str:
+        """Return the grid as digits: each cell's number of non-blank neighbours.
+
+        >>> Life(5, 3).place("blinker").neighbour_counts()
+        1 2 3 2 1
+        1 1 2 1 1
+        1 2 3 2 1
+        """
+        return text.Printed(text.whole(self._grid, text.filled_neighbours))
+
+    # Keeping it.
+
+    def snapshot(self) -> Snapshot:
+        """Return the board as it is now, as a value that never changes."""
+        return Snapshot._of(self._grid, self._heading())
+
+    def restore(self, snapshot: Snapshot) -> Self:
+        """Go back to a snapshot: its cells, its generation and its random numbers."""
+        if not isinstance(snapshot, Snapshot):
+            raise BadTypeError(
+                f"restore() takes what snapshot() returned, not {brief(snapshot)}."
+            )
+        snapshot._restore(self._idle)
+        return self
+
+    def copy(self) -> Self:
+        """Return a separate controller that will carry on exactly as this one will."""
+        return copy.deepcopy(self)
+
+    __copy__ = copy
+
+    def to_pattern(self) -> Pattern:
+        """Return the non-blank cells as a `Pattern`, with the rule's name."""
+        from automata.lab.naming import (
+            rule_name,
+        )  # Upwards: see the architecture guide.
+
+        return placing.pattern_of(self._grid, rule_name(self.cell_type, self._grid))
+
+    def __array__(
+        self, dtype: DTypeLike | None = None, copy: bool | None = None
+    ) -> NDArray[Any]:
+        import numpy as np
+
+        return np.array(self._grid.numbers(), dtype).reshape(self.height, self.width)
+
+    # Showing it.
+
+    def _title(self) -> str:
+        if issubclass(self.cell_type, AgentCell):
+            return type(self).__name__
+        return self.cell_type.__name__.removesuffix("Cell") or "Cell"
+
+    def _heading(self) -> str:
+        return text.heading(self._title(), self._grid)
+
+    def __str__(self) -> str:
+        return text.whole(self._grid)
+
+    def __repr__(self) -> str:
+        return f"{self._heading()}\n{text.fitted(self._grid)}"
+
+    def _repr_mimebundle_(self, **options: object) -> dict[str, str]:
+        from automata.view.inline import bundle  # Upwards: see the architecture guide.
+
+        return bundle(self)
+
+
+def grid_of(game: object, user: str) -> Grid:
+    """Return a controller's grid, for the parts of the package above the core."""
+    if not isinstance(game, Controller):
+        raise BadTypeError(
+            f"{user}() takes a controller, such as Life(40, 20), not {brief(game)}."
+        )
+    return game._grid

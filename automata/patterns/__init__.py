@@ -1,0 +1,1 @@
+"""Patterns as values, the formats they are stored in, and the named ones."""

@@ -1,0 +1,42 @@
+"""Plaintext, LifeWiki's ``.cells`` format: comments after ``!``, then a picture."""
+
+from automata.errors import BadValueError
+from automata.patterns import picture
+from automata.patterns.cells import Cells
+from automata.patterns.sketch import Sketch, numbered_lines
+
+
+def read(text: str) -> Sketch:
+    """Return what a plaintext file holds. A blank line is an empty row."""
+    picture.count_first(text)
+    sketch = Sketch()
+    rows = []
+    for number, line in numbered_lines(text):
+        line = line.strip()
+        key, _, value = line[1:].partition(":")
+        if not line.startswith("!"):
+            rows.append((number, line))
+        elif key.strip().lower() == "name":
+            sketch.name = value.strip() or None
+        elif key.strip().lower() == "rule" and value.strip():
+            sketch.rule = value.strip()
+        else:
+            sketch.comments.append(line[1:].strip())
+    picture.draw(picture.without_margins(rows), sketch, picture.SYMBOLS)
+    return sketch
+
+
+def write(cells: Cells, about: Sketch) -> str:
+    """Return the plaintext of `cells`, with the name and the rule as comments."""
+    picture.check_area(cells.width, cells.height)
+    if any(state > 1 for state in cells.values()):
+        raise BadValueError("A .cells file holds two states. Save this as .rle.")
+    lines = [f"!Name: {about.name or ''}".rstrip()]
+    if about.rule:
+        lines.append(f"!Rule: {about.rule}")
+    lines += [f"!{comment}" for comment in about.comments]
+    lines += [
+        "".join(".O"[cells.get((x, y), 0)] for x in range(cells.width))
+        for y in range(cells.height)
+    ]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,86 @@
+"""Writing files whole or not at all, and tables that are safe in a spreadsheet."""
+
+import csv
+import io
+import os
+import re
+import shutil
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from automata.errors import (
+    BadTypeError,
+    BadValueError,
+    FileError,
+    MissingFileError,
+    brief,
+)
+
+AnyPath = str | os.PathLike[str]
+
+
+def as_path(path: AnyPath) -> Path:
+    """Return `path` as a Path, with any ``~`` expanded."""
+    if not isinstance(path, str | os.PathLike):
+        raise BadTypeError(f"Expected the name of a file, not {brief(path)}.")
+    return Path(os.path.expanduser(path))
+
+
+@contextmanager
+def file_errors(action: str, path: AnyPath) -> Iterator[None]:
+    """Turn the system's errors into ours, naming the file as the user gave it."""
+    try:
+        yield
+    except OSError as error:
+        kind = MissingFileError if isinstance(error, FileNotFoundError) else FileError
+        raise kind(f"Cannot {action} {path}: {error.strerror or error}.") from None
+
+
+def suffix_of(path: AnyPath, known: Collection[str]) -> str:
+    """Return a file's suffix, if it is one of those known."""
+    suffix = as_path(path).suffix.lower()
+    if suffix not in known:
+        raise BadValueError(
+            f"Cannot save {path}: its name must end in {' or '.join(known)}"
+        )
+    return suffix
+
+
+def check_folder(path: AnyPath) -> None:
+    """Find out before a long run, not after it, that a file has nowhere to go."""
+    with file_errors("write", path):
+        os.scandir(as_path(path).parent).close()
+
+
+def write_whole(path: AnyPath, data: bytes) -> None:
+    """Write a file in one go, so that a failure leaves the old one as it was."""
+    with file_errors("write", path):
+        target = as_path(path)
+        if target.exists() and not target.is_file():
+            target.write_bytes(data)  # A pipe or a device must not be replaced.
+            return
+        target = target.resolve()
+        draft = target.with_name(f".{os.urandom(6).hex()}.part")
+        try:
+            draft.write_bytes(data)
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def write_table(path: AnyPath, columns: Mapping[str, Sequence[object]]) -> None:
+    """Write columns as a CSV file with a header row."""
+    text = io.StringIO()
+    rows = [tuple(columns), *zip(*columns.values(), strict=True)]
+    csv.writer(text).writerows(map(_never_a_formula, row) for row in rows)
+    write_whole(path, text.getvalue().encode())
+
+
+def _never_a_formula(value: object) -> str:
+    text = "" if value is None else str(value)
+    is_number = re.fullmatch(r"[-+]?([\d.]+(e[-+]?\d+)?|inf)", text)
+    risky = text.lstrip().startswith(("=", "+", "-", "@")) and not is_number
+    return "'" + text if risky else text
