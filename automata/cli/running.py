@@ -1,0 +1,169 @@
+"""One run of ``automata run``: the steps, the files, and what is worth saying."""
+
+import io
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import click
+from attrs import frozen
+
+from automata import AgentCell, Controller, History, Pattern, plot, save
+from automata.core.recording import note
+from automata.files import PICTURES, SUFFIXES
+from automata.live.player import Player
+from automata.patterns.picture import MAX_AREA
+from automata.storage import check_folder, suffix_of, write_whole
+from automata.view.animation import Film
+
+PLOTS = (".png", ".svg", ".pdf")
+#: On a terminal, a long run goes as fast as it must to end in about this many seconds.
+SECONDS_TO_WATCH = 10
+
+
+@frozen
+class Outputs:
+    """The files that were asked for, and how things should look."""
+
+    out: str | None
+    history: str | None
+    plot: str | None
+    theme: str
+    scale: int | None
+    speed: float | None
+
+    def __attrs_post_init__(self) -> None:
+        for path, known in [(self.out, (*SUFFIXES, ".gif")), (self.plot, PLOTS)]:
+            if path is not None:
+                suffix_of(path, known)
+        for path in filter(None, [self.out, self.history, self.plot]):
+            check_folder(path)
+
+    def save(
+        self, what: Controller[Any] | Pattern, generations: int | None = None
+    ) -> None:
+        if self.out:
+            save(
+                what,
+                self.out,
+                scale=self.scale,
+                theme=self.theme,
+                generations=generations,
+            )
+
+
+class Run:
+    """Steps a controller, and keeps what the command was asked to keep."""
+
+    def __init__(
+        self,
+        game: Controller[Any],
+        generations: int,
+        outputs: Outputs,
+        *,
+        mind_edges: bool,
+    ) -> None:
+        self.game, self.generations, self.outputs = game, generations, outputs
+        self.history = History()
+        self.film: Film | None = None
+        #: Things to tell the user once the run is over.
+        self.remarks: list[str] = []
+        #: Each is called at every generation, the first included.
+        self.observers: list[Callable[[], None]] = []
+        self._living: set[str] = set()
+        if outputs.history or outputs.plot:
+            self.observers.append(lambda: note(self.history, game, {}))
+        if (outputs.out or "").lower().endswith(".gif"):
+            speed = 10 if outputs.speed is None else outputs.speed
+            self.film = Film(game, generations + 1, outputs.scale, outputs.theme, speed)
+            self.observers.append(self.film.shoot)
+        if issubclass(game.cell_type, AgentCell):
+            self.observers.append(self._notice_extinctions)
+        if mind_edges:
+            self.observers.append(self._notice_edges)
+
+    def go(self) -> None:
+        game, outputs = self.game, self.outputs
+        space_time = game.height == 1 and (outputs.out or "").lower().endswith(PICTURES)
+        if space_time:
+            outputs.save(game, self.generations)
+        self._observe()
+        live = sys.stdout.isatty() and self._watch()
+        if not live:
+            self._step(self.generations)
+        if self.film and outputs.out:
+            write_whole(outputs.out, self.film.gif())
+        elif not space_time:
+            outputs.save(game)
+        if outputs.history:
+            self.history.to_csv(outputs.history)
+        if outputs.plot:
+            self._plot(outputs.plot)
+        if not live:
+            fits = game.width * game.height <= MAX_AREA
+            click.echo(f"{game._heading()}\n{game}" if fits else repr(game))
+        for remark in self.remarks:
+            click.echo(remark, err=True)
+
+    def _watch(self) -> bool:
+        """Show the run live, and say whether this terminal could."""
+        from rich.console import Console
+
+        from automata.live import terminal
+
+        outputs, console = self.outputs, Console()
+        if console.is_dumb_terminal:
+            return False
+        speed = outputs.speed
+        if outputs.out or outputs.history or outputs.plot:
+            speed = 1e9  # The files are what is wanted, so do not dawdle.
+        elif speed is None:
+            speed = max(10, self.generations / SECONDS_TO_WATCH)
+        terminal.show(
+            Player(self.game, outputs.theme, speed),
+            self.generations,
+            self._step,
+            console,
+        )
+        return True
+
+    def _plot(self, path: str) -> None:
+        from matplotlib.figure import Figure
+
+        figure, data = Figure(figsize=(7, 3.6), layout="constrained"), io.BytesIO()
+        plot(self.history, ax=figure.subplots())
+        figure.savefig(data, format=suffix_of(path, PLOTS)[1:], dpi=150)
+        write_whole(path, data.getvalue())
+
+    def _observe(self) -> None:
+        for observer in list(self.observers):
+            observer()
+
+    def _step(self, generations: int) -> None:
+        while generations and self.observers:
+            self.game.step()
+            self._observe()
+            generations -= 1
+        self.game.step(generations)
+
+    def _notice_extinctions(self) -> None:
+        species = list(self.game.census().items())[1:]
+        living = {name for name, count in species if count}
+        for name in sorted(self._living - living):
+            self.remarks.append(
+                f"{name} died out in generation {self.game.generation}."
+            )
+        self._living = living
+
+    def _notice_edges(self) -> None:
+        game = self.game
+        left, top, width, height = game._grid.extent()
+        sides = left == 0 or left + width == game.width
+        ends = game.height > 1 and (top == 0 or top + height == game.height)
+        if width and (sides or ends):
+            self.remarks.append(
+                f"The pattern touched the edge in generation {game.generation}, so from "
+                "there it may differ from the endless plane. Try a larger --size, "
+                "or --unbounded."
+            )
+            self.observers.remove(self._notice_edges)

@@ -1,0 +1,195 @@
+"""Loading a controller from a pattern file, and saving by suffix."""
+
+from collections.abc import Callable
+from typing import Any
+
+from attrs import evolve
+
+from automata.core.boundary import BOUNDARIES
+from automata.core.controller import Controller
+from automata.core.neighbourhood import Neighbourhood
+from automata.errors import BadTypeError, BadValueError, brief, whole_number
+from automata.models.life import Life
+from automata.models.life_cell import LifeCell
+from automata.models.notation.golly import interpret, warn_of_b0
+from automata.patterns.board import Board
+from automata.patterns.pattern import Pattern
+from automata.patterns.picture import check_area
+from automata.storage import AnyPath, as_path, suffix_of, write_whole
+from automata.view.frame import frame_of, space_time
+from automata.view.layout import layout_of
+from automata.view.theme import theme_called
+
+#: The blank cells on each side of a pattern whose file names no board.
+ROOM = 32
+
+Saveable = Controller[Any] | Pattern
+
+
+def load(path: AnyPath) -> Controller[Any]:
+    """Return a controller that is ready to run the pattern in a file.
+
+    It has the file's rule, generation and board. If the file names no board,
+    there are 32 blank cells on each side of the pattern, inside a fixed edge.
+
+    >>> save(Life(5, 3).place("blinker"), "blinker.rle")
+    >>> load("blinker.rle").step()
+    Life 5x3, generation 1, 3 alive
+    □ □ ■ □ □
+    □ □ ■ □ □
+    □ □ ■ □ □
+    """
+    pattern = Pattern.load(path)
+    try:
+        return set_up(pattern)
+    except BadValueError as error:
+        raise BadValueError(f"{path}: {error}") from None
+
+
+def set_up(
+    pattern: Pattern,
+    rule: type[Any] | str | None = None,
+    size: tuple[int, int] | None = None,
+    room: tuple[int, int] = (ROOM, ROOM),
+    **options: Any,
+) -> Controller[Any]:
+    """Return a controller with a pattern on it. Arguments overrule the pattern."""
+    pattern, cell_type, board = interpret(pattern, rule)
+    warn_of_b0(cell_type)
+    at = None
+    if board:
+        options.setdefault("boundary", board.boundary)
+    if board and not size:
+        size = board.width, board.height
+        at = _corner(pattern, board)
+    elif not size:
+        rows = 0 if _is_one_row(cell_type.neighbourhood) else room[1]
+        size = pattern.width + 2 * room[0], max(pattern.height + 2 * rows, 1)
+    game = controller_for(cell_type, *size, **options).place(pattern, at)
+    game._grid.generation = pattern.generation
+    return game
+
+
+def controller_for(
+    cell_type: type[Any], width: int, height: int, **options: Any
+) -> Controller[Any]:
+    """Return the controller that suits a rule."""
+    if issubclass(cell_type, LifeCell):
+        return Life(width, height, cell_type, **options)
+    return Controller(cell_type, width, height, **options)
+
+
+def _is_one_row(neighbourhood: Neighbourhood) -> bool:
+    return not any(dy for _, dy in neighbourhood.offsets)
+
+
+def _corner(pattern: Pattern, board: Board) -> tuple[int, int] | None:
+    """Return where Golly puts a pattern on a board, or None if not all of it is on."""
+    x, y = pattern.origin[0] + board.width // 2, pattern.origin[1] + board.height // 2
+    inside = (
+        0 <= x <= board.width - pattern.width
+        and 0 <= y <= board.height - pattern.height
+    )
+    return (x, y) if inside and pattern.population else None
+
+
+def save(
+    what: Saveable,
+    path: AnyPath,
+    *,
+    scale: int | None = None,
+    theme: str = "default",
+    generations: int | None = None,
+) -> None:
+    """Write a controller or a pattern to a file, in the format that the suffix names.
+
+    The file is written whole or not at all, and the controller is not changed.
+
+    >>> save(Pattern.named("glider"), "glider.cells")
+    >>> save(Elementary(30, 99).place("O"), "rule30.png", generations=49, scale=4)
+
+    Args:
+        what: A controller or a pattern.
+        path: ``.rle`` keeps the rule, the generation and the board. ``.cells`` is
+            plain text, ``.csv`` is state numbers, ``.png`` and ``.svg`` are pictures.
+        scale: Pixels a cell, in a picture.
+        theme: "default", "dots", "mono" or "lagoon", for a picture.
+        generations: For a picture of a one-row board: draw this many more
+            generations below it.
+    """
+    if not isinstance(what, Controller | Pattern):
+        raise BadTypeError(
+            f"save() takes a controller or a pattern, then a file's name, not {brief(what)}."
+        )
+    if as_path(path).suffix.lower() == ".gif":
+        raise BadValueError(
+            f"For {path}, use animate(). save() writes {' '.join(SUFFIXES)}"
+        )
+    suffix = suffix_of(path, SUFFIXES)
+    if suffix in PICTURES:
+        data = _picture(what, suffix, scale, theme, generations)
+    elif generations is None:
+        data = _TEXTS[suffix](what).encode()
+    else:
+        raise BadValueError(f"A {suffix} file holds one generation. Use .png or .svg.")
+    write_whole(path, data)
+
+
+def _picture(
+    what: Saveable, suffix: str, scale: int | None, theme: str, generations: int | None
+) -> bytes:
+    from automata.view.image import png  # These need NumPy and Pillow.
+    from automata.view.svg import svg
+
+    if generations is None:
+        frame = frame_of(what, theme_called(theme))
+    elif isinstance(what, Controller):
+        generations = whole_number(generations, "The number of generations", least=0)
+        frame = space_time(what, generations, theme_called(theme))
+    else:
+        raise BadTypeError("Only a controller has generations to draw, not a pattern.")
+    layout = layout_of(frame, scale)
+    return (
+        png(frame, layout) if suffix == ".png" else svg(frame, layout, what._heading())
+    )
+
+
+def _as_csv(what: Saveable) -> str:
+    check_area(what.width, what.height)
+    if isinstance(what, Controller):
+        numbers, width = what._grid.numbers(), what.width
+        rows = [numbers[y * width : (y + 1) * width] for y in range(what.height)]
+    else:
+        rows = [
+            [what.cells.get((x, y), 0) for x in range(what.width)]
+            for y in range(what.height)
+        ]
+    return "".join(",".join(map(str, row)) + "\r\n" for row in rows)
+
+
+def _as_pattern(what: Saveable) -> Pattern:
+    return what if isinstance(what, Pattern) else what.to_pattern()
+
+
+def _as_rle(what: Saveable) -> str:
+    pattern = _as_pattern(what)
+    if isinstance(what, Controller):
+        boundary = what._grid.geometry.boundary
+        plain = [name for name in ("fixed", "torus") if BOUNDARIES[name] == boundary]
+        # No other program knows the other boundaries, and none must take them for these.
+        board = (
+            Board(what.width, what.height, *plain)
+            if plain
+            else f":{type(boundary).__name__}"
+        )
+        pattern = evolve(pattern, rule=f"{pattern.rule}{board}")
+    return pattern.to_rle()
+
+
+_TEXTS: dict[str, Callable[[Saveable], str]] = {
+    ".rle": _as_rle,
+    ".cells": lambda what: _as_pattern(what).to_plaintext(),
+    ".csv": _as_csv,
+}
+PICTURES = (".png", ".svg")
+SUFFIXES = (*_TEXTS, *PICTURES)

@@ -1,0 +1,200 @@
+"""Asking a cell why: run its real rule, and listen to what it asks."""
+
+import copy
+import linecache
+import random
+import sys
+from enum import Enum
+from pathlib import PurePath
+from types import FrameType
+from typing import Any
+
+from automata.core import text
+from automata.core.agent_cell import AgentCell
+from automata.core.cell import Cell
+from automata.core.controller import Controller, grid_of
+from automata.core.grid import Grid
+from automata.core.state_grid import checked
+from automata.core.tick import TickResult
+from automata.errors import brief
+from automata.lab.pictures import around
+from automata.lab.probe import probe
+from automata.lab.situation import Refusal
+from automata.models.life_cell import LifeCell
+
+MOST_QUESTIONS = 12
+
+
+def explain(game: Controller[Any], x: int, y: int) -> str:
+    """Return why the cell at (x, y) will do what it does next. Nothing is changed.
+
+    >>> explain(Life(5, 3).place("blinker"), 2, 0)
+    The LifeCell at (2, 0) is dead, in generation 0.
+    <BLANKLINE>
+       □ [□] □
+       ■  ■  ■
+    <BLANKLINE>
+    It asked:
+      live_neighbours() → 3
+    It returned at line ... of life_cell.py:
+      return count == 3 or (count == 2 and self.state)
+    It will be alive: birth.
+    """
+    grid = grid_of(game, "explain")
+    grid.check_idle()
+    cell = game[x, y]
+    listener = Listener(cell)
+    real_rng, grid.rng = grid.rng, copy.copy(grid.rng)
+    try:
+        grid.busy = True
+        outcome = _outcome(grid, cell, listener.run())
+    except Exception as error:
+        outcome = f"It failed with {type(error).__name__}: {error}"
+        listener.verb = "stopped"
+    finally:
+        chancy = grid.rng.getstate() != real_rng.getstate() or listener.random
+        grid.busy, grid.rng = False, real_rng
+    lines = [
+        _introduction(grid, cell),
+        "",
+        *_picture(grid, cell),
+        "",
+        *listener.report(),
+        outcome,
+    ]
+    if chancy:
+        lines.append("It uses chance, so this is one possible outcome.")
+    if grid.order != "synchronous":
+        lines.append("Others may take their turns first, and change what it sees.")
+    return text.Printed("\n".join(lines))
+
+
+class Listener:
+    """Notes each method that a rule calls on its cell, by way of Python's profiler hook."""
+
+    def __init__(self, cell: Any) -> None:
+        self.cell = cell
+        self.questions: list[str] = []
+        self.place: tuple[str, int] | None = None
+        self.verb = "returned"
+        self.random = False
+        self._calls: dict[FrameType, tuple[int, str]] = {}
+        self._rule: FrameType | None = None
+
+    def run(self) -> Any:
+        rule = (
+            self.cell.tick if isinstance(self.cell, AgentCell) else self.cell.next_state
+        )
+        module_state, previous = random.getstate(), sys.getprofile()
+        sys.setprofile(self._hear)
+        try:
+            return rule()
+        finally:
+            sys.setprofile(previous)
+            self.random = random.getstate() != module_state
+            random.setstate(module_state)
+
+    def _hear(self, frame: FrameType, event: str, value: Any) -> None:
+        if event == "call" and self._rule is None:
+            self._rule = frame
+        elif event == "call" and (question := self._question(frame)):
+            self._calls[frame] = (len(self.questions), question)
+            self.questions.append(question)
+        elif event == "return" and frame is self._rule:
+            self.place = (frame.f_code.co_filename, frame.f_lineno)
+        elif event == "return" and frame in self._calls:
+            index, question = self._calls.pop(frame)
+            self.questions[index] = f"{question} → {_short(value)}"
+
+    def _question(self, frame: FrameType) -> str | None:
+        """Return a call as the rule wrote it, if it is a call that the rule made."""
+        code, caller = frame.f_code, frame.f_back
+        if (
+            frame.f_locals.get("self") is not self.cell
+            or code.co_name[0] in "_<"
+            or not caller
+        ):
+            return None
+        if (
+            caller.f_globals["__name__"].startswith("automata.core")
+            or code.co_name == "replace"
+        ):
+            return None
+        if isinstance(getattr(type(self.cell), code.co_name, None), property):
+            return code.co_name
+        given = [
+            frame.f_locals[name] for name in code.co_varnames[1 : code.co_argcount]
+        ]
+        return f"{code.co_name}({', '.join(map(_short, given))})"
+
+    def report(self) -> list[str]:
+        questions = list(dict.fromkeys(self.questions))
+        if len(questions) > MOST_QUESTIONS:
+            questions[MOST_QUESTIONS:] = [f"and {len(questions) - MOST_QUESTIONS} more"]
+        lines = (
+            ["It asked:", *(f"  {question}" for question in questions)]
+            if questions
+            else []
+        )
+        if self.place and (source := linecache.getline(*self.place).strip()):
+            file, line = PurePath(self.place[0]).name, self.place[1]
+            where = "" if file.startswith("<") or file[0].isdigit() else f" of {file}"
+            lines += [f"It {self.verb} at line {line}{where}:", f"  {source}"]
+        return lines
+
+
+def _short(value: object) -> str:
+    if isinstance(value, type):
+        return value.__name__
+    if isinstance(value, Enum):
+        return str(value)
+    if isinstance(value, list | tuple) and value and isinstance(value[0], Cell):
+        return f"{len(value)} cell{'s' * (len(value) > 1)}"
+    return f"{value:.4g}" if isinstance(value, float) else brief(value)
+
+
+def _state_name(state: object) -> str:
+    return ("alive" if state else "dead") if isinstance(state, bool) else _short(state)
+
+
+def _introduction(grid: Grid, cell: Any) -> str:
+    if isinstance(cell, AgentCell):
+        return f"{cell!r}, in generation {grid.generation}."
+    where = f"The {type(cell).__name__} at ({cell.x}, {cell.y})"
+    return f"{where} is {_state_name(cell.state)}, in generation {grid.generation}."
+
+
+def _picture(grid: Grid, cell: Any) -> list[str]:
+    offsets = [o for o in grid.geometry.neighbourhood.offsets if max(map(abs, o)) <= 7]
+    cells = {offset: grid.beside(cell._index, *offset) for offset in [*offsets, (0, 0)]}
+    return around(
+        {at: text.symbol_of(grid, c) for at, c in cells.items() if c is not None}
+    )
+
+
+def _outcome(grid: Any, cell: Any, answer: object) -> str:
+    if isinstance(cell, AgentCell):
+        if not isinstance(answer, TickResult):
+            return f"It returned {brief(answer)}, which is not a Stay, a Move or a Die."
+        return f"Its result is {answer!r}."
+    state = checked(answer, grid.legend)
+    outcome = f"It will {'stay' if state == cell.state else 'be'} {_state_name(state)}"
+    reason = _reason(cell, state) if isinstance(cell, LifeCell) else ""
+    return f"{outcome}: {reason}." if reason else f"{outcome}."
+
+
+def _reason(cell: LifeCell, alive: bool) -> str:
+    """Return Life's word for what happens, where the rule is such that one applies."""
+    if alive:
+        return "survival" if cell.alive else "birth"
+    if not cell.alive:
+        return ""
+    try:
+        table = probe(type(cell), cell._board.geometry.neighbourhood).by_count(1) or {}
+    except Refusal:
+        table = {}
+    survives = [count for (own, count), new in table.items() if own and new]
+    count = LifeCell.live_neighbours(cell)
+    if survives and count < min(survives):
+        return "underpopulation"
+    return "overcrowding" if survives and count > min(survives) else "death"

@@ -1,0 +1,117 @@
+"""Working out a class's rule string from what it does."""
+
+from collections.abc import Callable
+from itertools import product
+from typing import Any
+
+from automata.core.boundary import Fixed
+from automata.core.cell import as_cell_type
+from automata.core.grid import Grid
+from automata.core.neighbourhood import Neighbourhood, Offset, moore
+from automata.core.parameters import kind_of
+from automata.lab.probe import Behaviour, probe, refusing
+from automata.lab.situation import Refusal
+from automata.models.notation import hensel
+from automata.models.notation.families import IsotropicGenerations
+from automata.models.notation.strings import SHAPES, spell
+from automata.models.wireworld import Wireworld
+
+
+def rule_string(cell_type: type[Any]) -> str:
+    """Return the rule string of a class, found by trying it in every situation.
+
+    >>> class HighLife(LifeCell):
+    ...     def next_state(self) -> bool:
+    ...         return self.live_neighbours() in ((2, 3) if self.alive else (3, 6))
+    >>> rule_string(HighLife)
+    'B36/S23'
+    """
+    cell_type = as_cell_type(cell_type)
+    with refusing(f"{cell_type.__name__} has no rule string"):
+        return _spelt(cell_type, cell_type.neighbourhood)
+
+
+def rule_name(cell_type: type[Any], grid: Grid | None = None) -> str:
+    """Return the rule string of a class as `grid` runs it, or a name that is no rule's."""
+    shape = grid.geometry.neighbourhood if grid else cell_type.neighbourhood
+    try:
+        if grid and grid.order != "synchronous":
+            raise Refusal
+        name = _spelt(cell_type, shape)
+        if grid and isinstance(grid.geometry.boundary, Fixed):
+            _check_edges(cell_type, shape)
+    except Refusal:
+        return "custom-" + "".join(c for c in cell_type.__name__ if c.isalnum())
+    return name
+
+
+def _check_edges(cell_type: type[Any], shape: Neighbourhood) -> None:
+    """A rule string takes the cells past an edge for blank, and the class must too."""
+    if kind_of(cell_type) is IsotropicGenerations:
+        return
+    inside, anywhere = probe(cell_type, shape), probe(cell_type, shape, (9, 9))
+    if inside.by_count(1) != anywhere.by_count(1):
+        raise Refusal
+
+
+def _spelt(cell_type: type[Any], shape: Neighbourhood) -> str:
+    if kind_of(cell_type) is IsotropicGenerations:  # Too many situations to try.
+        return spell(cell_type.born, cell_type.survives, len(cell_type.states), moore())
+    behaviour = probe(cell_type, shape)
+    if behaviour.uses_chance:
+        raise Refusal("it uses chance")
+    states, table = behaviour.world.states, behaviour.by_count(1)
+    if table and shape in SHAPES.values() and _fades(table, states):
+        born, survives = (
+            {count for (own, count), new in table.items() if own == state and new == 1}
+            for state in (0, 1)
+        )
+        return spell(born, survives, states, shape)
+    if (
+        states == 4
+        and table == probe(Wireworld, moore()).by_count(1)
+        and shape == moore()
+    ):
+        return "WireWorld"
+    if states == 2 and behaviour.reach <= 1:
+        one_row = not any(dy for _, dy in [*shape.offsets, *_singles(behaviour)])
+        return _wolfram(behaviour) if one_row else _isotropic(behaviour)
+    raise Refusal("it is not Life-like, Generations, elementary or WireWorld")
+
+
+def _singles(behaviour: Behaviour) -> list[Offset]:
+    return [about for sort, about in behaviour.questions if sort == "state"]
+
+
+def _fades(table: dict[tuple[int, int], int], states: int) -> bool:
+    """Say whether cells are born as 1, and otherwise only move on to the next state."""
+    return 2 <= states <= 256 and all(
+        new == (own + 1) % states or (own < 2 and new == own)
+        for (own, _), new in table.items()
+    )
+
+
+def _alive_at(offsets: set[Offset]) -> Callable[[Offset], int]:
+    return lambda offset: int(offset in offsets)
+
+
+def _wolfram(behaviour: Behaviour) -> str:
+    number = 0
+    for digit in range(8):
+        alive = {(1 - bit, 0) for bit in range(3) if digit >> bit & 1}
+        number += behaviour.next_state(_alive_at(alive)) << digit
+    return f"W{number}"
+
+
+def _isotropic(behaviour: Behaviour) -> str:
+    results: dict[tuple[int, str], int] = {}
+    for own, (cells, name) in product((0, 1), hensel.NAMES.items()):
+        alive = {hensel.COMPASS[i] for i in cells} | ({(0, 0)} if own else set())
+        result = behaviour.next_state(_alive_at(alive))
+        if results.setdefault((own, name), result) != result:
+            raise Refusal("it treats some directions differently from others")
+    born, survives = (
+        {name for (own, name), new in results.items() if own == state and new}
+        for state in (0, 1)
+    )
+    return spell(born, survives, 2, moore())

@@ -1,0 +1,66 @@
+"""What the cells of a file mean, where Golly's habits differ from a plain reading."""
+
+import warnings
+from typing import Any
+
+from attrs import evolve
+
+from automata import Pattern
+from automata.core.cell import as_cell_type
+from automata.errors import BadValueError
+from automata.models.notation.strings import parse_rule
+from automata.patterns.board import Board, split_rule
+from automata.patterns.named import plain
+
+
+def interpret(
+    pattern: Pattern, rule: type[Any] | str | None = None
+) -> tuple[Pattern, type[Any], Board | None]:
+    """Return the cells to run, their class, and the board if the rule names one.
+
+    `rule` replaces the pattern's own. If neither is given, the rule is Life.
+    """
+    own = (pattern.rule or "B3/S23").partition(":")[0]
+    if plain(own) == "lifehistory":
+        pattern = _without_markings(pattern)
+    if isinstance(rule, str) and ":" in rule:
+        rule, board = split_rule(rule)
+    else:
+        board = split_rule(pattern.rule or "")[1]
+    rule = rule or own
+    cell_type = parse_rule(rule) if isinstance(rule, str) else as_cell_type(rule)
+    if rule == own and own[:1] in "wW" and own[1:].isdigit() and pattern.height > 1:
+        pattern = _last_row(pattern)
+    return pattern, cell_type, board
+
+
+def warn_of_b0(cell_type: type[Any]) -> None:
+    """Golly shows a rule in which cells are born from nothing in its own way."""
+    if {0, "0"} & set(getattr(cell_type, "born", ())):
+        warnings.warn(
+            f"{cell_type.__name__} has births from no neighbours. Golly shows such "
+            "rules with some generations inverted; these are the true cells.",
+            stacklevel=2,
+        )
+
+
+def _without_markings(pattern: Pattern) -> Pattern:
+    """In LifeHistory the odd states are alive, 2 and 4 are marks, and 6 is a wall."""
+    if any(state > 5 for state in pattern.cells.values()):
+        raise BadValueError(
+            "Cannot run the rule 'LifeHistory' here: this pattern has walls (state 6), "
+            "and only patterns without them behave as Life."
+        )
+    return _only(pattern, {at: 1 for at, state in pattern.cells.items() if state % 2})
+
+
+def _last_row(pattern: Pattern) -> Pattern:
+    """A file of an elementary rule holds its whole history, with today at the foot."""
+    last = pattern.height - 1
+    return _only(pattern, {at: s for at, s in pattern.cells.items() if at[1] == last})
+
+
+def _only(pattern: Pattern, cells: dict[tuple[int, int], int]) -> Pattern:
+    x, y = pattern.origin
+    kept = Pattern(cells)._cells
+    return evolve(pattern, cells=kept, origin=(x + kept.left, y + kept.top))

@@ -1,0 +1,67 @@
+"""Cell objects beside Mesa's."""
+
+import tracemalloc
+
+import numpy as np
+
+from automata import Life, LifeCell, WaTor
+from tests.benchmarks.in_mesa import MesaLife, turns_a_second, wator_rate
+from tests.benchmarks.timing import memory, report, side_by_side
+
+
+class Conway(LifeCell):
+    def next_state(self):
+        return self.live_neighbours() in ((2, 3) if self.alive else (3,))
+
+
+def life():
+    for rule in (LifeCell, Conway):
+        ours = Life(256, 256, rule, boundary="torus", seed=1).randomise()
+        theirs = MesaLife(np.asarray(ours))
+        mine, mesa = side_by_side(ours.step, theirs.step, repeats=10)
+        assert all(ours[a.cell.coordinate].alive == a.alive for a in theirs.agents)
+        name = f"{rule.__name__} 256x256"
+        report(f"{name}: million updates a second", 256 * 256 / mine / 1e6, "")
+        report(f"{name}: speed against Mesa", mesa / mine, "times", at_least=6)
+        held, _ = memory(lambda rule=rule: Life(256, 256, rule).randomise().step())
+        report(f"{name}: memory", held / 256**2, "bytes a cell", at_most=300)
+    del ours, theirs
+    small, large = side_by_side(
+        lambda: Life(256, 256), lambda: Life(810, 809), repeats=3
+    )
+    report("Building ten times the cells", large / small, "times as long", at_most=13)
+
+
+def wator():
+    rounds = [
+        (
+            turns_a_second(WaTor(100, 100, seed=1), lambda o: o.population, 150),
+            wator_rate(),
+        )
+        for _ in range(2)
+    ]
+    (ours, creatures), (mesa, theirs) = (
+        max(each) for each in zip(*rounds, strict=True)
+    )
+    assert abs(creatures / theirs - 1) < 0.1
+    report("Wa-Tor 100x100: thousand turns a second", ours / 1e3, "")
+    report("Wa-Tor 100x100: speed against Mesa", ours / mesa, "times", at_least=1)
+    ocean = WaTor(20, 15, seed=1)
+    tracemalloc.start()
+    held = []
+    for _ in range(10):
+        for _ in range(100):  # So small an ocean dies out, so keep it stocked.
+            ocean.randomise(0.4).step(10)
+        held.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    report(
+        "Wa-Tor: memory at tick 10,000 against 1,000",
+        held[-1] / held[0],
+        "times",
+        at_most=1.2,
+    )
+
+
+def main():
+    life()
+    wator()

@@ -1,0 +1,81 @@
+"""What several test files need. Nothing here uses the package to find an answer."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from automata import AutomataError
+
+ROOT = Path(__file__).parent.parent
+MOORE = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+def independent_step(alive, width, height, born=(3,), survives=(2, 3), torus=False):
+    """Return the next generation of a set of live positions."""
+
+    def count(x, y):
+        around = [(x + dx, y + dy) for dx, dy in MOORE]
+        return sum(
+            ((i % width, j % height) if torus else (i, j)) in alive for i, j in around
+        )
+
+    everywhere = [(x, y) for x in range(width) for y in range(height)]
+    return {p for p in everywhere if count(*p) in (survives if p in alive else born)}
+
+
+def alive(game):
+    return {(cell.x, cell.y) for cell in game.cells if cell.state}
+
+
+def rows(picture):
+    """Return a text picture as rows of single characters, in . and O for Life."""
+    plain = str(picture).replace(" ", "").replace("■", "O").replace("□", ".")
+    return plain.split()
+
+
+@contextmanager
+def refused(builtin, *words):
+    """Expect one of our errors, which is also `builtin` and says all of `words`."""
+    with pytest.raises(AutomataError) as caught:
+        yield caught
+    assert isinstance(caught.value, builtin)
+    for word in words:
+        assert word in str(caught.value)
+
+
+def python(*arguments, env=(), **options):
+    return subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, **dict(env)},
+        timeout=200,
+        **options,
+    )
+
+
+def command(*arguments, **options):
+    return python("-m", "automata", *arguments, **options)
+
+
+def missing(what):
+    """Skip for want of something, except in CI, where everything is installed."""
+    if os.environ.get("CI") == "true":
+        pytest.fail(f"CI must provide {what}.")
+    pytest.skip(f"This needs {what}.")
+
+
+def program(name):
+    return shutil.which(name) or missing(f"the program {name}")
+
+
+def package(name):
+    try:
+        return __import__(name)
+    except ImportError:
+        return missing(f"the package {name}")
