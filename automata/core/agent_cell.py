@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 from attrs import define
 
 from automata.core import palette
-from automata.core.cell import Cell, Colour, force
+from automata.core.cell import Cell, Colour, force, set_grid, set_index
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.tick import Stay, TickResult
 from automata.errors import BadTypeError, ReadOnlyError, brief, suggestion
@@ -66,7 +66,10 @@ class AgentCell(Cell):
         >>> WaTor(5, 3, {}).place("f S f")[2, 1].neighbours_of(Fish)
         [<Fish at (1, 1): age=0>, <Fish at (3, 1): age=0>]
         """
-        return [cell for cell in self.neighbours if isinstance(cell, kind)]
+        # As isinstance() over self.neighbours, but in half the time.
+        grid: Any = self._grid or self._board
+        family = grid.families.get(kind) or grid.family_of(kind)
+        return [c for c in grid.nearby[self._index](grid.cells) if type(c) in family]
 
     def pick(self, kind: type[A]) -> A | None:
         """Return a cell of a kind from anywhere on the board, at random, if any.
@@ -89,18 +92,19 @@ class AgentCell(Cell):
         """
         # Nearly every turn makes a copy, so this goes round __init__ for speed.
         twin = object.__new__(type(self))
-        force(twin, "_grid", self._grid)
-        force(twin, "_index", self._index)
+        set_grid(twin, self._grid)
+        set_index(twin, self._index)
         for name in self._fields:
             force(
                 twin,
                 name,
                 changes.pop(name) if name in changes else getattr(self, name),
             )
-        if type(self).__dictoffset__:
+        if self._has_dict:
             for name, value in vars(self).items():
                 force(twin, name, changes.pop(name, value))
-        for name in changes:
+        if changes:
+            name = changes.popitem()[0]
             raise BadTypeError(
                 f"{type(self).__name__} has no field {name!r}. "
                 f"{suggestion(name, self._values())} A new field needs a type, "

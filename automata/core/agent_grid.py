@@ -1,11 +1,13 @@
 """The grid of agents: give each a turn, and carry out what it asks for."""
 
+import gc
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from automata.core.agent_cell import AgentCell
-from automata.core.cell import as_cell_type, force, rebuild
+from automata.core.cell import as_cell_type, force, rebuild, set_grid, set_index
 from automata.core.grid import Change, Grid, Picker
 from automata.core.order import scanned
 from automata.core.parameters import kind_of
@@ -27,6 +29,8 @@ class AgentGrid(Grid):
         self.classes: dict[type[AgentCell], type[AgentCell]] = {}
         #: A class for each name in the census, with the background first.
         self.kinds: dict[str, type[AgentCell]] = {}
+        #: The classes here that are of each kind that has been asked about.
+        self.families: dict[Any, set[type]] = {}
         self.enrol(self.cell_type)
 
     def build(self) -> None:
@@ -39,22 +43,38 @@ class AgentGrid(Grid):
         if cls not in self.classes:
             self.classes[cls] = cls
             self.kinds.setdefault(cls.__name__, cls)
+            self.families.clear()
         return self.classes[cls]
 
+    def family_of(self, kind: Any) -> set[type]:
+        """Return the classes here that are of a kind, or of any in a tuple."""
+        kinds = tuple(
+            map(kind_of, map(as_cell_type, kind if isinstance(kind, tuple) else [kind]))
+        )
+        self.families[kind] = {cls for cls in self.classes if issubclass(cls, kinds)}
+        return self.families[kind]
+
     # Turns.
+
+    def advance(self, generations: int) -> None:
+        for _ in range(generations):
+            with _collector_paused():
+                self.take_turns()
 
     def take_turns(self) -> None:
         before, known = self.cells.copy(), (self.classes.copy(), self.kinds.copy())
 
         def undo() -> None:
             self.classes, self.kinds = known
+            self.families.clear()
             self._put_all(enumerate(before))
 
         with self.whole_generation(undo):
+            cells, carry_out = self.cells, self._carry_out
             for agent in self._queue():
-                if self.cells[agent._index] is agent:  # Or it has been eaten.
+                if cells[agent._index] is agent:  # Or it has been eaten.
                     try:
-                        self._carry_out(agent, agent.tick())
+                        carry_out(agent, agent.tick())
                     except Exception as error:
                         self.blame(error, agent)
                         raise
@@ -76,34 +96,25 @@ class AgentGrid(Grid):
 
     def _carry_out(self, agent: AgentCell, result: object) -> None:
         here, cells = agent._index, self.cells
-        if type(result) is Move:
-            to, cell, leave = result.to, result.cell, result.leave
-            if (
-                not isinstance(to, AgentCell)
-                or to._grid is not self
-                or cells[to._index] is not to
-            ):
+        if type(result) is Stay:
+            self._arrive(here, result.cell, agent)
+        elif type(result) is Move:
+            to, leave = result.to, result.leave
+            if not (isinstance(to, AgentCell) and cells[to._index % len(cells)] is to):
                 raise BadValueError(
                     f"{type(agent).__name__}.tick() returned a Move to {brief(to)}, which "
-                    "is not a cell of this board. Move to one that is, such as one of "
-                    "self.neighbours."
+                    "is not a cell of this board. Move to one that is, such as a neighbour."
                 )
             there = to._index
-            if there == here:  # On a tiny torus, a cell is its own neighbour.
-                return self._carry_out(agent, Stay(cell))
-            self._check_arrival(agent, cell, to)
-            if leave is None:
-                leave = self._new(self.cell_type)
-            elif leave is cell:
-                raise _in_two_places(cell)
-            elif leave is not to:
-                self._check_arrival(agent, leave, to)
-            self._put(there, cell)
-            self._put(here, leave)
-        elif type(result) is Stay:
-            if result.cell is not agent:
-                self._check_arrival(agent, result.cell, agent)
-                self._put(here, result.cell)
+            if leave is to:  # A swap.
+                cells[here] = to
+                set_index(to, here)
+            else:
+                cells[there] = agent  # So that `to` is free to be used again.
+                self._arrive(
+                    here, self._new(self.cell_type) if leave is None else leave, agent
+                )
+            self._arrive(there, result.cell, agent)
         elif type(result) is Die:
             self._put(here, self._new(self.cell_type))
         else:
@@ -111,24 +122,30 @@ class AgentGrid(Grid):
                 f"{type(agent).__name__}.tick() returned {brief(result)}. Every way "
                 "through it must return Stay(cell), Move(to, cell) or Die()."
             )
-        return None
 
-    def _check_arrival(self, agent: AgentCell, cell: object, to: AgentCell) -> None:
-        """Refuse what a tick result cannot put on the board."""
-        if not isinstance(cell, AgentCell):
-            raise BadTypeError(
-                f"{type(agent).__name__}.tick() asked to put {brief(cell)} on the board. "
-                f"Give an agent, such as self or {type(agent).__name__}()."
-            )
-        if cell is not agent and cell is not to and cell._is_placed():
-            raise _in_two_places(cell)
+    def _arrive(self, index: int, cell: Any, sender: AgentCell) -> None:
+        """Put what a tick result gave on the board, if it is an agent that is free."""
+        if self.classes.get(type(cell)) is not type(cell) or cell._grid is not self:
+            if not isinstance(cell, AgentCell):
+                raise BadTypeError(
+                    f"{type(sender).__name__}.tick() asked to put {brief(cell)} on the "
+                    f"board. Give an agent, such as self or {type(sender).__name__}()."
+                )
+            if cell._is_placed():
+                raise _in_two_places(cell)
+            return self._put(index, cell)
+        if cell._index != index:  # The usual case: a copy that was made just now.
+            if self.cells[cell._index] is cell:
+                raise _in_two_places(cell)
+            set_index(cell, index)
+        self.cells[index] = cell
+        return None
 
     def _put(self, index: int, agent: AgentCell) -> None:
         if self.classes.get(type(agent)) is not type(agent):
             force(agent, "__class__", self.enrol(type(agent)))
-        if agent._grid is not self:
-            force(agent, "_grid", self)
-        force(agent, "_index", index)
+        set_grid(agent, self)
+        set_index(agent, index)
         self.cells[index] = agent
 
     def _put_all(self, changes: Iterable[tuple[int, AgentCell]]) -> None:
@@ -229,7 +246,7 @@ class AgentGrid(Grid):
             agent = cls()
         except TypeError:  # It has a field with no default, so there is no typical one.
             agent = rebuild(cls, dict.fromkeys(cls._fields, 0))
-        force(agent, "_grid", self)
+        set_grid(agent, self)
         return agent
 
     def dump(self) -> Any:
@@ -252,11 +269,28 @@ class AgentGrid(Grid):
         self.classes |= retuned | {used: used for used in retuned.values()}
         self.kinds = {name: self.classes[cls] for name, cls in self.kinds.items()}
         self.cell_type = self.classes[self.cell_type]
+        self.families.clear()
         self.convert()
 
     def convert(self) -> None:
         """Make every agent an instance of the class that is now used for it."""
         self._put_all(list(enumerate(self.cells)))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Rest the garbage collector for one generation.
+
+    Every agent is replaced, and the old ones are kept in case of an error. To the
+    collector that looks like runaway growth, and it searches the board in vain.
+    """
+    was_running = gc.isenabled()
+    try:
+        gc.disable()
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 class _Copies:

@@ -37,13 +37,15 @@ class Cell:
     neighbourhood: ClassVar[Neighbourhood] = moore()
     #: The names of the fields that make up a cell's value, set on first use.
     _fields: ClassVar[tuple[str, ...]]
+    _has_dict: ClassVar[bool]
+    _prepared: ClassVar[type | None] = None
 
     _grid: Grid | None = field(default=None, init=False)
     _index: int = field(default=0, init=False)
 
     def __new__(cls, *args: Any, **fields: Any) -> Self:
         """Check the class on its first use, and explain a wrong argument."""
-        if "_fields" not in vars(cls):
+        if cls._prepared is not cls:
             prepare(cls)
         if args or fields:
             mistakes.check_arguments(cls, args, fields)
@@ -150,7 +152,7 @@ class Cell:
     def _values(self) -> dict[str, Any]:
         """Return all that the cell holds, apart from its links to a board."""
         values = {name: getattr(self, name) for name in self._fields}
-        return values | vars(self) if type(self).__dictoffset__ else values
+        return values | vars(self) if self._has_dict else values
 
     def _is_placed(self) -> bool:
         return self._grid is not None
@@ -164,6 +166,9 @@ class Cell:
         return rebuild, (type(self), self._values())
 
 
+# The same as force(cell, "_grid", grid), in half the time: agents move often.
+set_grid, set_index = vars(Cell)["_grid"].__set__, vars(Cell)["_index"].__set__
+
 _ATTRS_SOURCE = attrs.fields.__code__.co_filename
 _LINKS = ("_grid", "_index", "neighbours")
 
@@ -173,6 +178,8 @@ def prepare(cls: type[Cell]) -> None:
     mistakes.check_class(cls)
     cls.check_params()
     cls._fields = tuple(f.name for f in attrs.fields(cls) if f.name not in _LINKS)
+    cls._has_dict = bool(cls.__dictoffset__)
+    cls._prepared = cls
 
 
 def rebuild(cls: type[Cell], values: dict[str, Any]) -> Any:
@@ -196,6 +203,6 @@ def as_cell_type(value: object) -> type[Any]:
             "Expected a subclass of LifeCell, StateCell or AgentCell, "
             f"not {brief(value)}.{hint}"
         )
-    if "_fields" not in vars(value):
+    if value._prepared is not value:
         prepare(value)
     return value

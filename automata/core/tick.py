@@ -9,9 +9,11 @@ from attrs import frozen
 if TYPE_CHECKING:
     from automata.core.agent_cell import AgentCell
 
+# One is made on every turn, and a frozen class is quicker to make without slots.
+
 
 @final
-@frozen
+@frozen(slots=False)
 class Stay:
     """Stay here as `cell`: the same agent, a changed copy, or another kind.
 
@@ -24,7 +26,7 @@ class Stay:
 
 
 @final
-@frozen
+@frozen(slots=False)
 class Move:
     """Go to the position of `to` as `cell`, and leave `leave` behind.
 
@@ -44,7 +46,7 @@ class Move:
 
 
 @final
-@frozen
+@frozen(slots=False)
 class Die:
     """Leave the board. The background kind takes this position.
 

@@ -6,17 +6,17 @@ at random. A shark has no energy: it counts its turns since it last ate.
 
 from typing import ClassVar, Self, Unpack
 
-from attrs import define
+from attrs import frozen
 
 from automata import AgentCell, Creature, Fish, Options, WaTor, von_neumann
 
 
-@define
+@frozen
 class Shark(Creature):
     """It can go `starve_time` turns without food, and dies on the turn after."""
 
     symbol = "S"
-    colour = "#16324f"
+    colour = "#f0841c"
     breed_age = 10
     starve_time: ClassVar[int] = 3
 

@@ -10,9 +10,9 @@ class Orca(Shark):
 
     symbol = "O"
     colour = "#cc3377"
-    breed_age = 60
-    birth_energy = 12
-    energy_per_fish = 3
+    breed_age = 50
+    birth_energy = 40
+    energy_per_fish = 2
 
     def eats(self, other: AgentCell) -> bool:
         return isinstance(other, Shark) and not isinstance(other, Orca)

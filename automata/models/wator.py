@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self, Unpack
 
-from attrs import Factory, define
+from attrs import Factory, frozen
 
 from automata import (
     AgentCell,
@@ -18,7 +18,7 @@ from automata import (
 )
 
 
-@define(eq=False, repr=False, kw_only=True)
+@frozen(kw_only=True)
 class Water(AgentCell):
     """An empty position in the ocean.
 
@@ -27,10 +27,10 @@ class Water(AgentCell):
     """
 
     symbol = "."
-    colour = "#dcecf5"
+    colour = "#10243e"
 
 
-@define(eq=False, repr=False, kw_only=True)
+@frozen(kw_only=True)
 class Creature(AgentCell):
     """Something that swims, ages and breeds. To make a species, override a hook.
 
@@ -61,7 +61,10 @@ class Creature(AgentCell):
         me = self.grows()
         if not me.survives():
             return Die()
-        if prey := self._prey():
+        hunts = type(self).eats is not Creature.eats  # Most creatures need not look.
+        if hunts and (
+            prey := [c for c in self.neighbours if self.eats(c) and c is not self]
+        ):
             target, left = self.choose(prey), None
             me = me.fed(target)
         elif water := self.neighbours_of(Water):
@@ -72,20 +75,13 @@ class Creature(AgentCell):
             return Move(target, me.replace(age=0), self.young())
         return Move(target, me, left)
 
-    def _prey(self) -> list[AgentCell]:
-        if type(self).eats is Creature.eats:  # Most creatures need not look.
-            return []
-        return [
-            cell for cell in self.neighbours if self.eats(cell) and cell is not self
-        ]
-
     def eats(self, other: AgentCell) -> bool:
         """Say whether it would eat a neighbour. By default it eats nothing."""
         return False
 
     def choose(self, options: Sequence[AgentCell]) -> AgentCell:
         """Return where to go, out of the prey or else the water beside it."""
-        return self.rng.choice(options)
+        return options[int(self.rng.random() * len(options))]
 
     def young(self) -> AgentCell:
         """Return its newborn: by default, one of its own class with fresh fields."""
@@ -120,7 +116,7 @@ class Creature(AgentCell):
                 )
 
 
-@define(eq=False, repr=False, kw_only=True)
+@frozen(kw_only=True)
 class Fish(Creature):
     """A creature that never goes hungry.
 
@@ -129,10 +125,10 @@ class Fish(Creature):
     """
 
     symbol = "f"
-    colour = "#e69f00"
+    colour = "#56b4e9"
 
 
-@define(eq=False, repr=False, kw_only=True)
+@frozen(kw_only=True)
 class Shark(Creature):
     """A creature that eats fish, and dies when its energy runs out.
 
@@ -141,7 +137,7 @@ class Shark(Creature):
     """
 
     symbol = "S"
-    colour = "#16324f"
+    colour = "#f0841c"
     breed_age = 12
     #: The energy of a newborn.
     birth_energy: ClassVar[int] = 3

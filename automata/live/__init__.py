@@ -1,0 +1,1 @@
+"""Moving pictures: the player, and the terminal, window and widget that show it."""

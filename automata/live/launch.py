@@ -1,0 +1,95 @@
+"""play() and watch(): choosing where a board can be shown, and showing it."""
+
+import sys
+from contextlib import suppress
+from typing import Any
+
+from automata.core.controller import Controller, grid_of
+from automata.errors import MissingToolError, whole_number
+from automata.live.player import Player
+
+
+def watch(
+    game: Controller[Any],
+    generations: int | None = None,
+    *,
+    speed: float = 10,
+    theme: str = "default",
+) -> None:
+    """Run the game live in the terminal, for `generations` or until Ctrl-C.
+
+    Where the output is not a terminal, it prints only the last generation, and
+    takes 100 steps unless told otherwise.
+
+    >>> watch(Life(5, 3).place("blinker"), 3)
+    Life 5x3, generation 3, 3 alive
+    □ □ ■ □ □
+    □ □ ■ □ □
+    □ □ ■ □ □
+    """
+    from rich.console import Console
+
+    from automata.live import terminal
+
+    grid_of(game, "watch")
+    if generations is not None:
+        generations = whole_number(generations, "The number of generations", least=0)
+    player, console = Player(game, theme, speed), Console()
+    if not console.is_terminal or console.is_dumb_terminal:
+        print(repr(game.step(100 if generations is None else generations)))
+        return
+    with suppress(KeyboardInterrupt):
+        terminal.show(player, generations, game.step, console)
+
+
+def play(
+    game: Controller[Any],
+    *,
+    theme: str = "default",
+    speed: float = 10,
+    scale: int | None = None,
+) -> Any:
+    """Open a window in which to run the game, draw on it and ask its cells why.
+
+    It starts paused. From a script, this returns when the window is closed. From
+    the REPL it returns at once, and the window shows whatever you do to the game.
+    In a notebook it returns a widget.
+
+    Args:
+        game: Any controller, as in ``play(Life(40, 30).randomise())``.
+        theme: "default", "dots", "mono" or "lagoon".
+        speed: Generations a second.
+        scale: Pixels a cell, to begin with.
+    """
+    player = Player(game, theme, speed)
+    if scale is not None:
+        scale = whole_number(scale, "The scale", least=1)
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    window = _window(player, scale)
+    if shell is not None:
+        shell.enable_gui("tk")
+    elif not (hasattr(sys, "ps1") or sys.flags.interactive):
+        window.root.mainloop()
+    return None  # At a prompt, Python runs Tk's events while it waits for you to type.
+
+
+def _window(player: Player, scale: int | None) -> Any:
+    try:
+        import tkinter as tk
+    except ImportError:
+        raise MissingToolError(
+            "The window needs Tk. Install it (python3-tk on Debian and Ubuntu, "
+            "python-tk with Homebrew), or use watch() or 'automata run' in the terminal."
+        ) from None
+    from automata.live.window import Window
+    from automata.view.image import hex_colours
+
+    hex_colours(player.frame())  # A wrong colour is better found before it opens.
+    try:
+        root = tk.Tk(className="automata")
+    except tk.TclError as error:
+        raise MissingToolError(
+            f"Cannot open a window ({str(error).splitlines()[0]}). "
+            "Use watch() or 'automata run' to see it in the terminal."
+        ) from None
+    return Window(player, root, scale)

@@ -1,0 +1,273 @@
+"""Player: what a window, a notebook widget or a web page does, with no toolkit in it."""
+
+import sys
+import traceback
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import PurePath
+from typing import Any
+
+from attrs import evolve, frozen
+
+from automata.core.agent_cell import AgentCell
+from automata.core.controller import Controller, grid_of
+from automata.core.parameters import is_number, parameters
+from automata.core.snapshot import Snapshot
+from automata.errors import AutomataError, positive_number
+from automata.lab.explaining import explain
+from automata.view.frame import Frame, frame_of, stacked
+from automata.view.theme import theme_called
+
+SPEEDS = (1, 2, 3, 5, 10, 20, 30, 60)
+CHART_LENGTH = 200
+#: The generations that are kept for stepping back hold at most this many cells.
+MEMORY = 2_000_000
+
+
+@frozen
+class Slider:
+    """A numeric parameter of one kind of cell, and a sensible range for it."""
+
+    kind: type[Any]
+    name: str
+    value: float
+    low: float
+    high: float
+    whole: bool
+
+    @property
+    def label(self) -> str:
+        return f"{self.kind.__name__}.{self.name}"
+
+
+class Player:
+    """Plays one controller. A view calls these methods, then draws `frame()`."""
+
+    def __init__(
+        self, game: Controller[Any], theme: str = "default", speed: float = 10
+    ) -> None:
+        self._grid = grid_of(game, "play")
+        self.game = game
+        self.theme = theme_called(theme)
+        #: Generations a second.
+        self.speed = positive_number(speed, "The speed")
+        self.playing = False
+        #: An error or an explanation, for the view to show.
+        self.message = ""
+        #: The name of the state or kind that a click draws.
+        self.brush = list(self.brushes())[:2][-1]
+        #: The census of recent generations.
+        self.chart: deque[tuple[int, dict[str, int]]] = deque(maxlen=CHART_LENGTH)
+        depth = min(max(MEMORY // (game.width * game.height), 1), 500)
+        self._past: deque[Snapshot] = deque(maxlen=depth)
+        self._trail: deque[tuple[int, Frame]] = deque(
+            maxlen=min(max(game.width // 2, 8), 400)
+        )
+        self._stroke: tuple[Any, tuple[int, int]] | None = None
+        self._start = game.census()
+        self.catch_up()
+
+    # Time.
+
+    def toggle(self) -> None:
+        """Play if paused, and pause if playing."""
+        self.playing = not self.playing
+
+    def step(self) -> None:
+        with self.showing_errors():
+            before = self.game.snapshot()
+            self.game.step()
+            self._past.append(before)
+
+    def back(self) -> None:
+        """Pause, and undo the last step, clearing or randomising."""
+        self.playing = False
+        with self.showing_errors():
+            if self._past:
+                self.game.restore(self._past.pop())
+
+    def faster(self) -> None:
+        self.speed = next((speed for speed in SPEEDS if speed > self.speed), self.speed)
+
+    def slower(self) -> None:
+        self.speed = next(
+            (speed for speed in SPEEDS[::-1] if speed < self.speed), self.speed
+        )
+
+    # Editing.
+
+    def clear(self) -> None:
+        with self.showing_errors():
+            self._past.append(self.game.snapshot())
+            self.game.clear()
+
+    def randomise(self) -> None:
+        """Fill the board afresh. Agents come in the numbers that they started with."""
+        with self.showing_errors():
+            self._past.append(self.game.snapshot())
+            area = self.game.width * self.game.height
+            kinds = list(self.brushes().items())[1:]
+            shares = {kind: self._start.get(name, 0) / area for name, kind in kinds}
+            agents = issubclass(self.game.cell_type, AgentCell) and any(shares.values())
+            self.game.randomise(shares if agents else 0.35)
+
+    def brushes(self) -> dict[str, Any]:
+        """Return the states or kinds that can be drawn, by name. The first is blank."""
+        return self._grid.brushes()
+
+    def press(self, x: int, y: int) -> None:
+        """Start a stroke. It draws with the brush, or rubs out if the cell has that."""
+        self._stroke = None
+        if at := self._on_board(x, y):
+            with self.showing_errors():
+                blank, value = (
+                    next(iter(self.brushes().values())),
+                    self.brushes()[self.brush],
+                )
+                cell = self.game[at]
+                has_it = (
+                    type(cell).__name__ == self.brush
+                    if isinstance(cell, AgentCell)
+                    else cell.state == value
+                )
+                self._stroke = (blank if has_it else value, (x, y))
+            self.drag(x, y)
+
+    def drag(self, x: int, y: int) -> None:
+        """Carry the stroke on to a cell, leaving no gaps however fast the hand is."""
+        if self._stroke is None:
+            return
+        value, (x0, y0) = self._stroke
+        self._stroke = (value, (x, y))
+        length = max(abs(x - x0), abs(y - y0), 1)
+        with self.showing_errors():
+            for n in range(1, length + 1):
+                if at := self._on_board(
+                    round(x0 + (x - x0) * n / length), round(y0 + (y - y0) * n / length)
+                ):
+                    self.game[at] = value
+
+    def explain(self, x: int, y: int) -> None:
+        """Pause, and say why a cell will do what it does next."""
+        if at := self._on_board(x, y):
+            self.playing = False
+            with self.showing_errors():
+                self.message = str(explain(self.game, *at))
+
+    def _on_board(self, x: int, y: int) -> tuple[int, int] | None:
+        """Return the position that a cell of the frame shows, if it shows one."""
+        if self.game.height == 1:  # Every row of the space-time picture stands for it.
+            y = 0 if 0 <= y < (self._trail.maxlen or 0) else -1
+        return (
+            (x, y) if 0 <= x < self.game.width and 0 <= y < self.game.height else None
+        )
+
+    # Parameters.
+
+    def sliders(self) -> list[Slider]:
+        agents = issubclass(self.game.cell_type, AgentCell)
+        kinds = list(self.brushes().values()) if agents else [self.game.cell_type]
+        return [
+            _slider(kind, name, value)
+            for kind in kinds
+            for name, value in parameters(kind).items()
+            if is_number(value) and name != "blank"
+        ]
+
+    def slide(self, slider: Slider, value: float) -> None:
+        with self.showing_errors():
+            self.game.set_params(
+                slider.kind, **{slider.name: round(value) if slider.whole else value}
+            )
+
+    # Looking.
+
+    def frame(self) -> Frame:
+        """Return the board. A board of one row is shown below its recent past."""
+        frame = frame_of(self.game, self.theme)
+        if self.game.height > 1:
+            return frame
+        _keep(self._trail, self.game.generation, frame)
+        blank = evolve(frame, cells=[0] * frame.width)
+        rows = [row for _, row in self._trail]
+        return stacked(rows + [blank] * ((self._trail.maxlen or 0) - len(rows)))
+
+    def status(self) -> str:
+        return self.game._heading()
+
+    def series(self) -> list[tuple[str, Any, list[int]]]:
+        """Return the name, colour and recent counts of the first few non-blank things."""
+        cells = self._grid.specimens()
+        return [
+            (
+                name,
+                self._grid.colour(cells[name]),
+                [census.get(name, 0) for _, census in self.chart],
+            )
+            for name in list(self.chart[-1][1])[1:9]
+            if name in cells
+        ]
+
+    def catch_up(self) -> None:
+        """Take in whatever has happened to the board, here or at a prompt."""
+        _keep(self.chart, self.game.generation, self.game.census())
+
+    @contextmanager
+    def showing_errors(self) -> Iterator[None]:
+        """Pause and show an error, where a script would stop. The board is kept."""
+        self.message = ""
+        try:
+            yield
+        except Exception as error:
+            self.fail(error)
+        self.catch_up()
+
+    def fail(self, error: Exception) -> None:
+        self.playing = False
+        self.message = describe(error)
+
+
+def describe(error: Exception) -> str:
+    """Return an error as text, with the last line of the learner's own code in it."""
+    lines = [
+        str(error)
+        if isinstance(error, AutomataError)
+        else f"{type(error).__name__}: {error}"
+    ]
+    places = zip(
+        traceback.walk_tb(error.__traceback__),
+        traceback.extract_tb(error.__traceback__),
+        strict=False,
+    )
+    own = [
+        place
+        for (frame, _), place in places
+        if not _is_library(frame.f_globals.get("__name__", ""))
+    ]
+    for place in own[-1:]:
+        lines.append(
+            f"{PurePath(place.filename).name}, line {place.lineno}: {place.line}".rstrip(
+                ": "
+            )
+        )
+    return "\n".join([*lines, *getattr(error, "__notes__", [])])
+
+
+def _is_library(module: str) -> bool:
+    return module.partition(".")[0] in ("automata", "attr", *sys.stdlib_module_names)
+
+
+def _keep(recent: deque[tuple[int, Any]], generation: int, item: object) -> None:
+    """Add an item for this generation, and forget any that it overtakes."""
+    while recent and recent[-1][0] >= generation:
+        recent.pop()
+    recent.append((generation, item))
+
+
+def _slider(kind: type[Any], name: str, value: float) -> Slider:
+    whole = isinstance(value, int)
+    reach = max(3 * abs(value), 10) if whole else (3 * abs(value) or 1)
+    if not whole and 0 <= value <= 1:  # Most likely a probability.
+        reach = min(10 * value or 1, 1)
+    return Slider(kind, name, value, -reach if value < 0 else 0, reach, whole)

@@ -1,0 +1,132 @@
+"""A board that moves in the terminal."""
+
+import time
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from typing import Any
+
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
+from rich.progress_bar import ProgressBar
+from rich.text import Text
+
+from automata.core import text
+from automata.live.player import Player
+from automata.view.frame import Frame
+from automata.view.image import hex_colour, hex_colours, numbers
+
+BARS = "▁▂▃▄▅▆▇█"
+REDRAWS_A_SECOND = 15
+
+
+def show(
+    player: Player,
+    generations: int | None,
+    step: Callable[[int], Any],
+    console: Console,
+) -> None:
+    """Call `step` at the player's speed, and redraw in place. Ctrl-C passes through."""
+    game = player.game
+    first, started = game.generation, time.monotonic()
+
+    def screen() -> RenderableType:
+        player.catch_up()
+        return _screen(player, console, game.generation - first, generations)
+
+    with Live(
+        screen(), console=console, auto_refresh=False, vertical_overflow="crop"
+    ) as live:
+        try:
+            batch = 1
+            while generations is None or game.generation - first < generations:
+                done = game.generation - first
+                time.sleep(
+                    max(0, started + (done + 1) / player.speed - time.monotonic())
+                )
+                before = time.monotonic()
+                step(min(batch, generations - done) if generations else batch)
+                # Take as many steps between redraws as are due, and as there is time for.
+                quick = time.monotonic() - before < 1 / REDRAWS_A_SECOND
+                due = max(int(player.speed / REDRAWS_A_SECOND), 1)
+                batch = min(batch * 2, due) if quick else max(batch // 2, 1)
+                live.update(screen(), refresh=True)
+        except KeyboardInterrupt:
+            live.update(screen())
+            raise
+
+
+def _screen(player: Player, console: Console, done: int, total: int | None) -> Group:
+    below: list[RenderableType] = list(_sparklines(player, console.width))
+    if total and done < total:
+        below.append(ProgressBar(total, done, width=min(console.width, 40)))
+    room = max(console.height - len(player.series()[:3]) - 3, 2)
+    heading = Text(player.status(), "bold", no_wrap=True, overflow="ellipsis")
+    return Group(heading, *_board(player, console, room), *below)
+
+
+def _board(player: Player, console: Console, room: int) -> list[Text]:
+    """Return the board in the largest cells that fit: two columns, or half a row."""
+    game, frame = player.game, player.frame()
+    coloured = console.color_system is not None and not console.no_color
+    if (
+        2 * frame.width <= console.width
+        and frame.height <= room
+        and (coloured or game.height > 1)
+    ):
+        if not coloured:
+            return [Text(text.whole(game._grid), no_wrap=True)]
+        colours = hex_colours(frame)
+        return [
+            _line([("  ", f"on {colours[n]}") for n in row])
+            for row in numbers(frame).tolist()
+        ]
+    cut = frame.width > console.width or frame.height > 2 * room
+    lines = list(
+        _half_blocks(frame, console.width, 2 * (room - cut), coloured=coloured)
+    )
+    if cut:
+        lines.append(Text("… cut to the middle of the board", "dim", no_wrap=True))
+    return lines
+
+
+def _half_blocks(
+    frame: Frame, columns: int, rows: int, *, coloured: bool
+) -> Iterator[Text]:
+    left, top = max(frame.width - columns, 0) // 2, max(frame.height - rows, 0) // 2
+    cells = numbers(frame)[top : top + rows, left : left + columns].tolist()
+    colours = hex_colours(frame)
+    for upper, lower in zip(
+        cells[::2], [*cells[1::2], [None] * len(cells[0])], strict=False
+    ):
+        pairs = zip(upper, lower, strict=True)
+        if coloured:
+            yield _line(
+                [
+                    ("▀", colours[a] + ("" if b is None else f" on {colours[b]}"))
+                    for a, b in pairs
+                ]
+            )
+        else:
+            yield _line([(" ▀▄█"[bool(a) + 2 * bool(b)], "") for a, b in pairs])
+
+
+def _line(cells: list[tuple[str, str]]) -> Text:
+    runs = [(glyph * len(list(run)), style) for (glyph, style), run in groupby(cells)]
+    return Text.assemble(*runs, no_wrap=True, overflow="crop")
+
+
+def _sparklines(player: Player, width: int) -> Iterator[Text]:
+    series = player.series()[:3]
+    for name, colour, counts in series:
+        counts = counts[-max(min(width - 24, 60), 1) :]
+        low, span = min(counts), (max(counts) - min(counts)) or 1
+        bars = "".join(
+            BARS[(count - low) * (len(BARS) - 1) // span] for count in counts
+        )
+        label = "".join(filter(str.isprintable, name))[:12]
+        swatch = ("  ", f"on {hex_colour(player.theme.apply(colour), name)}")
+        yield Text.assemble(
+            swatch,
+            f" {label:{min(max(len(n) for n, *_ in series), 12)}} {bars}",
+            no_wrap=True,
+        )

@@ -1,0 +1,64 @@
+"""Turns each script in tutorials/ into a page with its real output, and a notebook."""
+
+import hashlib
+import os
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import jupytext
+import nbformat
+from nbclient import NotebookClient
+
+ROOT = Path(__file__).parents[2]
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+DOWNLOADS = (
+    "Download this tutorial as a {{download}}`notebook <downloads/{0}.ipynb>` "
+    "or as a {{download}}`script <downloads/{0}.py>`."
+)
+
+
+def make_page(script, folder, package):
+    """Run one tutorial, unless neither it nor the package has changed."""
+    page = folder / f"{script.stem}.ipynb"
+    stamp = hashlib.sha256(package + script.read_bytes()).hexdigest()
+    if page.exists() and nbformat.read(page, 4).metadata.get("stamp") == stamp:
+        return
+    notebook = jupytext.read(script, fmt="py:percent")
+    notebook.metadata = nbformat.from_dict({"kernelspec": KERNEL})
+    for cell in notebook.cells:
+        if "solution" in cell.metadata.get("tags", []):
+            cell.metadata.tags.append("hide-cell")
+            cell.metadata["jupyter"] = {"source_hidden": True}
+    nbformat.write(notebook, folder / "downloads" / page.name)
+    (folder / "downloads" / script.name).write_bytes(script.read_bytes())
+    sharp = nbformat.v4.new_code_cell("%config InlineBackend.figure_format = 'retina'")
+    notebook.cells.insert(0, sharp)
+    with tempfile.TemporaryDirectory() as scratch:
+        NotebookClient(
+            notebook, timeout=170, resources={"metadata": {"path": scratch}}
+        ).execute()
+    notebook.cells[0:2] = [
+        notebook.cells[1],
+        nbformat.v4.new_markdown_cell(DOWNLOADS.format(script.stem)),
+    ]
+    notebook.metadata["stamp"] = stamp
+    nbformat.write(notebook, page)
+
+
+def make_pages(app):
+    folder = Path(app.srcdir, "tutorials")
+    (folder / "downloads").mkdir(parents=True, exist_ok=True)
+    package = b"".join(
+        path.read_bytes() for path in sorted(ROOT.glob("automata/**/*.py"))
+    )
+    scripts = sorted(ROOT.glob("tutorials/*.py"))
+    os.environ.pop("MPLBACKEND", None)  # A notebook must use its own, to show plots.
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
+        list(pool.map(lambda script: make_page(script, folder, package), scripts))
+
+
+def setup(app):
+    app.config.exclude_patterns.append("tutorials/downloads")
+    app.connect("builder-inited", make_pages)
+    return {"parallel_read_safe": True}

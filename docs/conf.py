@@ -1,0 +1,38 @@
+"""Sphinx settings. Build the site with: sphinx-build -n -W docs docs/_build/html"""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent / "_ext"))
+
+project = html_title = "automata"
+language = "en_GB"
+extensions = [
+    "myst_nb",
+    "sphinx.ext.autodoc",
+    "sphinx.ext.napoleon",
+    "sphinx_copybutton",
+    "tutorial_pages",
+    "live_examples",
+]
+exclude_patterns = ["_build", "jupyter_execute", "browser"]
+
+html_theme = "furo"
+html_static_path = ["_static"]
+html_css_files = ["site.css"]
+html_show_copyright = False
+html_copy_source = False
+copybutton_prompt_text = r">>> |\.\.\. |\$ "
+copybutton_prompt_is_regexp = True
+
+myst_enable_extensions = ["deflist"]
+myst_heading_anchors = 3
+nb_execution_mode = "off"  # tutorial_pages runs them, several at a time.
+nb_merge_streams = True
+nb_code_prompt_show = "Show a solution"
+nb_code_prompt_hide = "Hide the solution"
+
+default_role = "any"
+autodoc_member_order = "bysource"
+autodoc_typehints = "none"
+autodoc_default_options = {"members": True, "show-inheritance": False}

@@ -1,0 +1,242 @@
+"""Pictures and plots, read back and compared with the board."""
+
+import base64
+import io
+from pathlib import Path
+from xml.etree import ElementTree as ET
+
+import numpy as np
+import pytest
+from matplotlib.figure import Figure
+from PIL import Image, ImageSequence
+
+from automata import (
+    Controller,
+    Elementary,
+    Life,
+    LifeCell,
+    Pattern,
+    StateCell,
+    WaTor,
+    animate,
+    hexagonal,
+    plot,
+    save,
+)
+from tests.helpers import alive, command, refused
+
+INK, PAPER = (29, 53, 87), (246, 245, 240)
+
+
+def centres(image, scale):
+    return np.asarray(image.convert("RGB"))[scale // 2 :: scale, scale // 2 :: scale]
+
+
+def painted(game, colours=(PAPER, INK)):
+    return np.array(colours)[np.asarray(game)]
+
+
+def soup(**options):
+    return Life(13, 7, seed=1, **options).randomise()
+
+
+@pytest.mark.parametrize("scale", [1, 3, 10])
+@pytest.mark.parametrize(
+    ("theme", "colours"),
+    [
+        ("default", (PAPER, INK)),
+        ("dots", ((255, 255, 255), (255, 0, 0))),
+        ("mono", ((0, 0, 0), (255, 255, 255))),
+        ("lagoon", ((0, 128, 255), (0, 206, 209))),
+    ],
+)
+def test_a_png_shows_the_board(theme, colours, scale):
+    save(soup(), "board.png", scale=scale, theme=theme)
+    with Image.open("board.png") as image:
+        assert image.size == (13 * scale, 7 * scale)
+        assert (centres(image, scale) == painted(soup(), colours)).all()
+
+
+def test_dots_are_round_with_a_yellow_outline():
+    save(Pattern.parse("O"), "dot.png", theme="dots")
+    with Image.open("dot.png") as image:
+        assert image.size == (15, 15)
+        assert (image.getpixel((0, 0)), image.getpixel((0, 7))) == (
+            (255, 255, 255),
+            (255, 255, 0),
+        )
+
+
+def test_a_cell_chooses_its_colour_even_among_hundreds():
+    class Rainbow(StateCell):
+        blank = 0
+
+        @property
+        def colour(self):
+            return (self.x * 8, self.y * 8, self.state)
+
+    save(Controller(Rainbow, 30, 20), "rainbow.png", scale=1)
+    with Image.open("rainbow.png") as image:
+        assert image.getpixel((29, 19)) == (232, 152, 0)
+
+
+def test_one_colour_for_a_life_cell_is_for_the_living():
+    game = soup(rule=LifeCell.with_params(colour="red"))
+    save(game, "red.png", scale=1)
+    with Image.open("red.png") as image:
+        assert (centres(image, 1) == painted(game, (PAPER, (255, 0, 0)))).all()
+
+
+def test_hexagons_that_are_neighbours_touch():
+    game = Life(3, 3, neighbourhood=hexagonal())
+    for cell in game[1, 1].neighbours:
+        cell.alive = True
+    save(game, "ring.png", scale=40)
+    with Image.open("ring.png") as image:
+        middle = complex(image.width / 2, image.height / 2)
+        ring = [middle + 40 * np.exp(1j * np.pi * n / 3) for n in range(6)]
+        assert {image.getpixel((int(p.real), int(p.imag))) for p in ring} == {INK}
+        assert image.getpixel((int(middle.real), int(middle.imag))) == PAPER
+
+
+def test_an_svg_has_a_shape_for_each_live_cell_and_names_stay_text():
+    game = soup(rule=type("<script>&", (LifeCell,), {}))
+    save(game, "board.svg", scale=10)
+    root = ET.parse("board.svg").getroot()
+    squares = root.findall("{*}g/{*}rect")
+    assert {(int(s.get("x")) // 10, int(s.get("y")) // 10) for s in squares} == alive(
+        game
+    )
+    assert root.find("{*}title").text.startswith("<script>& 13x7")
+
+
+@pytest.mark.parametrize(
+    "game", [soup(), Life(6, 4).place("block")], ids=["soup", "still"]
+)
+def test_a_gif_has_a_frame_for_each_generation(game):
+    twin = game.copy()
+    animate(game, "run.gif", 6, scale=4, speed=5)
+    with Image.open("run.gif") as gif:
+        assert (gif.n_frames, gif.info["duration"], gif.info["loop"]) == (7, 200, 0)
+        for frame in ImageSequence.Iterator(gif):
+            assert (centres(frame, 4) == painted(twin)).all()
+            twin.step()
+    assert game.generation == 6
+
+
+def test_the_space_time_picture():
+    row = Elementary(30, 7).place("O")
+    save(row, "rule30.png", generations=3, scale=1)
+    with Image.open("rule30.png") as image:
+        drawn = [
+            "".join(".O"[tuple(p) == INK] for p in line) for line in centres(image, 1)
+        ]
+    assert drawn == ["...O...", "..OOO..", ".OO..O.", "OO.OOOO"]
+    assert row.generation == 0
+
+
+def test_a_plot_has_the_cells_own_colours():
+    history, ax = WaTor(12, 9, seed=1).run(5), Figure().subplots()
+    assert plot(history, ax=ax) is ax
+    assert [(c.get_label(), c.get_color(), list(c.get_ydata())) for c in ax.lines] == [
+        ("Fish", "#56b4e9", history["Fish"]),
+        ("Shark", "#f0841c", history["Shark"]),
+    ]
+    phase = plot(history, "Shark", against="Fish", ax=Figure().subplots())
+    assert (phase.get_xlabel(), phase.get_ylabel()) == ("Fish", "Shark")
+    assert list(phase.lines[0].get_xdata()) == history["Fish"]
+
+
+def test_a_name_in_a_plot_is_not_taken_for_maths():
+    ax = plot(
+        soup().run(2, measure={r"_$\oops$": lambda game: 1}), ax=Figure().subplots()
+    )
+    ax.figure.savefig(io.BytesIO())
+    assert ax.get_legend().get_texts()[0].get_text() == r"_$\oops$"
+
+
+def test_a_notebook_gets_pictures_and_names_stay_text():
+    bundle = Pattern.parse("#N <b>x</b>\n3o!")._repr_mimebundle_()
+    assert "<b>" not in bundle["text/html"]
+    assert "&lt;b&gt;x" in bundle["text/html"]
+    with Image.open(
+        io.BytesIO(base64.b64decode(soup()._repr_mimebundle_()["image/png"]))
+    ) as image:
+        assert (centres(image, 16) == painted(soup())).all()
+    assert (
+        "data:image/gif;base64,R0lGODlh" in animate(soup(), generations=2)._repr_html_()
+    )
+
+
+def test_the_command_writes_a_gif_a_plot_and_a_space_time_picture():
+    command(
+        "run", "wator", "--size", "9x7", "-n", "3", "--out", "a.gif", "--plot", "b.svg"
+    )
+    command(
+        "run",
+        "elementary",
+        "--size",
+        "9x1",
+        "-n",
+        "3",
+        "--out",
+        "c.png",
+        "--scale",
+        "1",
+    )
+    with Image.open("a.gif") as gif, Image.open("c.png") as png:
+        assert (gif.n_frames, png.size) == (4, (9, 4))
+    assert "#56b4e9" in Path("b.svg").read_text()
+
+
+def coloured(colour):
+    return soup(rule=type("Gaudy", (LifeCell,), {"colour": colour}))
+
+
+@pytest.mark.parametrize(
+    ("attempt", "builtin", "words"),
+    [
+        (
+            lambda: save(coloured("blurple"), "old.png"),
+            ValueError,
+            "Gaudy is 'blurple'",
+        ),
+        (lambda: save(coloured('red"/><script>'), "old.svg"), ValueError, "Gaudy"),
+        (lambda: save(coloured((0.5, 0.5, 0.5)), "old.png"), ValueError, "0 to 255"),
+        (lambda: save(coloured(lambda self: "red"), "old.png"), TypeError, "Gaudy"),
+        (lambda: save(soup(), "old.jpg"), ValueError, ".png or .svg"),
+        (lambda: save(soup(), "old.gif"), ValueError, "animate"),
+        (lambda: save(soup(), "old.png", scale=10**6), ValueError, "64,000,000"),
+        (lambda: save(Pattern.parse("o999999999bo!"), "old.png"), ValueError, "limit"),
+        (lambda: save(soup(), "old.png", scale=0), ValueError, "scale"),
+        (lambda: save(soup(), "old.png", theme="dot"), ValueError, "'dots'"),
+        (lambda: save(soup(), "old.png", generations=3), ValueError, "animate"),
+        (lambda: save("old.png", soup()), TypeError, "then a file's name"),
+        (lambda: save(soup(), "no/old.png"), FileNotFoundError, "no/old.png"),
+        (lambda: animate(soup(), "old.gif", 10**9), ValueError, "limit"),
+        (lambda: animate(soup(), "old.png", 1), ValueError, ".gif"),
+        (lambda: plot(soup()), TypeError, "game.run"),
+    ],
+)
+def test_a_refusal_leaves_the_old_files(attempt, builtin, words):
+    old = {Path(f"old.{suffix}") for suffix in ("png", "svg", "gif")}
+    for path in old:
+        path.write_text("precious")
+    with refused(builtin, words):
+        attempt()
+    assert {path: path.read_text() for path in Path().iterdir()} == dict.fromkeys(
+        old, "precious"
+    )
+
+
+def test_a_full_disk_leaves_the_old_file(monkeypatch):
+    def write_half(path, data):
+        with path.open("wb") as file:
+            file.write(data[:5])
+        raise OSError(28, "No space left on device")
+
+    Path("old.rle").write_text("precious")
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    with refused(OSError, "old.rle", "No space"):
+        save(soup(), "old.rle")
+    assert [path.read_text() for path in Path().iterdir()] == ["precious"]

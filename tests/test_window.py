@@ -1,0 +1,268 @@
+"""The real window on a virtual display, with real clicks and keys."""
+
+import atexit
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+from PIL import ImageGrab
+
+from automata import Controller, Life, LifeCell, Shark, WaTor, load
+from automata.live.player import Player
+from tests.helpers import alive, command, package, program, python
+from tests.terminals import terminal
+from tests.test_controller import Forest
+
+
+@pytest.fixture
+def display():
+    package("tkinter"), program("xdotool")
+    line = [
+        program("Xvfb"),
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1400x1000x24",
+        "-noreset",
+    ]
+    server = subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    atexit.register(server.terminate)  # No sooner: Tk exits if its display vanishes.
+    return ":" + server.stdout.readline().decode().strip()
+
+
+def xdotool(display, *words):
+    line = ["xdotool", *map(str, words)]
+    env = {**os.environ, "DISPLAY": display}
+    return subprocess.run(
+        line, env=env, check=True, capture_output=True, text=True, timeout=60
+    ).stdout
+
+
+class User:
+    def __init__(self, display, game):
+        import tkinter as tk
+
+        from automata.live.window import Window
+
+        self.display, self.game = display, game
+        self.window = Window(Player(game), tk.Tk(screenName=display))
+        self.problems = []
+        self.window.root.report_callback_exception = lambda *problem: (
+            self.problems.append(problem)
+        )
+        self.wait_until(self.window.board.winfo_viewable)
+        self.settle()
+        self.does("mousemove", 3, 3)  # With no window manager, keys follow the mouse.
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < deadline
+            self.window.root.update()
+            time.sleep(0.005)
+
+    def settle(self):
+        end = time.monotonic() + 0.1
+        self.wait_until(lambda: time.monotonic() > end)
+
+    def does(self, *words):
+        xdotool(self.display, *words)
+        self.settle()
+
+    def over(self, x, y):
+        board = self.window.board
+        across, down = board.layout.centre(x, y)
+        return (
+            board.winfo_rootx() + board.corner[0] + int(across),
+            board.winfo_rooty() + board.corner[1] + int(down),
+        )
+
+    def clicks(self, widget):
+        x = widget.winfo_rootx() + widget.winfo_width() // 2
+        self.does(
+            "mousemove",
+            x,
+            widget.winfo_rooty() + widget.winfo_height() // 2,
+            "click",
+            1,
+        )
+
+    def sees(self, x, y):
+        return ImageGrab.grab(xdisplay=self.display).getpixel(self.over(x, y))[:3]
+
+
+@pytest.fixture
+def opens(display):
+    users = []
+
+    def open_window(game):
+        users.append(User(display, game))
+        return users[-1]
+
+    yield open_window
+    for user in users:
+        user.window.close()
+        assert not user.problems
+
+
+def test_drawing_stepping_and_stepping_back(opens):
+    user = opens(Life(9, 7))
+    user.does(
+        "mousemove",
+        *user.over(3, 2),
+        "mousedown",
+        1,
+        "mousemove",
+        *user.over(5, 2),
+        "mouseup",
+        1,
+    )
+    assert alive(user.game) == {(3, 2), (4, 2), (5, 2)}
+    user.does("key", "Right")
+    assert alive(user.game) == {(4, 1), (4, 2), (4, 3)}
+    assert (user.sees(4, 1), user.sees(3, 2)) == ((29, 53, 87), (246, 245, 240))
+    assert "generation 1, 3 alive" in user.window.status["text"]
+    user.clicks(user.window.buttons["Back"])
+    assert (user.game.generation, user.game[3, 2].alive) == (0, True)
+
+
+def test_the_other_keys(opens):
+    user = opens(Life(9, 7))
+    user.does("key", "r")
+    assert user.game.population > 5
+    user.does("key", "plus", "plus", "minus", "space")
+    user.wait_until(lambda: user.game.generation > 3)
+    user.does("key", "space", "c")
+    assert (
+        user.window.player.playing,
+        user.window.player.speed,
+        user.game.population,
+    ) == (False, 20, 0)
+    assert len(user.window.chart.coords("series")) > 8
+
+
+def test_it_scales_and_a_click_off_the_board_does_nothing(opens):
+    user = opens(Life(9, 7, boundary="torus"))
+    small = user.window.board.layout.scale
+    user.window.root.geometry("1350x700+0+0")
+    user.wait_until(lambda: user.window.board.layout.scale > small)
+    user.settle()
+    user.does(
+        "mousemove",
+        *user.over(-1, 3),
+        "click",
+        1,
+        "mousemove",
+        *user.over(8, 6),
+        "click",
+        1,
+    )
+    assert alive(user.game) == {(8, 6)}
+
+
+def test_choosing_a_species_and_asking_why(opens):
+    user = opens(WaTor(9, 7, {}))
+    user.does("key", "2", "mousemove", *user.over(2, 3), "click", 1, "click", 3)
+    assert isinstance(user.game[2, 3], Shark)
+    assert "Its result is Move(" in user.window.message["text"]
+
+
+def test_dragging_a_slider(opens):
+    user = opens(Controller(Forest, 9, 7))
+    scale = user.window.sliders.rows["Forest.growth"][1]
+    x, y = scale.winfo_rootx() + int(scale.coords()[0]), scale.winfo_rooty() + 6
+    user.does("mousemove", x, y, "mousedown", 1, "mousemove", x + 200, y, "mouseup", 1)
+    user.does("mousemove", 3, 3, "key", "Right")
+    assert (user.game.count("tree"), Forest.growth) == (63, 0.2)
+
+
+def test_a_rule_that_raises_pauses_the_window(opens):
+    user = opens(
+        Life(9, 7, type("Lazy", (LifeCell,), {"next_state": lambda self: None})).place(
+            "block"
+        )
+    )
+    user.does("key", "space")
+    assert "Lazy.next_state() returned None" in user.window.message["text"]
+    assert (user.window.player.playing, user.game.population) == (False, 4)
+
+
+def test_saving_through_the_dialogue(opens, tmp_path):
+    user = opens(Life(9, 7).place("glider"))
+    root = user.window.root
+
+    form = ".__tk_filedialog.contents.f2"
+
+    def answer():
+        if (
+            not root.tk.eval(
+                f"expr {{[winfo exists {form}] && [winfo viewable {form}]}}"
+            )
+            != "1"
+        ):
+            root.after(50, answer)
+            return
+        root.tk.call(f"{form}.ent", "insert", 0, str(tmp_path / "kept.rle"))
+        root.tk.call(f"{form}.ok", "invoke")
+
+    root.after(50, answer)
+    user.does("key", "s")
+    assert repr(load("kept.rle")) == repr(user.game)
+
+
+def test_at_the_repl_the_prompt_stays_free_and_the_window_follows(display):
+    def red_pixels():
+        return {c: n for n, c in ImageGrab.grab(xdisplay=display).getcolors(99999)}.get(
+            (255, 0, 0), 0
+        )
+
+    with terminal("-i", "-q", DISPLAY=display) as repl:
+        repl.type(
+            "from automata import *; game = Life(9, 7); play(game, theme='dots'); 6 * 7\n"
+        )
+        repl.wait_for("42")
+        assert red_pixels() == 0
+        repl.type("game.place('block')\n")
+        deadline = time.monotonic() + 30
+        while not red_pixels():
+            assert time.monotonic() < deadline
+
+
+def test_the_command_blocks_until_the_window_is_closed(display):
+    with terminal("-m", "automata", "play", "glider", DISPLAY=display) as screen:
+        window = xdotool(
+            display, "search", "--sync", "--onlyvisible", "--name", "Life - automata"
+        ).strip()
+        assert screen.process.poll() is None
+        xdotool(
+            display,
+            "mousemove",
+            "--window",
+            window,
+            90,
+            90,
+            "windowfocus",
+            "--sync",
+            window,
+            "key",
+            "q",
+        )
+        assert screen.wait_for() == ""
+        assert screen.process.wait() == 0
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux", reason="Elsewhere there is always a display."
+)
+def test_with_no_display_it_says_to_use_the_terminal():
+    result = command("play", "glider", env={"DISPLAY": ""})
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+    assert "watch()" in result.stderr
+
+
+def test_with_no_tk_it_says_what_to_install():
+    code = "import sys; sys.modules['tkinter'] = None; from automata import *; play(Life(3, 2))"
+    assert "python3-tk" in python("-c", code).stderr
