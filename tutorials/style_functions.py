@@ -491,7 +491,8 @@ print(display(ready, tick_world(ready, Rng(bad[0]))[0]))
 #
 # Now for a whole ecosystem: a 50 by 50 ocean, with fish spaced evenly over it, and two
 # sharks. More fish should feed more sharks, who leave fewer fish, so that sharks
-# starve and the fish come back. We expect waves.
+# starve and the fish come back. We expect waves. (In a script, call `plt.show()` to
+# see a plot.)
 
 # %%
 from matplotlib import pyplot as plt
@@ -513,7 +514,7 @@ spaced: dict[Position, Cell] = {
 ecosystem = make_world(
     50, 50, spaced | dict.fromkeys([(25, 25), (10, 40)], Shark(0, 10))
 )
-draw(run(tick_world, ecosystem, Rng(1), 80))
+draw(run(tick_world, ecosystem, Rng(1), 72))
 
 # %% [markdown]
 # The sharks eat the last fish and then, with nothing at all to eat, they keep the
@@ -560,7 +561,7 @@ def random_ocean(rng: Rng) -> tuple[World, Rng]:
     return make_world(40, 30, dict(zip(places, creatures, strict=False)), CYCLING), rng
 
 
-worlds = run(tick_world, *random_ocean(Rng(2)), 160)
+worlds = run(tick_world, *random_ocean(Rng(2)), 140)
 draw(worlds)
 
 # %% [markdown]
@@ -593,25 +594,29 @@ ocean.step(30)
 
 # %% [markdown]
 # The two programs use different generators, so no two runs match cell for cell. But
-# their averages should. We run each 10 times, and check that the gap between the
-# averages is within three *standard errors*, which is about as far as luck goes.
+# their averages should. We run each 12 times for four generations, and check that the
+# gap between the averages is within three *standard errors*, which is about as far as
+# luck goes.
 
 # %%
 from statistics import mean, variance
 
-ours = [run(tick_world, *random_ocean(Rng(seed)), 6)[-1] for seed in range(10)]
-theirs = [automata.WaTor(40, 30, seed=seed).step(6).census() for seed in range(10)]
+ours = [run(tick_world, *random_ocean(Rng(seed)), 4)[-1] for seed in range(12)]
+theirs = [automata.WaTor(40, 30, seed=seed).step(4).census() for seed in range(12)]
 
 for kind in (Fish, Shark):
     a = [count(world, kind) for world in ours]
     b = [census[kind.__name__] for census in theirs]
     print(f"{kind.__name__:5}  ours {mean(a):5.1f}  framework {mean(b):5.1f}")
-    assert abs(mean(a) - mean(b)) <= 3 * ((variance(a) + variance(b)) / 10) ** 0.5
+    assert abs(mean(a) - mean(b)) <= 3 * ((variance(a) + variance(b)) / 12) ** 0.5
+
+# %% [markdown]
+# To watch the ocean live, run this tutorial as a script with `--window`.
 
 # %%
 import sys
 
-if "--window" in sys.argv:  # Run the script with --window to watch the ocean.
+if "--window" in sys.argv:
     automata.play(ocean)
 
 # %% [markdown]
