@@ -35,6 +35,7 @@ _HOMES = {
     "models.wator": "Creature Fish Shark WaTor Water",
     "lab.naming": "rule_string",
     "lab.cycles": "Cycle find_cycle",
+    "lab.checking": "assert_becomes check_rule",
     "lab.explaining": "explain",
     "view.animation": "Animation animate",
     "view.plots": "plot",

@@ -23,6 +23,8 @@ from automata.errors import BadTypeError as BadTypeError
 from automata.errors import BadValueError as BadValueError
 from automata.files import load as load
 from automata.files import save as save
+from automata.lab.checking import assert_becomes as assert_becomes
+from automata.lab.checking import check_rule as check_rule
 from automata.lab.cycles import Cycle as Cycle
 from automata.lab.cycles import find_cycle as find_cycle
 from automata.lab.explaining import explain as explain

@@ -51,6 +51,10 @@ class MissingFileError(FileError, FileNotFoundError):
     """A file or its folder does not exist."""
 
 
+class CheckError(AutomataError, AssertionError):
+    """A rule did not pass a check."""
+
+
 class MissingToolError(AutomataError, RuntimeError):
     """A feature needs something that this computer lacks."""
 

@@ -228,7 +228,7 @@ def test_importing_and_running_need_only_attrs():
         before = set(sys.modules)
         from automata import *
         repr(Life(9, 9).place("glider").step()), WaTor(9, 9).run(2)
-        explain(Life(3, 3), 1, 1), rule_string(LifeCell)
+        explain(Life(3, 3), 1, 1), check_rule(LifeCell, "B3/S23")
         new = {name.partition(".")[0] for name in set(sys.modules) - before}
         print(sorted(new - set(sys.stdlib_module_names)))
     """

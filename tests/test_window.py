@@ -198,9 +198,7 @@ def test_saving_through_the_dialogue(opens, tmp_path):
 
     def answer():
         if (
-            not root.tk.eval(
-                f"expr {{[winfo exists {form}] && [winfo viewable {form}]}}"
-            )
+            root.tk.eval(f"expr {{[winfo exists {form}] && [winfo viewable {form}]}}")
             != "1"
         ):
             root.after(50, answer)

@@ -77,6 +77,8 @@ class Player:
     def step(self) -> None:
         with self.showing_errors():
             before = self.game.snapshot()
+            if self.game.height == 1:
+                self.frame()  # This row stays in the picture, though no view drew it.
             self.game.step()
             self._past.append(before)
 

@@ -6,7 +6,25 @@ from typing import Any
 from attrs import frozen
 
 from automata import Cell, Controller, Fish, Shark
-from automata.models import dewdney, elementary, orcas, seasons, wator, wireworld
+from automata.models import (
+    brians_brain,
+    day_and_night,
+    dewdney,
+    elementary,
+    epidemic,
+    forest_fire,
+    gray_scott,
+    highlife,
+    ising,
+    langtons_ant,
+    orcas,
+    sandpile,
+    schelling,
+    seasons,
+    seeds,
+    wator,
+    wireworld,
+)
 
 
 @frozen
@@ -47,6 +65,51 @@ GALLERY = {
         elementary.scene,
         (201, 1),
         (elementary.ElementaryCell,),
+    ),
+    "highlife": Model(
+        "a pattern that copies itself", highlife.scene, (60, 40), (highlife.HighLife,)
+    ),
+    "seeds": Model(
+        "an explosion from three cells", seeds.scene, (60, 40), (seeds.Seeds,)
+    ),
+    "day-and-night": Model(
+        "light and dark on equal terms",
+        day_and_night.scene,
+        (60, 40),
+        (day_and_night.DayAndNight,),
+    ),
+    "brians-brain": Model(
+        "nerves that fire and rest",
+        brians_brain.scene,
+        (60, 40),
+        (brians_brain.BriansBrain,),
+    ),
+    "forest-fire": Model(
+        "growth, lightning and fire", forest_fire.scene, (60, 40), (forest_fire.Forest,)
+    ),
+    "sandpile": Model(
+        "avalanches of every size", sandpile.scene, (50, 50), (sandpile.Sand,)
+    ),
+    "langtons-ant": Model(
+        "chaos, and then a highway", langtons_ant.scene, (80, 80), (langtons_ant.Ant,)
+    ),
+    "ising": Model(
+        "a magnet, near the heat that undoes it", ising.scene, (60, 40), (ising.Spin,)
+    ),
+    "schelling": Model(
+        "households that sort themselves",
+        schelling.scene,
+        (60, 40),
+        (schelling.Blue, schelling.Gold),
+    ),
+    "epidemic": Model(
+        "infection and recovery (SIR)", epidemic.scene, (60, 40), (epidemic.Person,)
+    ),
+    "gray-scott": Model(
+        "two chemicals that draw a maze",
+        gray_scott.scene,
+        (60, 40),
+        (gray_scott.Reactor,),
     ),
     "wireworld": Model(
         "electrons that meet two diodes",

@@ -1,0 +1,23 @@
+"""Brian Silverman's Brian's Brain: a cell fires, then must rest for a generation."""
+
+from typing import Unpack
+
+from automata import Controller, Options, StateCell
+
+
+class BriansBrain(StateCell[str]):
+    states = ("ready", "firing", "resting")
+    symbols = ".*o"
+    colours = ("#14171f", "#ffffff", "#3b82c4")
+
+    def next_state(self) -> str:
+        if self.state == "ready":
+            return "firing" if self.count("firing") == 2 else "ready"
+        return "resting" if self.state == "firing" else "ready"
+
+
+def scene(
+    width: int, height: int, rule: type[BriansBrain], **options: Unpack[Options]
+) -> Controller[BriansBrain]:
+    options.setdefault("boundary", "torus")
+    return Controller(rule, width, height, **options).randomise({"firing": 0.2})

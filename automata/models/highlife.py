@@ -1,0 +1,25 @@
+"""Nathan Thompson's HighLife: Life, with births from six neighbours too."""
+
+from typing import Unpack
+
+from automata import Life, LifeCell, Options
+
+
+class HighLife(LifeCell):
+    def next_state(self) -> bool:
+        return self.live_neighbours() in ((2, 3) if self.alive else (3, 6))
+
+
+REPLICATOR = """
+    ..OOO
+    .O..O
+    O...O
+    O..O.
+    OOO..
+"""
+
+
+def scene(
+    width: int, height: int, rule: type[HighLife], **options: Unpack[Options]
+) -> Life:
+    return Life(width, height, rule, **options).place(REPLICATOR)
