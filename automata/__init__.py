@@ -37,6 +37,7 @@ _HOMES = {
     "lab.cycles": "Cycle find_cycle",
     "lab.checking": "assert_becomes check_rule",
     "lab.explaining": "explain",
+    "fast.plane": "Classification classify evolve",
     "view.animation": "Animation animate",
     "view.plots": "plot",
     "files": "load save",

@@ -21,6 +21,9 @@ from automata.core.tick import TickResult as TickResult
 from automata.errors import AutomataError as AutomataError
 from automata.errors import BadTypeError as BadTypeError
 from automata.errors import BadValueError as BadValueError
+from automata.fast.plane import Classification as Classification
+from automata.fast.plane import classify as classify
+from automata.fast.plane import evolve as evolve
 from automata.files import load as load
 from automata.files import save as save
 from automata.lab.checking import assert_becomes as assert_becomes

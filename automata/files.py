@@ -12,6 +12,7 @@ from automata.errors import BadTypeError, BadValueError, brief, whole_number
 from automata.models.life import Life
 from automata.models.life_cell import LifeCell
 from automata.models.notation.golly import interpret, warn_of_b0
+from automata.patterns import table
 from automata.patterns.board import Board
 from automata.patterns.pattern import Pattern
 from automata.patterns.picture import check_area
@@ -164,7 +165,7 @@ def _as_csv(what: Saveable) -> str:
             [what.cells.get((x, y), 0) for x in range(what.width)]
             for y in range(what.height)
         ]
-    return "".join(",".join(map(str, row)) + "\r\n" for row in rows)
+    return table.write(rows)
 
 
 def _as_pattern(what: Saveable) -> Pattern:

@@ -7,6 +7,7 @@ from typing import Any
 import click
 from attrs import fields_dict
 
+from automata.cli import plane
 from automata.cli.running import Outputs, Run
 from automata.cli.sources import Request
 from automata.live import launch
@@ -95,10 +96,11 @@ _speed = click.option("--speed", type=float, metavar="N", help="Generations a se
 @click.option(
     "--plot", metavar="FILE", help="Plot those counts, as .png, .svg or .pdf."
 )
+@click.option("--unbounded", is_flag=True, help="Run a pattern on the endless plane.")
 @_theme
 @_scale
 @_speed
-def run(generations: int, **given: Any) -> None:
+def run(generations: int, unbounded: bool, **given: Any) -> None:
     """Run SOURCE: live on a terminal, or else print the last generation.
 
     SOURCE is a name from 'automata list', a pattern file, - for standard input,
@@ -106,6 +108,8 @@ def run(generations: int, **given: Any) -> None:
     """
     outputs = Outputs(**{name: given.pop(name) for name in fields_dict(Outputs)})
     request = Request(**given)
+    if unbounded:
+        return plane.run(request, generations, outputs)
     pattern = request.pattern()
     on_plane = (
         pattern is not None
@@ -113,6 +117,15 @@ def run(generations: int, **given: Any) -> None:
         and ":" not in f"{pattern.rule}{request.rule}"
     )
     Run(request.controller(pattern), generations, outputs, mind_edges=on_plane).go()
+    return None
+
+
+@automata.command()
+@click.argument("source")
+@click.option("--rule", help="A rule in place of the pattern's own.")
+def info(source: str, rule: str | None) -> None:
+    """Describe a pattern, and say what becomes of it on the endless plane."""
+    plane.describe(Request(source, rule=rule))
 
 
 @automata.command()

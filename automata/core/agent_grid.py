@@ -1,13 +1,12 @@
 """The grid of agents: give each a turn, and carry out what it asks for."""
 
-import gc
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import as_cell_type, force, rebuild, set_grid, set_index
+from automata.core.collector import collector_paused
 from automata.core.grid import Change, Grid, Picker
 from automata.core.order import scanned
 from automata.core.parameters import kind_of
@@ -58,7 +57,7 @@ class AgentGrid(Grid):
 
     def advance(self, generations: int) -> None:
         for _ in range(generations):
-            with _collector_paused():
+            with collector_paused():
                 self.take_turns()
 
     def take_turns(self) -> None:
@@ -275,22 +274,6 @@ class AgentGrid(Grid):
     def convert(self) -> None:
         """Make every agent an instance of the class that is now used for it."""
         self._put_all(list(enumerate(self.cells)))
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Rest the garbage collector for one generation.
-
-    Every agent is replaced, and the old ones are kept in case of an error. To the
-    collector that looks like runaway growth, and it searches the board in vain.
-    """
-    was_running = gc.isenabled()
-    try:
-        gc.disable()
-        yield
-    finally:
-        if was_running:
-            gc.enable()
 
 
 class _Copies:

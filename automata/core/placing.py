@@ -222,4 +222,9 @@ def _unreadable(grid: Grid, source: str, error: BadValueError) -> BadValueError:
         hint = named.near_names(source, list(named.NAMED))
         return BadValueError(f"No pattern is called {source!r}. {hint}")
     symbols = " ".join(list(_own_symbols(grid))[:12])
+    if isinstance(grid.known_values()[0], type):
+        return BadValueError(
+            f"This picture has a symbol that the board does not know. It knows {symbols} "
+            "so far. To introduce another kind first, write scatter(Kind, 0)."
+        )
     return BadValueError(f"{error} This board's own symbols are: {symbols}")

@@ -90,6 +90,10 @@ class StateGrid(Grid):
     def is_blank(self, cell: StateCell[Any]) -> bool:
         return bool(cell.state == self.legend.blank)
 
+    def filled(self) -> Sequence[int]:
+        blank = self.legend.blank
+        return [index for index, state in enumerate(self.states()) if state != blank]
+
     def numbers(self) -> Sequence[Any]:
         if isinstance(self.legend, Listed):
             return list(map(self.legend.numbers.__getitem__, self.states()))

@@ -33,7 +33,9 @@ def symbol_of(grid: Grid, cell: Any) -> str:
 def heading(title: str, grid: Grid) -> str:
     """Return a line such as ``Life 6x5, generation 4, 5 alive``."""
     size = f"{grid.geometry.width}x{grid.geometry.height}"
-    return f"{title} {size}, generation {grid.generation}, {tally(grid)}"
+    return picture.printable(
+        f"{title} {size}, generation {grid.generation}, {tally(grid)}"
+    )
 
 
 def tally(grid: Grid) -> str:
@@ -42,7 +44,7 @@ def tally(grid: Grid) -> str:
     if 0 < len(counts) <= 5 and all(
         name[:1].isalpha() and name != "other" for name, _ in counts
     ):
-        return ", ".join(f"{count} {' '.join(name.split())}" for name, count in counts)
+        return ", ".join(f"{count} {name}" for name, count in counts)
     return f"population {grid.population()}"
 
 

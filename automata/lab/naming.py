@@ -1,6 +1,5 @@
 """Working out a class's rule string from what it does."""
 
-from collections.abc import Callable
 from itertools import product
 from typing import Any
 
@@ -9,7 +8,7 @@ from automata.core.cell import as_cell_type
 from automata.core.grid import Grid
 from automata.core.neighbourhood import Neighbourhood, Offset, moore
 from automata.core.parameters import kind_of
-from automata.lab.probe import Behaviour, probe, refusing
+from automata.lab.probe import Behaviour, Responder, probe, refusing, responder
 from automata.lab.situation import Refusal
 from automata.models.notation import hensel
 from automata.models.notation.families import IsotropicGenerations
@@ -73,9 +72,9 @@ def _spelt(cell_type: type[Any], shape: Neighbourhood) -> str:
         and shape == moore()
     ):
         return "WireWorld"
-    if states == 2 and behaviour.reach <= 1:
+    if states == 2 and max(behaviour.reach, shape.radius) <= 1:
         one_row = not any(dy for _, dy in [*shape.offsets, *_singles(behaviour)])
-        return _wolfram(behaviour) if one_row else _isotropic(behaviour)
+        return (_wolfram if one_row else _isotropic)(responder(cell_type, shape))
     raise Refusal("it is not Life-like, Generations, elementary or WireWorld")
 
 
@@ -91,23 +90,23 @@ def _fades(table: dict[tuple[int, int], int], states: int) -> bool:
     )
 
 
-def _alive_at(offsets: set[Offset]) -> Callable[[Offset], int]:
-    return lambda offset: int(offset in offsets)
+def _alive_at(offsets: set[Offset]) -> dict[Offset, int]:
+    return {offset: int(offset in offsets) for offset in [(0, 0), *moore().offsets]}
 
 
-def _wolfram(behaviour: Behaviour) -> str:
+def _wolfram(respond: Responder) -> str:
     number = 0
     for digit in range(8):
         alive = {(1 - bit, 0) for bit in range(3) if digit >> bit & 1}
-        number += behaviour.next_state(_alive_at(alive)) << digit
+        number += respond(_alive_at(alive)) << digit
     return f"W{number}"
 
 
-def _isotropic(behaviour: Behaviour) -> str:
+def _isotropic(respond: Responder) -> str:
     results: dict[tuple[int, str], int] = {}
     for own, (cells, name) in product((0, 1), hensel.NAMES.items()):
         alive = {hensel.COMPASS[i] for i in cells} | ({(0, 0)} if own else set())
-        result = behaviour.next_state(_alive_at(alive))
+        result = respond(_alive_at(alive))
         if results.setdefault((own, name), result) != result:
             raise Refusal("it treats some directions differently from others")
     born, survives = (

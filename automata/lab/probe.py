@@ -4,7 +4,7 @@ The answers are all there is to know about the rule. `check_rule`, `rule_string`
 `evolve` and `FastController` are each a different use of them.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from math import prod
@@ -21,6 +21,7 @@ from automata.lab.influences import influences
 from automata.lab.situation import (
     OWN_STATE,
     Answers,
+    Given,
     Impossible,
     Question,
     Refusal,
@@ -31,7 +32,10 @@ from automata.lab.spy import spy_on
 
 MAX_SITUATIONS = 300_000
 
+_CHANGES_THINGS = "it changes something outside its cell as it runs"
+
 Result = int | Exception  # A state number, or what went wrong.
+Responder = Callable[[Mapping[Offset, int]], int]
 Rule = tuple[type[Any], Neighbourhood]
 
 
@@ -74,7 +78,7 @@ def explore(
             raise Refusal(f"it can meet too many situations (over {MAX_SITUATIONS:,})")
         yield walk.answers, results
     if before != [influences(cell_type) for cell_type, _ in rules]:
-        raise Refusal("it changes something outside its cell as it runs")
+        raise Refusal(_CHANGES_THINGS)
 
 
 def _result(spy: Any) -> Result:
@@ -125,30 +129,30 @@ class Behaviour:
                     return None
         return table
 
-    def next_state(self, state_at: Callable[[Offset], int]) -> int:
-        """Return the result, far from any edge, given the state at each offset."""
-        node = self._tree
-        while not isinstance(node, int):
-            (sort, about), branches = node
-            if sort == "count":
-                answer = sum(
-                    state_at(o) == about for o in self.world.neighbourhood.offsets
-                )
-            else:
-                answer = state_at(about) if sort == "state" else 1
-            node = branches[answer]
-        return node
 
-    @cached_property
-    def _tree(self) -> Any:
-        """The cases as nested (question, {answer: branch}) pairs."""
-        root: dict[int, Any] = {}
-        for answers, result in self.cases:
-            branches, key = root, 0
-            for question, answer in answers.items():
-                branches, key = branches.setdefault(key, (question, {}))[1], answer
-            branches[key] = result
-        return root[0]
+def responder(cell_type: type[Any], shape: Neighbourhood) -> Responder:
+    """Return the rule as a function of the state numbers at and round a cell.
+
+    It runs the rule only when it is called, so any number of states will do.
+    """
+    legend = listed_legend(cell_type)
+    walk = Given(Surroundings(len(legend.states), shape, None))
+    spy, before = spy_on(cell_type, legend, shape, walk), influences(cell_type)
+    asked = 0
+
+    def respond(states: Mapping[Offset, int]) -> int:
+        nonlocal asked
+        walk.states, asked = states, asked + 1
+        result = _result(spy)
+        if isinstance(result, Exception):
+            raise result
+        if (
+            asked.bit_count() == 1 and influences(cell_type) != before
+        ):  # Ever more rarely.
+            raise Refusal(_CHANGES_THINGS)
+        return result
+
+    return respond
 
 
 def probe(

@@ -4,7 +4,7 @@ A rule learns about its cell only by asking questions. Try every possible answer
 each, and you have seen all that the rule can do.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from automata.core.neighbourhood import Neighbourhood, Offset
@@ -165,3 +165,22 @@ class Walk:
             if not self._trail:
                 return
             del self._trail[-1][1][0]
+
+
+class Given(Walk):
+    """Not a walk but a single situation: the states are given, and there is no edge."""
+
+    states: Mapping[Offset, int]
+
+    def ask(self, question: Question) -> int:
+        sort, about = question
+        if sort == "chance":
+            raise Refusal("it uses chance")
+        try:
+            if sort == "state":
+                return self.states[about]
+            return [self.states[at] for at in self.world.neighbourhood.offsets].count(
+                about
+            )
+        except KeyError:
+            raise Refusal("it looks further than one cell away") from None

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from automata.core import text
 from automata.live.player import Player
+from automata.patterns.picture import printable
 from automata.view.frame import Frame
 from automata.view.image import hex_colour, hex_colours, numbers
 
@@ -123,7 +124,7 @@ def _sparklines(player: Player, width: int) -> Iterator[Text]:
         bars = "".join(
             BARS[(count - low) * (len(BARS) - 1) // span] for count in counts
         )
-        label = "".join(filter(str.isprintable, name))[:12]
+        label = printable(name)[:12]
         swatch = ("  ", f"on {hex_colour(player.theme.apply(colour), name)}")
         yield Text.assemble(
             swatch,

@@ -193,11 +193,13 @@ class WaTor(Controller[AgentCell]):
             raise BadTypeError(
                 f"The population is {{kind: count}}, as in {{Fish: 50}}, not {population!r}."
             )
-        # Fish and sharks come first in the census, unless a subclass stands in.
+        # Fish and sharks come first in the census, unless another has their symbol.
         kinds = [kind if isinstance(kind, type) else type(kind) for kind in population]
         for usual in (Fish, Shark):
             namesakes = [kind for kind in kinds if kind.__name__ == usual.__name__]
-            if namesakes or not any(issubclass(kind, usual) for kind in kinds):
+            if namesakes or not any(
+                getattr(kind, "symbol", "") == usual.symbol for kind in kinds
+            ):
                 self.scatter([*namesakes, usual][0], 0)
         for kind, count in population.items():
             self.scatter(kind, count)

@@ -34,6 +34,9 @@ class Cells(Mapping[Position, int]):
         """Return the cells where they were found, before the shift to (0, 0)."""
         return self._rows
 
+    def highest_state(self) -> int:
+        return max((max(row.values()) for row in self.listed().values()), default=0)
+
     def by_row(self) -> Iterator[tuple[int, list[tuple[int, int]]]]:
         """Yield y and the (x, state) pairs of each row that has any, in order."""
         for y, row in sorted(self.listed().items()):

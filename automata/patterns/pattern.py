@@ -7,7 +7,7 @@ from attrs import evolve, field, frozen
 
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
 from automata.patterns import named, picture, plaintext, reading, rle
-from automata.patterns.cells import Cells, Position, Rows
+from automata.patterns.cells import Cells, Position, Rows, check_population
 from automata.patterns.sketch import Sketch
 from automata.storage import AnyPath, as_path, file_errors
 
@@ -95,6 +95,7 @@ class Pattern:
     @classmethod
     def _trimmed(cls, sketch: Sketch) -> Self:
         cells = Cells(sketch.rows)
+        check_population(cells.population)
         return cls(
             cells,
             sketch.rule,
@@ -168,8 +169,8 @@ class Pattern:
         return Sketch(
             origin=self.origin,
             rule=self.rule and "".join(self.rule.split()),
-            name=self.name and " ".join(self.name.split()),
-            comments=self.description.splitlines(),
+            name=self.name and picture.printable(" ".join(self.name.split())),
+            comments=list(map(picture.printable, self.description.splitlines())),
             generation=self.generation,
         )
 
@@ -181,16 +182,10 @@ class Pattern:
         return "\n".join(picture.render(self._symbol, (0, 0, self.width, self.height)))
 
     def _heading(self) -> str:
-        title = "".join(filter(str.isprintable, f"Pattern {self.name or ''}"))[
-            :80
-        ].strip()
+        title = f"Pattern {self.name or ''}"[:80].strip()
         count = f"{self.population:,} cell{'s' * (self.population != 1)}"
-        rule = (
-            f", rule {''.join(filter(str.isprintable, self.rule[:60]))}"
-            if self.rule
-            else ""
-        )
-        return f"{title} {self.width}x{self.height}, {count}{rule}"
+        rule = f", rule {self.rule[:60]}" if self.rule else ""
+        return picture.printable(f"{title} {self.width}x{self.height}, {count}{rule}")
 
     def __repr__(self) -> str:
         if self.population > 200_000:

@@ -3,10 +3,11 @@
 import re
 import shutil
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator
+from itertools import dropwhile
 
 from automata.errors import BadValueError
-from automata.patterns.cells import check_population
+from automata.patterns.cells import MAX_LISTED, check_population
 from automata.patterns.sketch import Sketch, broken, numbered_lines
 
 Line = tuple[int, str]  # A line's number and its text.
@@ -14,6 +15,7 @@ Box = tuple[int, int, int, int]  # Left, top, width and height.
 
 DEAD, ALIVE = "□.·_-0⬜○", "■Oo*#Xx@1█⬛●"
 SYMBOLS = dict.fromkeys(DEAD, 0) | dict.fromkeys(ALIVE, 1)
+_NOT_DEAD = re.compile(f"[^{re.escape(DEAD)}]")
 CUT = "…"
 HEADING = re.compile(r"\S.{0,200} \d+x\d+, (generation \d|[\d,]+ cells?\b)")
 MAX_AREA = 25_000_000
@@ -40,16 +42,46 @@ def without_margins(lines: Iterable[Line]) -> list[Line]:
     return lines[filled[0] : filled[-1] + 1] if filled else []
 
 
+def is_remark(line: str) -> bool:
+    """Say whether a line is a comment, and not a row that begins with ``#``."""
+    line = line.strip()
+    if line[:1] != "#":
+        return line[:1] == "!"
+    marks = re.sub(r"[\s,;|]", "", line[:200])
+    is_row = sum(mark in SYMBOLS for mark in marks) >= 0.7 * len(marks)
+    return not (is_row or re.match(r"#(N/A|[A-Z/0]{3,}[!?])", line))  # Or #DIV/0!.
+
+
+def is_title(line: str) -> bool:
+    """Say whether a line is words, such as a name above a picture."""
+    return (
+        bool(re.search(r"[a-np-wyzA-NP-WYZ].?[a-np-wyz]|^```", line[:200]))
+        and "$" not in line
+    )
+
+
+def is_drawn(rows: list[str]) -> bool:
+    """Say whether lines are in a picture's symbols, though there may be a slip."""
+    marks = "".join("".join(rows).split())
+    drawn = sum(mark in SYMBOLS and not mark.isdigit() for mark in marks)
+    return drawn > 0 and drawn >= 0.7 * len(marks) and not set(marks) & set("$!,;")
+
+
 def read(text: str) -> Sketch:
     """Return what a picture holds, such as ``.O.`` or ``□ ■ □``."""
     count_first(text)
     sketch = Sketch()
-    lines = rows_of(text)
+    lines = [
+        (n, line) for n, line in rows_of(text) if not is_remark(line) and line != "```"
+    ]
+    lines = without_margins(
+        dropwhile(lambda line: not line[1] or is_title(line[1]), lines)
+    )
     if any(re.search(r"[2-9]|1[01]", line) for _, line in lines):
         _draw_numbered(lines, sketch)
     else:
         _refuse_spaces_as_cells(text, lines)
-        draw(lines, sketch, SYMBOLS)
+        draw(lines, sketch)
     return sketch
 
 
@@ -71,7 +103,10 @@ def _not_a_cell(line: int, word: str) -> BadValueError:
 
 def count_first(text: str) -> None:
     """Refuse too many live cells before any is listed."""
-    check_population(sum(map(text.count, ALIVE)), at_least=True)
+    if len(text) > MAX_LISTED:
+        comments = "".join(re.findall(r"\n[!#][^\n]*", "\n" + text[:100_000]))
+        marks = sum(map(text.count, ALIVE)) - sum(map(comments.count, ALIVE))
+        check_population(marks, at_least=True)
 
 
 def _refuse_spaces_as_cells(text: str, lines: list[Line]) -> None:
@@ -87,19 +122,26 @@ def _refuse_spaces_as_cells(text: str, lines: list[Line]) -> None:
         raise broken(lines[0][0], cause)
 
 
-def draw(lines: list[Line], sketch: Sketch, symbols: Mapping[str, int]) -> None:
+def draw(lines: list[Line], sketch: Sketch) -> None:
     """Draw one row on `sketch` for each line. Short rows end in blank cells."""
-    blanks = re.escape("".join(key for key, state in symbols.items() if not state))
-    filled = re.compile(f"[^{blanks}]")
-    width = 0
     for y, (number, line) in enumerate(lines):
-        row = line.replace(" ", "").replace("\t", "")
-        width = max(width, len(row))
-        for cell in filled.finditer(row):
-            if cell[0] not in symbols:
-                raise _not_a_cell(number, cell[0])
-            sketch.put(cell.start(), y, symbols[cell[0]])
-    sketch.drawn_in(width, len(lines))
+        for x, state in cells_in(number, line):
+            sketch.put(x, y, state)
+    widths = (len(line) - line.count(" ") - line.count("\t") for _, line in lines)
+    sketch.drawn_in(max(widths, default=0), len(lines))
+
+
+def cells_in(number: int, line: str) -> Iterator[tuple[int, int]]:
+    """Yield the x and the state of each cell in a row that is not blank."""
+    for cell in _NOT_DEAD.finditer(line.replace(" ", "").replace("\t", "")):
+        if cell[0] not in SYMBOLS:
+            raise _not_a_cell(number, cell[0])
+        yield cell.start(), SYMBOLS[cell[0]]
+
+
+def printable(text: str) -> str:
+    """Return a text without the characters that would steer a terminal."""
+    return "".join(filter(str.isprintable, text))
 
 
 def check_area(width: int, height: int) -> None:

@@ -22,14 +22,14 @@ def read(text: str) -> Sketch:
             sketch.rule = value.strip()
         else:
             sketch.comments.append(line[1:].strip())
-    picture.draw(picture.without_margins(rows), sketch, picture.SYMBOLS)
+    picture.draw(picture.without_margins(rows), sketch)
     return sketch
 
 
 def write(cells: Cells, about: Sketch) -> str:
     """Return the plaintext of `cells`, with the name and the rule as comments."""
     picture.check_area(cells.width, cells.height)
-    if any(state > 1 for state in cells.values()):
+    if cells.highest_state() > 1:
         raise BadValueError("A .cells file holds two states. Save this as .rle.")
     lines = [f"!Name: {about.name or ''}".rstrip()]
     if about.rule:

@@ -15,6 +15,7 @@ from automata.patterns.cells import Cells, Position
 from automata.patterns.sketch import Sketch, broken, numbered_lines
 
 HEADER = re.compile(r"\s*(x|y|rules?)\s*=", re.IGNORECASE)
+_ONLY_RUNS = re.compile(r"[\s\dbo.A-X]*+(\$.*|!.*)")
 # A rule may hold commas, as in ":T30,20", but it stops before the next key.
 _SETTING = re.compile(
     r"""[\s,;]* (?: (x|y) \s*=\s* (-?\d{1,18}) (?!\d)
@@ -30,7 +31,16 @@ def read(text: str) -> Sketch:
     header: dict[str, str] = {}
     position: Position | None = None
     body: list[tuple[int, str]] = []
+    has_header = any(map(HEADER.match, text[:100_000].split("\n")))
     for number, line in numbered_lines(text):
+        if has_header and not (
+            header
+            or body
+            or _ONLY_RUNS.fullmatch(line)
+            or HEADER.match(line)
+            or "#" in line[:20]
+        ):
+            continue  # Words above the header, as in a forum post.
         if line.lstrip().startswith("#"):
             position = _read_comment(line.strip(), sketch) or position
             continue

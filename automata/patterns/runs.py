@@ -83,7 +83,7 @@ def _fault(lines: list[tuple[int, str]], offset: int, cause: str) -> BadValueErr
 
 def encode(cells: Cells) -> Iterator[str]:
     """Yield the items of an RLE body, without the final ``!``."""
-    many_states = any(state > 1 for state in cells.values())
+    many_states = cells.highest_state() > 1
     tags = _tags(RLE_PREFIXES) if many_states else ["b", "o"]
     previous = 0
     for y, row in cells.by_row():

@@ -28,7 +28,7 @@ def svg(frame: Frame, layout: Layout, title: str) -> bytes:
         height=height,
         viewBox=f"0 0 {width} {height}",
     )
-    ET.SubElement(root, "title").text = "".join(filter(str.isprintable, title))
+    ET.SubElement(root, "title").text = title
     ground = theme.paper if layout.hexagons else colours[0]
     ET.SubElement(root, "rect", width=width, height=height, fill=ground)
     stroke = (theme.outline or theme.lines) if layout.scale >= DETAIL else None

@@ -6,5 +6,12 @@ from importlib import import_module
 
 if __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.machine()}")
-    for name in sys.argv[1:] or ["objects", "pictures", "plane", "fast", "browser"]:
+    for name in sys.argv[1:] or [
+        "objects",
+        "pictures",
+        "styles",
+        "plane",
+        "fast",
+        "browser",
+    ]:
         import_module(f"tests.benchmarks.{name}").main()

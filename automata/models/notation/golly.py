@@ -46,7 +46,7 @@ def warn_of_b0(cell_type: type[Any]) -> None:
 
 def _without_markings(pattern: Pattern) -> Pattern:
     """In LifeHistory the odd states are alive, 2 and 4 are marks, and 6 is a wall."""
-    if any(state > 5 for state in pattern.cells.values()):
+    if pattern._cells.highest_state() > 5:
         raise BadValueError(
             "Cannot run the rule 'LifeHistory' here: this pattern has walls (state 6), "
             "and only patterns without them behave as Life."

@@ -1,0 +1,52 @@
+"""The commands that work on the endless plane: ``info`` and ``run --unbounded``."""
+
+from typing import Any
+
+import click
+
+from automata import AutomataError, Pattern, classify, evolve
+from automata.cli.running import Outputs
+from automata.cli.sources import Request
+from automata.errors import BadValueError
+from automata.patterns.picture import printable
+
+#: A result with more cells in its box than this is described, but not drawn.
+MAX_DRAWN = 250_000
+
+
+def _pattern_and_rule(request: Request) -> tuple[Pattern, type[Any] | str]:
+    pattern = request.pattern()
+    if pattern is None:
+        raise BadValueError(
+            f"This needs a pattern's name or a file, and {request.source} is neither."
+        )
+    return pattern, request.rule_for(pattern) or (pattern.rule or "B3/S23").partition(
+        ":"
+    )[0]
+
+
+def run(request: Request, generations: int, outputs: Outputs) -> None:
+    if request.size or request.torus or outputs.history or outputs.plot:
+        raise BadValueError(
+            "--unbounded has no board and skips generations, so it does not go with "
+            "--size, --torus, --history or --plot."
+        )
+    pattern, rule = _pattern_and_rule(request)
+    result = evolve(pattern, generations, rule)
+    outputs.save(result)
+    click.echo(f"{result._heading()}, generation {result.generation}")
+    if 0 < result.width * result.height <= MAX_DRAWN:
+        click.echo(str(result))
+
+
+def describe(request: Request) -> None:
+    pattern, rule = _pattern_and_rule(request)
+    click.echo(pattern._heading())
+    for line in pattern.description.splitlines()[:5]:
+        click.echo("  " + printable(line))
+    try:
+        click.echo(f"On the endless plane: {classify(pattern, rule)}.")
+    except AutomataError as error:
+        if request.rule:
+            raise
+        click.echo(str(error))

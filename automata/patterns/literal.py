@@ -1,0 +1,61 @@
+"""A list of rows as Python, JavaScript or NumPy writes it: ``[[0, 1], [1, 0]]``."""
+
+import re
+
+from automata.errors import BadValueError
+from automata.patterns import fields
+from automata.patterns.fields import Row
+from automata.patterns.sketch import Sketch, broken
+
+START = re.compile(
+    r"\s*([\w \t.:\[\],]{1,60}=)?\s*([\w.]{1,30}\(\s*)?[\[({][\s\[({'\"\dTFtf]"
+)
+_COMMENT = re.compile(r"(?m)(//|^```|(?<!\S)#\s)[^'\"\n]*$")
+_INNERMOST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
+
+
+def without_comments(text: str) -> str:
+    return _COMMENT.sub("", text)
+
+
+def read(text: str) -> Sketch:
+    """Return what a list literal holds. It is read as text, and never run."""
+    fields.count_first(text)
+    text = re.sub(r",\s*dtype=[\w.]+", "", without_comments(text))
+    if sum(map(text.count, "[({")) != sum(map(text.count, "])}")):
+        raise BadValueError(
+            "The brackets of this list do not match: it may be cut short."
+        )
+    start = text.find("=", 0, 200) + 1
+    rows: list[Row] = []
+    number, end = 1, 0
+    for found in _INNERMOST.finditer(text, start):
+        between = text[end : found.start()]
+        number += between.count("\n")
+        if rows and between.strip(", \t\n"):
+            raise broken(
+                number, f"expected the next row here, not {between.strip()[:30]!r}."
+            )
+        rows += _rows(number, found[1])
+        number, end = number + found[0].count("\n"), found.end()
+    if rest := text[end:].strip("])},; \t\n"):
+        raise broken(number, f"the list is followed by {rest[:30]!r}.")
+    pairs_in_a_list = re.search(r"[\[{]\s*\(", text[: start + 200])
+    fields.refuse_positions(rows, suspect=bool(pairs_in_a_list))
+    return fields.draw(rows)
+
+
+def _rows(number: int, inside: str) -> list[Row]:
+    """Return one row of items, or a row for each text such as "010"."""
+    items = [
+        item.strip("'\"") for item in re.findall(r"'[^']*'|\"[^\"]*\"|[^\s,]+", inside)
+    ]
+    if (
+        re.match(r"\s*['\"]", inside)
+        and all(
+            len(item) > 1 and not item.isalpha() for item in items if item.strip("Oo")
+        )
+        and max(map(len, items)) > 1
+    ):
+        return [(number, [mark.strip() for mark in item]) for item in items]
+    return [(number, [item.strip() for item in items])]

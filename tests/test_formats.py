@@ -1,0 +1,340 @@
+"""Every reader, on files as people really save and type them."""
+
+import gzip
+import io
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from automata import (
+    AutomataError,
+    Life,
+    LifeCell,
+    Pattern,
+    evolve,
+    load,
+    parse_rule,
+    rule_string,
+    save,
+)
+from tests.helpers import alive, python, refused
+
+# Wider than it is high, with an empty row and an empty column in it.
+SHAPE = {(1, 0): 1, (3, 0): 1, (0, 2): 1, (1, 2): 1}
+GRID = [[0, 1, 0, 1], [0, 0, 0, 0], [1, 1, 0, 0]]
+
+
+def table(separator=",", dead="0", live="1", end=""):
+    return "".join(
+        separator.join(live if c else dead for c in row) + end + "\n" for row in GRID
+    )
+
+
+SPELLINGS = [
+    "x = 4, y = 3, rule = B3/S23\nbobo2$2o!",
+    "#N Name\n#C Wow!\n  X=0,Y=0,Rule=23/3,\n  bo bo$\n#C between\n$oo!\nMore words\nx = 1, y = 1\no!",
+    "rule = B3/S23, x = 4, y = 3 .A.A2$2A!",
+    "Look at this!\nCode: Select all\n```\nx = 4, y = 3\nbxby2$2\no!\n```",
+    "3$2bobo2$b2o4b!",
+    "!Name: shape\n!\n.O.O\n\nOO",
+    ".*.*\n....\n**..\n!a comment",
+    "My shape\n\n  . # . #\n  . . . .\n  # # . .",
+    "#Life 1.05\n#N\n#P -2 -1\n.*.*\n\n.\n#P -2 1\n**",
+    "#Life 1.06\n-1 -1\n  1 -1\n-2 1\n-1 1\n-1 1",
+    "x,y\n1,0\n3,0\n0,2\n1,2",
+    "#MCell 4.00\n#GAME Life\n#RULE 23/\n#RULE 3\n#L .A.A$\n#L $2A",
+    "[M2] (golly 3.3)\n#R B3/S23\n.*.*$$**$\n4 0 0 0 1",
+    "[M2]\n1 0 1 0 0\n1 1 1 0 0\n2 1 1 2 0",
+    *[table(separator) for separator in (",", ";", "\t", " ", "", ", ", "   ")],
+    *[table(separator, dead="") for separator in ",;\t"],
+    table(",", "FALSE", "TRUE"),
+    table(" ", "False", "True"),
+    table(",", "0.0", "1.0"),
+    table(" ", "0.000e+00", "1.000e+00"),
+    table(";", "0,0", "1,0"),
+    table(",", '"0"', '"1"'),
+    table(",", "", "x"),
+    table(end=","),
+    table().replace("\n", "\n\n"),
+    "\n\n" + table() + ",,,\n\n",
+    "sep=;\n" + table(";"),
+    "My shape!,,,\n,,,\n" + table(),
+    "Generation 0\n" + table(" "),
+    "Shape, by me\n" + table(""),
+    "A,B,C,D\n" + table(),
+    "col1,col2,col3,col4\n" + table(),
+    "0,1,2,3\n" + table(),
+    ",0,1,2,3\n0,0,1,0,1\n1,0,0,0,0\n2,1,1,0,0",
+    '"","V1","V2","V3","V4"\n"1",0,1,0,1\n"2",0,0,0,0\n"3",1,1,0,0',
+    "name,a,b,c,d\nrow1,0,1,0,1\nrow2,0,0,0,0\nrow3,1,1,0,0",
+    str(GRID),
+    f"```json\n{GRID}\n```",
+    str(np.array(GRID, float)),
+    repr(np.array(GRID, np.uint8)),
+    repr(np.array(GRID, bool)),
+    "x = [\n  [0, 1, 0, 1],  # top\n  [0, 0, 0, 0],\n  [1, 1, 0, 0],\n]",
+    "// start\nconst grid = [[false,true,false,true],[false,false,false,false],[true,true,false,false]];",
+    '["0101", "0000", "1100"]',
+    "['.O.O', '....', 'OO..']",
+]
+
+
+@pytest.mark.parametrize("text", SPELLINGS)
+def test_every_spelling_gives_the_same_cells(text):
+    assert Pattern.parse(text).cells == SHAPE
+    windows = b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode()
+    for data in (windows, text.replace("\n", "\r").encode(), gzip.compress(windows)):
+        Path("any.name").write_bytes(data)
+        assert Pattern.load("any.name").cells == SHAPE
+
+
+def test_a_stray_byte_in_a_comment_does_no_harm():
+    Path("a.rle").write_bytes(b"#N J\xfcrgen\nx = 1, y = 1\no!")
+    assert Pattern.load("a.rle").population == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "cells"),
+    [
+        ("o3$o!", {(0, 0): 1, (0, 3): 1}),
+        ("BO2pAyO!", {(0, 0): 2, (1, 0): 15, (2, 0): 25, (3, 0): 25, (4, 0): 255}),
+        ("#MCell 4.00\n#L aA2bB", {(0, 0): 25, (1, 0): 50, (2, 0): 50}),
+        ("o999999999bo!", {(0, 0): 1, (10**9, 0): 1}),
+        ("x = 0, y = 0\n!", {}),
+    ],
+)
+def test_small_cases(text, cells):
+    assert Pattern.parse(text).cells == cells
+
+
+def test_a_missing_end_is_a_warning():
+    with pytest.warns(UserWarning, match="cut short"):
+        assert Pattern.parse("x = 3, y = 3\nbo$2bo").population == 2
+
+
+def png():
+    data = io.BytesIO()
+    Image.new("1", (2, 2)).save(data, "PNG")
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        ("x = 3, y = 3\nbo$\n2bz$3o!", "Line 3: at column 3, 'z'"),
+        ("x = three, y = 3\no!", "Line 1: x must be a whole number"),
+        ("o0$o!", "count is 0"),
+        ("!Name: x\n.O.\n.Q.", "Line 3: 'Q'"),
+        ("0,1,0\n0,l,0", "Line 2: 'l'"),
+        ("0,l,0\n0,1,0", "Line 1: 'l'"),
+        ("#DIV/0!,1,0\n0,1,0", "Line 1: '#DIV/0!'"),
+        ("#.Q#\n.##.", "Line 1: 'Q'"),
+        ("0l0\n010", "Line 1: '0l0'"),
+        ("0.5,0.5,0.5\n0,1,0", "Line 1: '0.5'"),
+        ("0,1,0\n1,1,0\n\n1,0,0", "Line 3: an empty line"),
+        ("3 3\n0 1 0\n0 0 1\n1 1 1", "a title or a size"),
+        ("1,0\n2,1\n0,2", "list of positions"),
+        ("[(0, 1), (1, 0)]", "list of positions"),
+        ("[[0, 1, 1], [1, 0", "brackets"),
+        ("[[0, 1, 1], 1, [1, 0, 1]]", "next row"),
+        ("#Life 1.06\n0 0\n1", "Line 3"),
+        ("#Life 1.05\n#P here\n*", "Line 2"),
+        ("[M2]\n.*$\n4 1 2 0 0", "Line 3: square 2"),
+        ("[M2]\n.*$\n*$", "cut short"),
+        ("Dear diary", "no pattern"),
+        ("", "empty"),
+        ("<!DOCTYPE html><p>x = 3, y = 1\n3o!", "web page"),
+        ("x = 3, y = 1\n3o!".encode("utf-16"), "UTF-16"),
+        (png(), "a picture"),
+        (gzip.compress(b"3o!" * 99, mtime=0)[:-9], "damaged"),
+    ],
+)
+def test_a_broken_file_is_named_with_its_line_and_cause(data, words):
+    Path("bad.rle").write_bytes(data if isinstance(data, bytes) else data.encode())
+    with refused(ValueError, "bad.rle", words):
+        Pattern.load("bad.rle")
+
+
+@pytest.mark.filterwarnings("ignore")
+@settings(max_examples=1500)
+@given(
+    st.sampled_from(SPELLINGS),
+    st.lists(
+        st.tuples(
+            st.integers(0, 99),
+            st.integers(0, 4),
+            st.text('019 \t\n"#!$,-=:[]().*Axobp²٣', max_size=3),
+        ),
+        max_size=4,
+    ),
+)
+@example("", [(0, 0, "9" * 5000 + "o!")])
+def test_damaged_text_gives_a_pattern_or_our_own_error(text, edits):
+    for at, length, insert in edits:
+        text = text[:at] + insert + text[at + length :]
+    try:
+        pattern = Pattern.parse(text)
+    except AutomataError:
+        return
+    assert pattern.population == len(dict(pattern.cells))
+
+
+LIMITS = {
+    "rle": lambda: b"x = 1, y = 1\n" + b"ob" * 5_100_000 + b"!",
+    "runs": lambda: b"2ob$" * 2_600_000 + b"!",
+    "plaintext": lambda: b"!\n" + (b"O" * 1000 + b"\n") * 5100,
+    "table": lambda: (b"1," * 1000 + b"\n") * 5100,
+    "list": lambda: b"[" + (b"[" + b"1," * 1000 + b"],") * 5100 + b"]",
+    "positions": lambda: b"#Life 1.06\n" + b"1 1\n" * 5_100_000,
+    "macrocell": lambda: (
+        b"[M2]\n1 1 1 1 1\n"
+        + b"".join(b"%d %d %d %d %d\n" % (n + 1, n, n, n, n) for n in range(1, 40))
+    ),
+    "bomb": lambda: b"b" * 70_000_000,
+}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="The memory cap needs Linux.")
+@pytest.mark.parametrize("name", LIMITS)
+def test_a_limit_is_enforced_before_the_memory_is_used(name):
+    Path("big.gz").write_bytes(gzip.compress(LIMITS[name](), 1))
+    code = """if True:
+        import resource, automata
+        resource.setrlimit(resource.RLIMIT_AS, (300 * 2**20,) * 2)
+        automata.Pattern.load("big.gz")
+    """
+    assert "limit" in python("-c", code).stderr.splitlines()[-1]
+
+
+cells = st.dictionaries(
+    st.tuples(st.integers(0, 90), st.integers(0, 4)), st.integers(1, 255)
+)
+tiny = st.dictionaries(
+    st.tuples(st.integers(0, 3), st.integers(0, 3)), st.integers(1, 3)
+)
+
+
+@settings(max_examples=200)
+@given(cells | tiny, st.booleans(), st.text(max_size=9))
+def test_whatever_we_write_we_read_back(cells, two_states, name):
+    pattern = Pattern(
+        dict.fromkeys(cells, 1) if two_states else cells,
+        "B36/S23",
+        name,
+        description=name,
+    )
+    for suffix in ["rle", "csv"] + ["cells"] * two_states:
+        save(pattern, f"p.{suffix}")
+        assert Pattern.load(f"p.{suffix}") == pattern
+    assert Pattern.load("p.rle").rule == "B36/S23"
+    assert max(map(len, pattern.to_rle().splitlines())) <= 70
+
+
+@pytest.mark.parametrize("boundary", ["fixed", "torus"])
+def test_a_saved_controller_comes_back_whole(boundary):
+    game = Life(10, 7, "B36/S23", boundary=boundary).place("glider", at=(6, 0)).step(2)
+    save(game, "game.rle")
+    assert repr(load("game.rle").step(9)) == repr(game.step(9))
+
+
+@pytest.mark.parametrize(
+    ("text", "corner"),
+    [
+        ("x = 3, y = 3, rule = B3/S23:T10,8\n3o$o$o!", (4, 3)),
+        ("x = 0, y = 0, rule = B3/S23:p10,8\n3o$o$o!", (0, 0)),
+        ("#CXRLE Pos=-4,1\nx = 3, y = 3, rule = B3/S23:T10,8\n3o$o$o!", (1, 5)),
+        ("#MCell 4.00\n#RULE 23/3\n#BOARD 10x8\n#WRAP 1\n#L 3A$A$A", (4, 3)),
+    ],
+)
+def test_a_pattern_is_placed_on_its_board_as_golly_places_it(text, corner):
+    Path("p").write_text(text)
+    game = load("p")
+    assert (game.width, game.height, min(alive(game))) == (10, 8, corner)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    ["Codd", "R5,C2,S33-57,B34-45", "B3/S23:K40*,20", "B3/S23:T0,5", "B3/S23Super"],
+)
+def test_what_cannot_be_run_still_loads_and_is_refused_by_name(rule):
+    Path("p.rle").write_text(f"x = 3, y = 1, rule = {rule}\n3o!")
+    pattern = Pattern.load("p.rle")
+    for attempt in (lambda: load("p.rle"), lambda: evolve(pattern, 1)):
+        with refused(ValueError, rule):
+            attempt()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "B3/S23",
+        "b3s23",
+        "S23/B3",
+        "s23b3",
+        "23/3",
+        "B3/23",
+        "23/B3",
+        "B33/S32",
+        "B3_S23",
+        "life",
+        "23/3/2",
+    ],
+)
+def test_the_spellings_of_life(text):
+    assert parse_rule(text) is LifeCell
+
+
+@pytest.mark.parametrize(
+    ("text", "proper"),
+    [
+        ("3/23", "B23/S3"),
+        ("/2", "B2/S"),
+        ("B3", "B3/S"),
+        ("B/S", "B/S"),
+        ("b2/s34h", "B2/S34H"),
+        ("B2cekin/S12", "B2-a/S12"),
+        *[
+            (text, "/2/3")
+            for text in ("B2/S/3", "B2/S/C3", "B2/S/G3", "g3b2s", "brians brain")
+        ],
+        ("/2/3v", "/2/3V"),
+        ("Day & Night", "B3678/S34678"),
+        ("Rule 110", "W110"),
+    ],
+)
+def test_other_spellings(text, proper):
+    assert rule_string(parse_rule(text)) == proper
+
+
+@pytest.mark.parametrize(
+    "text", ["23", "", "B5/S2V", "B1a/S", "B2a/SH", "/2/1", "/2/300", "W256", "B3/S2-"]
+)
+def test_what_is_not_a_rule(text):
+    with refused(ValueError):
+        parse_rule(text)
+
+
+def test_births_from_nothing():
+    assert Life(4, 4, "B0/S", boundary="torus").run(2)["alive"] == [0, 16, 0]
+    Path("p.rle").write_text("x = 1, y = 1, rule = B0/S:T4,4\no!")
+    with pytest.warns(UserWarning, match="inverted"):
+        load("p.rle")
+
+
+def test_life_history_is_life_unless_it_has_walls():
+    assert evolve(
+        Pattern.parse("x = 5, y = 1, rule = LifeHistory\nBACED!"), 1
+    ) == Pattern.parse("o$o$o!")
+    with refused(ValueError, "LifeHistory", "walls"):
+        evolve(Pattern.parse("x = 2, y = 1, rule = LifeHistory\nAF!"), 1)
+
+
+def test_turning_and_flipping():
+    hook = Pattern.parse("3o$o!")
+    assert hook.rotated(-1) == Pattern.parse("o$o$2o!")
+    assert hook.flipped(vertically=True) == Pattern.parse("o$3o!")

@@ -1,0 +1,60 @@
+"""Real pattern files against Golly's results, where a folder of them is given.
+
+AUTOMATA_PATTERNS names a folder with an expected.tsv, whose columns are: file, expect
+(runs, loads or too-large), rule, width, height, population, population_after_30.
+"""
+
+import csv
+import os
+from pathlib import Path
+
+import pytest
+
+from automata import AutomataError, Pattern, evolve, load
+from tests.helpers import missing, refused
+
+FOLDER = Path(os.environ.get("AUTOMATA_PATTERNS", ""))
+
+
+def expectations():
+    if not FOLDER.name:
+        return [pytest.param(None, id="none")]
+    with (FOLDER / "expected.tsv").open(encoding="utf-8") as table:
+        return [
+            pytest.param(r, id=r["file"]) for r in csv.DictReader(table, delimiter="\t")
+        ]
+
+
+def after_30(path, pattern):
+    if ":" in (pattern.rule or ""):
+        return load(path).step(30).population
+    return evolve(pattern, 30).population
+
+
+@pytest.mark.filterwarnings("ignore:.*births from no neighbours")
+@pytest.mark.parametrize("row", expectations())
+def test_a_real_file(row):
+    if row is None:
+        missing("a folder of real pattern files, named by AUTOMATA_PATTERNS")
+    path = FOLDER / row["file"]
+    if row["expect"] == "too-large":
+        with refused(ValueError, f"{int(row['population']):,}", "5,000,000", path.name):
+            Pattern.load(path)
+        return
+    pattern = Pattern.load(path)
+    assert (pattern.width, pattern.height, pattern.population) == tuple(
+        int(row[column]) for column in ("width", "height", "population")
+    )
+    assert (pattern.rule or "")[:60] == row["rule"]
+    if row["expect"] == "runs":
+        assert after_30(path, pattern) == int(row["population_after_30"])
+        return
+    try:
+        after_30(path, pattern)
+    except AutomataError as error:
+        refusal = str(error)
+    else:
+        refusal = None
+    assert refusal is None or any(
+        part[:20] in refusal for part in row["rule"].split(":")
+    )
