@@ -1,0 +1,117 @@
+"""Each recipe is short, and does what a separate few lines of NumPy or Python do."""
+
+import re
+
+import numpy as np
+import pytest
+
+from automata import assert_becomes
+from tests.helpers import ROOT
+
+PAGE = (ROOT / "docs/how-to/recipes.md").read_text(encoding="utf-8")
+RECIPES = dict(re.findall(r"(?ms)^## ([^\n]+).*?^```python\n(.*?)^```", PAGE))
+
+
+def cooked(heading):
+    names = {"__name__": "__main__"}
+    exec(RECIPES[heading], names)
+    return names
+
+
+def in_square(marked, radius=1):
+    """Count the marked cells round each cell of a torus, itself included."""
+    span = range(-radius, radius + 1)
+    return sum(np.roll(marked, (dy, dx), (0, 1)) * 1 for dy in span for dx in span)
+
+
+def ageing(ages):
+    alive = ages > 0
+    total = in_square(alive)
+    return np.where((total == 3) | (alive & (total == 4)), np.minimum(ages + 1, 5), 0)
+
+
+def turing(alive):
+    return in_square(alive) > 0.19 * (in_square(alive, 3) - alive)
+
+
+def hands(states):
+    after = states.copy()
+    for loser, winner in [(0, 1), (1, 2), (2, 0)]:
+        after[(states == loser) & (in_square(states == winner) >= 3)] = winner
+    return after
+
+
+def herds(states):
+    states = states.copy()
+    for herd, axis in [(1, 1), (2, 0)]:
+        movers = (states == herd) & (np.roll(states, -1, axis) == 0)
+        states[movers] = 0
+        states[np.roll(movers, 1, axis)] = herd
+    return states
+
+
+def hexagons(alive):
+    far_corners = np.roll(alive, (1, -1), (0, 1)) + np.roll(alive, (-1, 1), (0, 1))
+    count = in_square(alive) - alive - far_corners
+    return np.where(alive, (count == 3) | (count == 4), count == 2)
+
+
+def test_there_are_seven_recipes_of_one_fence_each():
+    assert len(RECIPES) == PAGE.count("```python") == 7
+
+
+@pytest.mark.parametrize("heading", RECIPES)
+def test_a_recipe_is_under_30_lines_on_the_public_api(heading):
+    assert len(RECIPES[heading].splitlines()) < 30
+    assert not re.search(r"automata\.|\._", RECIPES[heading])
+
+
+@pytest.mark.parametrize(
+    ("heading", "stepper", "generations"),
+    [
+        ("Life coloured by age", ageing, 1),
+        ("Turing patterns with two radii", turing, 1),
+        ("Rock-paper-scissors", hands, 1),
+        ("Two herds, east and then south", herds, 2),
+        ("Life on hexagons", hexagons, 1),
+    ],
+)
+def test_a_recipe_agrees_with_a_stepper_of_arrays(heading, stepper, generations):
+    game = cooked(heading)["game"]
+    assert 0 < game.population < game.width * game.height
+    states = game.cell_type.states
+    game.randomise(dict.fromkeys(states[1:], 1 / len(states)))
+    expected = np.asarray(game)
+    for _ in range(6):
+        expected = stepper(expected) * 1
+        assert np.array_equal(game.step(generations), expected)
+
+
+def test_each_car_drives_as_far_as_it_may_or_brakes_by_one():
+    names = cooked("Single-lane traffic with random braking")
+    game, braked = names["game"], []
+
+    def speeds():
+        return {cell.x: cell.speed for cell in game if isinstance(cell, names["Car"])}
+
+    for _ in range(100):
+        before = speeds()
+        game.step(2)
+        driven = {(x - speed) % 100: speed for x, speed in speeds().items()}
+        assert driven.keys() == before.keys()
+        for x, speed in before.items():
+            gap = min((other - x - 1) % 100 for other in before)
+            most = min(speed + 1, 5, gap)
+            assert driven[x] in (most, max(most - 1, 0))
+            braked += [driven[x] < most] * (most > 0)
+    assert np.mean(braked) == pytest.approx(0.3, abs=0.04)
+
+
+def test_people_see_past_the_floor_but_not_past_a_seat():
+    names = cooked("Seating by the first seat in sight")
+    seat, game = names["Seat"], names["game"]
+    assert_becomes(seat, "#..L.L", "#..L.#")
+    # The middle two see five people each and leave. Seeing four, they stay.
+    assert_becomes(seat, "#.#.#. \n ...... \n #.#.#.", "#.L.#. \n ...... \n #.L.#.")
+    assert_becomes(seat, "#.#.#. \n ...... \n #.#...", "#.#.#. \n ...... \n #.#...")
+    assert str(game.copy().step()) == str(game)
