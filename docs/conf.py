@@ -14,6 +14,7 @@ extensions = [
     "sphinx_copybutton",
     "tutorial_pages",
     "live_examples",
+    "model_entries",
 ]
 exclude_patterns = ["_build", "jupyter_execute", "browser"]
 
@@ -32,7 +33,7 @@ nb_merge_streams = True
 nb_code_prompt_show = "Show a solution"
 nb_code_prompt_hide = "Hide the solution"
 
-default_role = "any"
+default_role = "code"
 autodoc_member_order = "bysource"
 autodoc_typehints = "none"
 autodoc_default_options = {"members": True, "show-inheritance": False}

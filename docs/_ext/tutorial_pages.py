@@ -30,7 +30,8 @@ def make_page(script, folder, package):
         if "solution" in cell.metadata.get("tags", []):
             cell.metadata.tags.append("hide-cell")
             cell.metadata["jupyter"] = {"source_hidden": True}
-    nbformat.write(notebook, folder / "downloads" / page.name)
+    portable = nbformat.writes(notebook).replace("```{live}", "```python")
+    (folder / "downloads" / page.name).write_text(portable, encoding="utf-8")
     (folder / "downloads" / script.name).write_bytes(script.read_bytes())
     sharp = nbformat.v4.new_code_cell("%config InlineBackend.figure_format = 'retina'")
     notebook.cells.insert(0, sharp)
