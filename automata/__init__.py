@@ -38,6 +38,8 @@ _HOMES = {
     "lab.checking": "assert_becomes check_rule",
     "lab.explaining": "explain",
     "fast.plane": "Classification classify evolve",
+    "lab.sweeping": "Sweep sweep",
+    "fast.controller": "FastController FastWaTor",
     "view.animation": "Animation animate",
     "view.plots": "plot",
     "files": "load save",

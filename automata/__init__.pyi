@@ -21,6 +21,8 @@ from automata.core.tick import TickResult as TickResult
 from automata.errors import AutomataError as AutomataError
 from automata.errors import BadTypeError as BadTypeError
 from automata.errors import BadValueError as BadValueError
+from automata.fast.controller import FastController as FastController
+from automata.fast.controller import FastWaTor as FastWaTor
 from automata.fast.plane import Classification as Classification
 from automata.fast.plane import classify as classify
 from automata.fast.plane import evolve as evolve
@@ -32,6 +34,8 @@ from automata.lab.cycles import Cycle as Cycle
 from automata.lab.cycles import find_cycle as find_cycle
 from automata.lab.explaining import explain as explain
 from automata.lab.naming import rule_string as rule_string
+from automata.lab.sweeping import Sweep as Sweep
+from automata.lab.sweeping import sweep as sweep
 from automata.live.launch import play as play
 from automata.live.launch import watch as watch
 from automata.models.elementary import Elementary as Elementary

@@ -7,8 +7,10 @@ from attrs import evolve
 
 from automata.core.boundary import BOUNDARIES
 from automata.core.controller import Controller
+from automata.core.grid import MAX_CELLS
 from automata.core.neighbourhood import Neighbourhood
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
+from automata.fast.controller import FastController
 from automata.models.life import Life
 from automata.models.life_cell import LifeCell
 from automata.models.notation.golly import interpret, warn_of_b0
@@ -23,6 +25,8 @@ from automata.view.theme import theme_called
 
 #: The blank cells on each side of a pattern whose file names no board.
 ROOM = 32
+#: A rule string runs on arrays if the board has more cells than this.
+BIG = 40_000
 
 Saveable = Controller[Any] | Pattern
 
@@ -32,6 +36,7 @@ def load(path: AnyPath) -> Controller[Any]:
 
     It has the file's rule, generation and board. If the file names no board,
     there are 32 blank cells on each side of the pattern, inside a fixed edge.
+    A big board gets a `FastController`.
 
     >>> save(Life(5, 3).place("blinker"), "blinker.rle")
     >>> load("blinker.rle").step()
@@ -75,6 +80,12 @@ def controller_for(
     cell_type: type[Any], width: int, height: int, **options: Any
 ) -> Controller[Any]:
     """Return the controller that suits a rule."""
+    if width * height > BIG and cell_type.__module__.startswith("automata."):
+        try:
+            return FastController(cell_type, width, height, **options)
+        except BadValueError:  # Its table may be too big, where objects would do.
+            if width * height > MAX_CELLS:
+                raise
     if issubclass(cell_type, LifeCell):
         return Life(width, height, cell_type, **options)
     return Controller(cell_type, width, height, **options)

@@ -17,6 +17,7 @@ from automata.errors import BadTypeError, BadValueError, brief
 class AgentGrid(Grid):
     """A board whose positions keep their neighbours while the agents come and go."""
 
+    sort = "agents"
     cells: list[AgentCell]
     #: For each position, picks its neighbours out of `cells`.
     nearby: list[Picker]

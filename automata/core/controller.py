@@ -197,15 +197,14 @@ class Controller(Generic[C]):
         7
         """
         count = whole_number(count, f"The count for {brief(value)}", least=0)
-        free = self._idle.free()
-        if count > len(free):
+        free = self.width * self.height - self._idle.population()
+        if count > free:
             raise BadValueError(
-                f"Cannot scatter {count} of {brief(value)}: only {len(free)} cells "
+                f"Cannot scatter {count} of {brief(value)}: only {free} cells "
                 "are free. Use fewer, or a bigger board."
             )
         value = self._grid.accept(value)
-        chosen = self.rng.sample(range(len(free)), count)
-        self._grid.write((free[number], value) for number in chosen)
+        self._grid.fill_free(self.rng.sample(range(free), count), value)
         return self
 
     def clear(self) -> Self:
@@ -327,7 +326,7 @@ class Controller(Generic[C]):
 
     def _title(self) -> str:
         if issubclass(self.cell_type, AgentCell):
-            return type(self).__name__
+            return "Agents" if type(self) is Controller else type(self).__name__
         return self.cell_type.__name__.removesuffix("Cell") or "Cell"
 
     def _heading(self) -> str:

@@ -35,6 +35,8 @@ class Grid(ABC):
     """
 
     cells: Sequence[Any]
+    #: Grids of one sort can load what each other dump.
+    sort: str
     #: The attributes that `build` makes, which are too tangled to copy or pickle.
     built: tuple[str, ...] = ("cells", "pickers")
 
@@ -229,9 +231,10 @@ class Grid(ABC):
         draws = (self.rng.random() for _ in range(self.geometry.area))
         self.write(enumerate(values[bisect(limits, draw)] for draw in draws))
 
-    def free(self) -> Sequence[int]:
-        """Return the indices of the blank cells."""
-        return [i for i, cell in enumerate(self.cells) if self.is_blank(cell)]
+    def fill_free(self, ranks: Sequence[int], value: Any) -> None:
+        """Put a value on some blank cells: rank 0 is the first of them, row by row."""
+        free = [i for i, cell in enumerate(self.cells) if self.is_blank(cell)]
+        self.write((free[rank], value) for rank in ranks)
 
     # Copying. Following the links from cell to cell would overflow the stack.
 

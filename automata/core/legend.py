@@ -67,6 +67,8 @@ class Listed(Legend):
         self.states = _listed_states(cls)
         self.blank = self.states[0]
         self.numbers = {state: number for number, state in enumerate(self.states)}
+        #: The type, for the array module and NumPy, that holds any state number.
+        self.typecode = "B" if len(self.states) <= 256 else "H"
         self.names = _names(self.states)
         self.symbols = _looks(
             cls, "symbol", self.states, _symbols(self.states, self.names)

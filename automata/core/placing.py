@@ -10,7 +10,7 @@ from attrs import frozen
 
 from automata.core import text
 from automata.core.boundary import Torus
-from automata.core.geometry import as_position
+from automata.core.geometry import Geometry
 from automata.core.grid import Change, Grid
 from automata.core.legend import Unlimited
 from automata.core.parameters import is_number
@@ -33,23 +33,27 @@ class Stamp:
 def changes(grid: Grid, what: object, at: object) -> list[Change]:
     """Return what placing `what` with its top left corner `at` would change."""
     stamp, board = _stamp(grid, what), grid.geometry
-    if at is None:
-        left, top = (board.width - stamp.width) // 2, (board.height - stamp.height) // 2
-    else:
-        left, top = board.position(board.index(as_position(at)))
-    width, height = stamp.width, stamp.height
-    if at is not None and not isinstance(board.boundary, Torus):
-        width, height = left + width, top + height
-    if width > board.width or height > board.height:
-        where = "" if at is None else f" at ({left}, {top})"
-        raise BadValueError(
-            f"A {stamp.width}x{stamp.height} pattern{where} does not fit this "
-            f"{board.width}x{board.height} board. It needs at least {width}x{height}."
-        )
+    left, top = corner(board, stamp.width, stamp.height, at)
     return [
         ((top + y) % board.height * board.width + (left + x) % board.width, value)
         for (x, y), value in stamp.values
     ]
+
+
+def corner(board: Geometry, width: int, height: int, at: object) -> Position:
+    """Return where the top left of something of that size goes, if it fits there."""
+    left, top = (board.width - width) // 2, (board.height - height) // 2
+    across, down, where = width, height, ""
+    if at is not None:
+        left, top = board.position(board.index(at))
+        if not isinstance(board.boundary, Torus):
+            across, down, where = left + width, top + height, f" at ({left}, {top})"
+    if across > board.width or down > board.height:
+        raise BadValueError(
+            f"A {width}x{height} pattern{where} does not fit this "
+            f"{board.width}x{board.height} board. It needs at least {across}x{down}."
+        )
+    return left, top
 
 
 def pattern_of(grid: Grid, rule: str) -> Pattern:

@@ -21,8 +21,8 @@ def record(
     measure: Mapping[str, Question],
 ) -> History:
     """Return the history of up to `n` steps."""
-    finished = _as_test(until)
-    _check_measures(game, measure)
+    finished = as_test(until)
+    check_measures(game, measure)
     history = History()
     note(history, game, measure)
     for _ in range(n):
@@ -45,7 +45,7 @@ def note(
     history._record(game.generation, census | measured)
 
 
-def _as_test(until: Question | str | None) -> Question:
+def as_test(until: Question | str | None) -> Question:
     if until is None:
         return lambda game: False
     if callable(until):
@@ -65,7 +65,7 @@ def _as_test(until: Question | str | None) -> Question:
     return repeats
 
 
-def _check_measures(game: Controller[Any], measure: Mapping[str, Question]) -> None:
+def check_measures(game: Controller[Any], measure: Mapping[str, Question]) -> None:
     if not isinstance(measure, Mapping) or not all(
         isinstance(name, str) and callable(function)
         for name, function in measure.items()

@@ -30,7 +30,7 @@ class Snapshot:
     #: The generation at which it was taken.
     generation: int = field(eq=False)
     _cells: Any
-    _sort: type = field(eq=False)
+    _sort: str = field(eq=False)
     _random_state: Any = field(eq=False)
     _heading: str = field(eq=False)
 
@@ -42,7 +42,7 @@ class Snapshot:
             size.height,
             grid.generation,
             grid.dump(),
-            type(grid),
+            grid.sort,
             random_state,
             heading,
         )
@@ -52,7 +52,7 @@ class Snapshot:
         if (self.width, self.height, self._sort) != (
             size.width,
             size.height,
-            type(grid),
+            grid.sort,
         ):
             raise BadValueError(
                 f"{self!r} does not fit this {size.width}x{size.height} board. "

@@ -1,5 +1,6 @@
 """The grid of state cells: collect every next state, then commit them all."""
 
+from array import array
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -16,6 +17,7 @@ from automata.errors import BadTypeError, BadValueError, brief
 class StateGrid(Grid):
     """A board on which every position keeps the same cell object for good."""
 
+    sort = "states"
     cells: Sequence[StateCell[Any]]
     legend: Legend
     built = (*Grid.built, "legend")
@@ -153,15 +155,31 @@ class StateGrid(Grid):
         return rebuild(self.cell_type, {**model._values(), **links, "state": state})
 
     def dump(self) -> Any:
-        """Return the states and, if the cells have other fields, those too."""
-        if len(self.cells[0]._values()) == 1:
-            return tuple(self.states()), ()
-        return tuple(self.states()), tuple(
-            tuple(c._values().items()) for c in self.cells
+        """Return the list of states, each cell's number in it, and any other fields."""
+        has_fields = len(self.cells[0]._values()) > 1
+        fields = (
+            tuple(tuple(c._values().items()) for c in self.cells) if has_fields else ()
         )
+        if isinstance(self.legend, Listed):
+            return (
+                self.legend.states,
+                array(self.legend.typecode, self.numbers()).tobytes(),
+                fields,
+            )
+        return self.legend.states, tuple(self.states()), fields
+
+    def check_states(self, states: tuple[Any, ...]) -> None:
+        if states != self.legend.states:
+            raise BadValueError(
+                f"This snapshot has the states {brief(states)}, which are not those of "
+                f"{self.cell_type.__name__}. Restore it on a board of its own rule."
+            )
 
     def load(self, dumped: Any) -> None:
-        states, fields = dumped
+        listed, states, fields = dumped
+        self.check_states(listed)
+        if isinstance(self.legend, Listed):
+            states = [listed[number] for number in array(self.legend.typecode, states)]
         self.write(enumerate(states))
         for cell, pairs in zip(self.cells, fields, strict=False):
             for name, value in pairs:

@@ -115,9 +115,9 @@ class Listener:
             or not caller
         ):
             return None
-        if (
-            caller.f_globals["__name__"].startswith("automata.core")
-            or code.co_name == "replace"
+        if caller.f_globals["__name__"].startswith("automata.core") or code.co_name in (
+            "replace",
+            "state",
         ):
             return None
         if isinstance(getattr(type(self.cell), code.co_name, None), property):
@@ -190,7 +190,10 @@ def _reason(cell: LifeCell, alive: bool) -> str:
     if not cell.alive:
         return ""
     try:
-        table = probe(type(cell), cell._board.geometry.neighbourhood).by_count(1) or {}
+        table = (
+            probe(cell._board.cell_type, cell._board.geometry.neighbourhood).by_count(1)
+            or {}
+        )
     except Refusal:
         table = {}
     survives = [count for (own, count), new in table.items() if own and new]

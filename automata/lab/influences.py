@@ -4,13 +4,13 @@ A spy cannot see a rule read these, so they are found by reading the rule's code
 """
 
 import dis
-import inspect
 import sys
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from enum import Enum
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
-from types import FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from automata.core.cell import Cell
@@ -97,10 +97,12 @@ class _Search:
     def _used_by(self, function: FunctionType) -> Iterator[Any]:
         self.found.append(function.__code__)
         yield from (function.__defaults__, function.__kwdefaults__)
-        yield from inspect.getclosurevars(function).nonlocals.values()
+        for variable in function.__closure__ or ():
+            with suppress(ValueError):  # It has not been given a value yet.
+                yield variable.cell_contents
         for code in nested(function.__code__):
             self.names.update(code.co_names)
-            for step in dis.get_instructions(code):
+            for step in _steps_with_globals(code):
                 if step.opname == "IMPORT_NAME":
                     _check_module(step.argval)
                     yield sys.modules.get(step.argval)
@@ -108,6 +110,13 @@ class _Search:
                     yield function.__globals__.get(step.argval)
                 elif step.opname == "STORE_GLOBAL":
                     raise Refusal(f"it changes the global variable {step.argval}")
+
+
+@lru_cache(maxsize=1000)  # A FastController looks again before every step.
+def _steps_with_globals(code: CodeType) -> list[dis.Instruction]:
+    return [
+        s for s in dis.get_instructions(code) if s.opname.endswith(("_GLOBAL", "_NAME"))
+    ]
 
 
 def _is_trusted(module: str) -> bool:

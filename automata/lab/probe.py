@@ -73,7 +73,7 @@ def explore(
             continue
         # The second test refuses early, from how much one run has looked at.
         if tried > MAX_SITUATIONS or (
-            tried % 500 == 499 and _breadth(walk) > MAX_SITUATIONS
+            tried % 100 == 99 and _breadth(walk) > MAX_SITUATIONS
         ):
             raise Refusal(f"it can meet too many situations (over {MAX_SITUATIONS:,})")
         yield walk.answers, results

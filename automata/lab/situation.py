@@ -146,6 +146,8 @@ class Walk:
     def _options(self, question: Question) -> list[int]:
         if len(self._trail) > self.MOST_QUESTIONS:
             raise Refusal("it can meet too many situations to try them all")
+        if question.sort == "state" and all(q.sort != "count" for q in self.answers):
+            return list(self.world.options(question))  # Nothing can rule any out.
         options = [
             option
             for option in self.world.options(question)

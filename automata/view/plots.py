@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
+from statistics import fmean, pstdev
 from typing import TYPE_CHECKING, Any
 
+from automata.core import palette
 from automata.core.history import History
+from automata.core.parameters import is_number
 from automata.errors import BadTypeError, BadValueError, brief
+from automata.lab.sweeping import Sweep
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 
 def plot(
-    history: History, *names: str, against: str | None = None, ax: Axes | None = None
+    history: History | Sweep,
+    *names: str,
+    against: str | None = None,
+    ax: Axes | None = None,
 ) -> Axes:
     """Draw a history with Matplotlib, in the cells' own colours, and return the Axes.
 
-    In a script, follow it with ``matplotlib.pyplot.show()``, or save the figure.
+    For a sweep, it draws the mean over the seeds, in a band of one standard
+    deviation. In a script, follow it with ``matplotlib.pyplot.show()``.
 
     >>> history = WaTor(20, 20, seed=1).run(30)
     >>> [curve.get_label() for curve in plot(history).lines]
@@ -25,34 +34,74 @@ def plot(
     >>> plot(history, "Shark", against="Fish").figure.savefig("phase.png")
 
     Args:
-        history: What `Controller.run` returned.
+        history: What `Controller.run` or `sweep` returned.
         names: The series to draw. The default is the measures if there are any,
             and otherwise every count but that of the blank cells.
-        against: A series to put along the bottom in place of the generation,
-            which makes a phase plot.
+        against: What goes along the bottom. The default is the generation, or a
+            sweep's first parameter. Another series makes a phase plot.
         ax: Where to draw. The default is a new figure.
     """
-    if not isinstance(history, History):
+    if not isinstance(history, History | Sweep):
         raise BadTypeError(
             f"plot() takes a history, as in plot(game.run(100)), not {brief(history)}."
         )
+    against = getattr(against, "__name__", against)
     chosen = [getattr(name, "__name__", name) for name in names] or [
         name for name in history._usual_names() if name != against
     ]
-    across = history.generations if against is None else history[against]
     series = {name: _numbers(name, history[name]) for name in chosen}
+    if isinstance(history, Sweep):
+        return _plot_sweep(
+            history, series, against or [*history.parameters, "seed"][0], ax
+        )
+    across = history.generations if against is None else history[against]
     ax = ax or new_axes()
     styles = line_styles(history._colours)
     curves = [
         ax.plot(across, values, label=name, **styles.get(name, {}))[0]
         for name, values in series.items()
     ]
-    label(
-        ax,
-        getattr(against, "__name__", against) or "generation",
-        curves,
-        counts=not history._measured,
-    )
+    label(ax, against or "generation", curves, counts=not history._measured)
+    return ax
+
+
+def _plot_sweep(
+    table: Sweep, series: dict[str, list[float]], against: str, ax: Axes | None
+) -> Axes:
+    """Draw a curve for each series, and for each setting of the other parameters."""
+    others = [
+        name
+        for name in table.parameters
+        if name != against and len(set(map(str, table[name]))) > 1
+    ]
+    groups: dict[str, dict[Any, list[float]]] = {}
+    for name, values in series.items():
+        for run, value in enumerate(values):
+            if not table["error"][run] and not math.isnan(value):
+                title = ", ".join(
+                    [name, *(f"{other}={table[other][run]}" for other in others)]
+                )
+                x = table[against][run]
+                x = (
+                    x
+                    if is_number(x)
+                    else str(getattr(x, "__name__", x)).replace("$", r"\$")
+                )
+                groups.setdefault(title, {}).setdefault(x, []).append(value)
+    ax, curves = ax or new_axes(), []
+    for number, (title, points) in enumerate(groups.items()):
+        xs = sorted(points) if all(map(is_number, points)) else list(points)
+        colour = palette.DISTINCT[number % len(palette.DISTINCT)]
+        means, spreads = [fmean(points[x]) for x in xs], [pstdev(points[x]) for x in xs]
+        low, high = (
+            [m + sign * s for m, s in zip(means, spreads, strict=True)]
+            for sign in (-1, 1)
+        )
+        ax.fill_between(xs, low, high, color=colour, alpha=0.18, linewidth=0)
+        curves += ax.plot(
+            xs, means, marker="o", markersize=4, color=colour, label=title
+        )
+    label(ax, against, curves, counts=False)
     return ax
 
 

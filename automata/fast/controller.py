@@ -1,0 +1,113 @@
+"""FastController and FastWaTor: the controller's interface, on arrays."""
+
+from collections.abc import Mapping
+from typing import Any, Self, TypeVar, Unpack
+
+from automata.core import placing
+from automata.core.agent_cell import AgentCell
+from automata.core.cell import Cell
+from automata.core.controller import Controller, Options
+from automata.core.grid import Grid
+from automata.errors import BadValueError, MissingToolError, whole_number
+from automata.models.notation.strings import parse_rule
+from automata.models.wator import WaTor
+
+C = TypeVar("C", bound=Cell, covariant=True)
+
+
+class FastController(Controller[C]):
+    """A `Controller` for big boards: the same class, run as a table on arrays.
+
+    It asks `next_state` about every situation once, and then never again. So the
+    rule may read its state, count its neighbours, look at single ones and use
+    `chance`, but nothing else. Any other rule is refused, with the reason.
+
+    It is faster still with the ``fast`` extra, and then uses up to `threads` threads.
+
+    >>> FastController(LifeCell, 1000, 800).place("r-pentomino").step(500).population
+    174
+    """
+
+    def __init__(
+        self,
+        cell_type: type[C] | str,
+        width: int,
+        height: int,
+        *,
+        threads: int | None = None,
+        **options: Unpack[Options],
+    ) -> None:
+        rule = parse_rule(cell_type) if isinstance(cell_type, str) else cell_type
+        super().__init__(rule, width, height, **options)
+        _set_threads(self._grid, threads)
+
+    def _grid_type(self, cell_type: type[Cell]) -> type[Grid]:
+        from automata.fast.array_grid import ArrayGrid
+
+        if issubclass(cell_type, AgentCell):
+            raise BadValueError(
+                f"FastController cannot run {cell_type.__name__}: agents move, and a table "
+                "cannot say that. Use Controller instead, or FastWaTor for fish and sharks."
+            )
+        return ArrayGrid
+
+    def place(self, what: Any, at: tuple[int, int] | None = None) -> Self:
+        """As `Controller.place`. An array of state numbers is copied in one go."""
+        import numpy as np
+
+        grid: Any = self._idle
+        states = grid.known_values()
+        numbers = np.asarray(what) if hasattr(what, "__array__") else np.empty(0)
+        if not (
+            numbers.ndim == 2
+            and numbers.size
+            and numbers.dtype.kind in "biu"
+            and 0 <= numbers.min() <= numbers.max() < len(states)
+        ):
+            return super().place(what, at)
+        left, top = placing.corner(
+            grid.geometry, numbers.shape[1], numbers.shape[0], at
+        )
+        columns = (left + np.arange(numbers.shape[1])) % self.width
+        for y, given in enumerate(numbers):
+            choices = np.full((1, self.width), -1)
+            choices[0, columns] = given
+            grid.paint((top + y) % self.height, choices, states)
+        return self
+
+
+class FastWaTor(WaTor):
+    """A `WaTor` for big oceans, compiled and on several threads. It needs ``fast``.
+
+    Fish and sharks may have any parameters, symbols and colours, but a species that
+    overrides a method is refused. A seed gives the same run with any number of
+    `threads`, though not the same run as `WaTor` gives.
+    """
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        population: Mapping[Any, int] | None = None,
+        *,
+        threads: int | None = None,
+        **options: Unpack[Options],
+    ) -> None:
+        super().__init__(width, height, population, **options)
+        _set_threads(self._grid, threads)
+
+    def _grid_type(self, cell_type: type[Cell]) -> type[Grid]:
+        from automata.fast.tools import has_numba
+
+        if not has_numba():
+            raise MissingToolError(
+                "FastWaTor needs Numba. Install it with 'pip install numba', or use WaTor."
+            )
+        from automata.fast.ocean_grid import OceanGrid
+
+        return OceanGrid
+
+
+def _set_threads(grid: Any, threads: int | None) -> None:
+    if threads is not None:
+        grid.threads = whole_number(threads, "The number of threads", least=1)

@@ -1,0 +1,232 @@
+"""Sweeps: the same experiment for many parameters and seeds, on every core."""
+
+import sys
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice, product
+from math import prod
+from typing import Any, Literal
+
+from automata.core import recording
+from automata.core.controller import Controller
+from automata.errors import (
+    BadTypeError,
+    BadValueError,
+    UnknownNameError,
+    brief,
+    suggestion,
+    whole_number,
+)
+from automata.storage import AnyPath, write_table
+
+MAX_RUNS = 1_000_000
+Row = dict[str, Any]
+
+
+class Sweep(Mapping[str, list[Any]]):
+    """What `sweep` returns: a table with a row for each run, and a list for each column.
+
+    The columns are the parameters, "seed", "generation", the census and the measures
+    at the end of the run, and "error", which is None unless the run failed.
+    """
+
+    def __init__(
+        self, parameters: Sequence[str], rows: Sequence[Row], usual: Sequence[str]
+    ) -> None:
+        #: The names of the parameters that were varied.
+        self.parameters = tuple(parameters)
+        #: A line for each run that failed, with its parameters and its error.
+        self.failures = [
+            ", ".join(f"{name}={brief(row[name])}" for name in [*parameters, "seed"])
+            + f": {row['error']}"
+            for row in rows
+            if row["error"]
+        ]
+        self._usual = usual
+        names = [
+            *dict.fromkeys(name for row in rows for name in row if name != "error"),
+            "error",
+        ]
+        # A kind that never appeared in one run is missing from its census.
+        self._columns = {
+            name: [row.get(name, None if row["error"] else 0) for row in rows]
+            for name in names
+        }
+
+    def _usual_names(self) -> list[str]:
+        return list(self._usual)
+
+    def __getitem__(self, name: str) -> list[Any]:
+        if name not in self._columns:
+            raise UnknownNameError(
+                f"The sweep has no {brief(name)}. {suggestion(str(name), self)}"
+            )
+        return self._columns[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._columns)
+
+    def __len__(self) -> int:
+        return len(self._columns)
+
+    def to_dict(self) -> dict[str, list[Any]]:
+        """Return the columns, ready for pandas.DataFrame."""
+        return {name: list(column) for name, column in self._columns.items()}
+
+    def to_csv(self, path: AnyPath) -> None:
+        """Write the table to a file that a spreadsheet can open."""
+        write_table(path, self._columns)
+
+    def __repr__(self) -> str:
+        failed = f", {len(self.failures)} failed" * bool(self.failures)
+        return (
+            f"<Sweep of {len(self['seed'])} runs{failed}: {', '.join(list(self)[:12])}>"
+        )
+
+
+def sweep(
+    build: Callable[..., Controller[Any]],
+    parameters: Mapping[str, Iterable[Any]],
+    seeds: int | Iterable[int],
+    generations: int,
+    *,
+    until: Callable[[Any], object] | Literal["settled"] | None = None,
+    measure: Mapping[str, Callable[[Any], object]] | None = None,
+    workers: int | None = None,
+) -> Sweep:
+    """Run every combination of parameters with every seed, and return how each ended.
+
+    The table is the same for any number of workers. A run that fails is reported
+    in a warning and in the table, and the others are kept.
+
+    >>> def soup(density, seed):
+    ...     return Life(8, 8, seed=seed).randomise(density)
+    >>> table = sweep(soup, {"density": [0, 1]}, seeds=2, generations=1, workers=1)
+    >>> table["density"], table["seed"], table["alive"]
+    ([0, 0, 1, 1], [0, 1, 0, 1], [0, 0, 4, 4])
+
+    Args:
+        build: Makes a controller. It is called with each parameter, and `seed`, by name.
+        parameters: ``{name: values}``.
+        seeds: The seeds, or how many to use, from 0.
+        generations: The most steps in each run.
+        until: As for `Controller.run`.
+        measure: ``{name: function(game)}``, taken at the end of each run.
+        workers: How many processes to use. The default is one for each core.
+    """
+    import joblib
+
+    if not callable(build):
+        raise BadTypeError(
+            f"sweep() takes a function that makes a controller, not {brief(build)}."
+        )
+    generations = whole_number(generations, "The number of generations", least=0)
+    jobs = (
+        -1
+        if workers is None
+        else whole_number(workers, "The number of workers", least=1)
+    )
+    cases = _cases(parameters, seeds)
+    recording.as_test(until)
+    parallel = joblib.Parallel(jobs, return_as="generator")
+    results = list(
+        _with_progress(
+            parallel(
+                joblib.delayed(_run)(build, case, generations, until, measure or {})
+                for case in cases
+            ),
+            len(cases),
+        )
+    )
+    usual = dict.fromkeys(name for _, names in results for name in names)
+    table = Sweep(
+        list(parameters),
+        [case | row for case, (row, _) in zip(cases, results, strict=True)],
+        list(usual),
+    )
+    if table.failures:
+        warnings.warn(
+            f"{len(table.failures)} of {len(cases)} runs failed. The first: {table.failures[0]}",
+            stacklevel=2,
+        )
+    return table
+
+
+def _cases(
+    parameters: Mapping[str, Iterable[Any]], seeds: int | Iterable[int]
+) -> list[Row]:
+    if not isinstance(parameters, Mapping) or not all(
+        isinstance(name, str)
+        and isinstance(values, Iterable)
+        and not isinstance(values, str)
+        for name, values in parameters.items()
+    ):
+        raise BadTypeError(
+            f'The parameters are {{name: values}}, as in {{"density": [0.1, 0.2]}}, '
+            f"not {brief(parameters)}."
+        )
+    for name in parameters.keys() & {"seed", "generation", "error"}:
+        raise BadValueError(
+            f"The table has its own {name!r} column. Rename that parameter."
+        )
+    if not isinstance(seeds, Iterable):
+        seeds = range(whole_number(seeds, "The number of seeds", least=1))
+    axes = {
+        name: list(islice(values, MAX_RUNS + 1))
+        for name, values in {**parameters, "seed": seeds}.items()
+    }
+    if not 0 < prod(map(len, axes.values())) <= MAX_RUNS:
+        sizes = brief({name: len(values) for name, values in axes.items()})
+        raise BadValueError(
+            f"A sweep has from 1 to {MAX_RUNS:,} runs, and this has {sizes}."
+        )
+    return [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
+
+
+def _run(
+    build: Callable[..., Any],
+    case: Row,
+    generations: int,
+    until: Any,
+    measure: Mapping[str, Any],
+) -> tuple[Row, list[str]]:
+    """Return the end of one run, and the names in it that are worth plotting."""
+    try:
+        game = build(**case)
+        if not isinstance(game, Controller):
+            raise BadTypeError(f"build() must return a controller, not {brief(game)}.")
+        recording.check_measures(game, measure)
+        finished, end = recording.as_test(until), game.generation + generations
+        while game.generation < end and not finished(game):
+            game.step(generations if until is None else 1)
+        census = game.census()
+        row = census | {name: function(game) for name, function in measure.items()}
+        for name in row.keys() & {*case, "generation", "error"}:
+            raise BadValueError(f"Two columns would be called {name!r}. Rename one.")
+    except Exception as error:
+        return {"error": f"{type(error).__name__}: {error}"}, []
+    return {"generation": game.generation, **row, "error": None}, list(measure) or list(
+        census
+    )[1:]
+
+
+def _with_progress(results: Iterable[Any], total: int) -> Iterator[Any]:
+    """Yield the results, with a progress bar in a terminal or a notebook."""
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    if not console.is_jupyter:
+        yield from track(
+            results,
+            "Sweeping",
+            total,
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
+        )
+        return
+    bar = sys.modules["IPython.display"].ProgressBar(total)
+    bar.display()
+    for bar.progress, result in enumerate(results, 1):
+        yield result
