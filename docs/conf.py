@@ -36,4 +36,4 @@ nb_code_prompt_hide = "Hide the solution"
 default_role = "code"
 autodoc_member_order = "bysource"
 autodoc_typehints = "none"
-autodoc_default_options = {"members": True, "show-inheritance": False}
+autodoc_default_options = {"members": True}

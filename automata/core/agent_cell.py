@@ -114,12 +114,12 @@ class AgentCell(Cell):
 
     @property
     def symbol(self) -> str:
-        """How the agent is printed: by default, the first letter of its class."""
+        """How the agent is printed. By default it is the first letter of its class."""
         return "." if self._number() == 0 else type(self).__name__[0]
 
     @property
     def colour(self) -> Colour:
-        """How the agent is drawn: by default, in a colour of its kind's own."""
+        """How the agent is drawn. By default it has a colour of its kind's own."""
         number = self._number()
         return (
             palette.DISTINCT[(number - 1) % len(palette.DISTINCT)]

@@ -79,12 +79,12 @@ class StateCell(Cell, Generic[S]):
 
     @property
     def symbol(self) -> str:
-        """How the cell is printed: by default, its state's entry in `symbols`."""
+        """How the cell is printed. By default it is its state's entry in `symbols`."""
         return self._legend.symbol(self.state)
 
     @property
     def colour(self) -> Colour:
-        """How the cell is drawn: by default, its state's entry in `colours`."""
+        """How the cell is drawn. By default it is its state's entry in `colours`."""
         return self._legend.colour(self.state)
 
     @property

@@ -120,7 +120,7 @@ def _look_up(table: Table, padded: Array, top: int, draws: Array, new: Array) ->
 
 def _answers(
     question: Question, table: Table, around: Array, top: int, height: int
-) -> Array:
+) -> Any:
     """Return every cell's answer to one question."""
     (sort, about), reach = question, table.reach
     rows, width = (side - 2 * reach for side in around.shape)
@@ -129,7 +129,7 @@ def _answers(
         return cells[reach + dy : reach + dy + rows, reach + dx : reach + dx + width]
 
     if sort == "state":  # Past an edge the answer is not used, but must be in range.
-        return shifted(around, *about).clip(max=len(table.starts) - 1)
+        return np.minimum(shifted(around, *about), len(table.starts) - 1)
     if sort == "count":
         matches = (around == about).view(np.uint8)
         total = np.zeros((rows, width), np.min_scalar_type(len(table.offsets)))

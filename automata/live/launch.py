@@ -1,5 +1,6 @@
 """play() and watch(): choosing where a board can be shown, and showing it."""
 
+import importlib.util
 import sys
 from contextlib import suppress
 from typing import Any
@@ -65,12 +66,25 @@ def play(
     if scale is not None:
         scale = whole_number(scale, "The scale", least=1)
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if hasattr(shell, "kernel"):
+        return _widget(player, shell)
     window = _window(player, scale)
     if shell is not None:
         shell.enable_gui("tk")
     elif not (hasattr(sys, "ps1") or sys.flags.interactive):
         window.root.mainloop()
     return None  # At a prompt, Python runs Tk's events while it waits for you to type.
+
+
+def _widget(player: Player, shell: object) -> Any:
+    if importlib.util.find_spec("anywidget") is None:
+        raise MissingToolError(
+            "In a notebook, play() needs the 'notebook' extra: run 'pip install anywidget' "
+            "and restart Jupyter. animate(game) works without it."
+        )
+    from automata.live.widget import PlayerWidget
+
+    return PlayerWidget(player, shell)
 
 
 def _window(player: Player, scale: int | None) -> Any:

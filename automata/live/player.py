@@ -89,6 +89,9 @@ class Player:
             if self._past:
                 self.game.restore(self._past.pop())
 
+    def set_speed(self, speed: float) -> None:
+        self.speed = positive_number(speed, "The speed")
+
     def faster(self) -> None:
         self.speed = next((speed for speed in SPEEDS if speed > self.speed), self.speed)
 
@@ -117,6 +120,10 @@ class Player:
     def brushes(self) -> dict[str, Any]:
         """Return the states or kinds that can be drawn, by name. The first is blank."""
         return self._grid.brushes()
+
+    def choose_brush(self, name: str) -> None:
+        if name in self.brushes():
+            self.brush = name
 
     def press(self, x: int, y: int) -> None:
         """Start a stroke. It draws with the brush, or rubs out if the cell has that."""
@@ -230,7 +237,7 @@ class Player:
         self.message = describe(error)
 
 
-def describe(error: Exception) -> str:
+def describe(error: BaseException) -> str:
     """Return an error as text, with the last line of the learner's own code in it."""
     lines = [
         str(error)
@@ -257,7 +264,12 @@ def describe(error: Exception) -> str:
 
 
 def _is_library(module: str) -> bool:
-    return module.partition(".")[0] in ("automata", "attr", *sys.stdlib_module_names)
+    return module.partition(".")[0] in (
+        "automata",
+        "attr",
+        "runner",
+        *sys.stdlib_module_names,
+    )
 
 
 def _keep(recent: deque[tuple[int, Any]], generation: int, item: object) -> None:

@@ -107,7 +107,7 @@ class Window:
 
     def _choose_brush(self, number: int) -> None:
         for name in list(self.player.brushes())[number : number + 1]:
-            self.player.brush = name
+            self.player.choose_brush(name)
             self.brush.set(name)
 
     def _act(self, action: Callable[[], object], event: object = None) -> None:

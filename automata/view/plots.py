@@ -92,17 +92,19 @@ def _plot_sweep(
     for number, (title, points) in enumerate(groups.items()):
         xs = sorted(points) if all(map(is_number, points)) else list(points)
         colour = palette.DISTINCT[number % len(palette.DISTINCT)]
-        means, spreads = [fmean(points[x]) for x in xs], [pstdev(points[x]) for x in xs]
-        low, high = (
-            [m + sign * s for m, s in zip(means, spreads, strict=True)]
-            for sign in (-1, 1)
-        )
+        means, low, high = zip(*(_summary(points[x]) for x in xs), strict=True)
         ax.fill_between(xs, low, high, color=colour, alpha=0.18, linewidth=0)
         curves += ax.plot(
             xs, means, marker="o", markersize=4, color=colour, label=title
         )
     label(ax, against, curves, counts=False)
     return ax
+
+
+def _summary(values: list[float]) -> tuple[float, float, float]:
+    """Return the mean, and a standard deviation each way, within what was seen."""
+    mean, spread = fmean(values), pstdev(values)
+    return mean, max(mean - spread, min(values)), min(mean + spread, max(values))
 
 
 def new_axes() -> Axes:

@@ -1,6 +1,7 @@
 """Turns each script in tutorials/ into a page with its real output, and a notebook."""
 
 import hashlib
+import logging
 import os
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +10,7 @@ from pathlib import Path
 import jupytext
 import nbformat
 from nbclient import NotebookClient
+from traitlets.config import Config
 
 ROOT = Path(__file__).parents[2]
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -36,8 +38,18 @@ def make_page(script, folder, package):
     sharp = nbformat.v4.new_code_cell("%config InlineBackend.figure_format = 'retina'")
     notebook.cells.insert(0, sharp)
     with tempfile.TemporaryDirectory() as scratch:
+        # Where there are Unix sockets, the kernel need not open a port.
+        sockets = (
+            {"transport": "ipc", "ip": f"{scratch}/kernel"}
+            if os.name == "posix"
+            else {}
+        )
         NotebookClient(
-            notebook, timeout=170, resources={"metadata": {"path": scratch}}
+            notebook,
+            config=Config(KernelManager=sockets),
+            log=logging.getLogger(__name__),
+            timeout=170,
+            resources={"metadata": {"path": scratch}},
         ).execute()
     notebook.cells[0:2] = [
         notebook.cells[1],
