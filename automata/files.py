@@ -9,6 +9,7 @@ from automata.core.boundary import BOUNDARIES
 from automata.core.controller import Controller
 from automata.core.grid import MAX_CELLS
 from automata.core.neighbourhood import Neighbourhood
+from automata.core.placing import check_storable
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
 from automata.fast.controller import FastController
 from automata.models.life import Life
@@ -17,7 +18,7 @@ from automata.models.notation.golly import interpret, warn_of_b0
 from automata.patterns import table
 from automata.patterns.board import Board
 from automata.patterns.pattern import Pattern
-from automata.patterns.picture import check_area
+from automata.patterns.printing import check_area
 from automata.storage import AnyPath, as_path, suffix_of, write_whole
 from automata.view.frame import frame_of, space_time
 from automata.view.layout import layout_of
@@ -169,7 +170,8 @@ def _picture(
 def _as_csv(what: Saveable) -> str:
     check_area(what.width, what.height)
     if isinstance(what, Controller):
-        numbers, width = what._grid.numbers(), what.width
+        check_storable(what._grid)
+        numbers, width = list(map(int, what._grid.numbers())), what.width
         rows = [numbers[y * width : (y + 1) * width] for y in range(what.height)]
     else:
         rows = [
@@ -187,13 +189,8 @@ def _as_rle(what: Saveable) -> str:
     pattern = _as_pattern(what)
     if isinstance(what, Controller):
         boundary = what._grid.geometry.boundary
-        plain = [name for name in ("fixed", "torus") if BOUNDARIES[name] == boundary]
-        # No other program knows the other boundaries, and none must take them for these.
-        board = (
-            Board(what.width, what.height, *plain)
-            if plain
-            else f":{type(boundary).__name__}"
-        )
+        known = [name for name in BOUNDARIES if BOUNDARIES[name] == boundary]
+        board = Board(what.width, what.height, *known) if known else ":custom"
         pattern = evolve(pattern, rule=f"{pattern.rule}{board}")
     return pattern.to_rle()
 

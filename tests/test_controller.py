@@ -2,13 +2,15 @@
 
 import copy
 import csv
+import gc
 import pickle
+import signal
 
 import attrs
 import numpy as np
 import pytest
 
-from automata import Controller, Life, LifeCell, Pattern, StateCell
+from automata import Controller, Fish, Life, LifeCell, Pattern, StateCell, WaTor
 from tests.helpers import ROOT, alive, python, refused, rows
 
 
@@ -233,3 +235,32 @@ def test_importing_and_running_need_only_attrs():
         print(sorted(new - set(sys.stdlib_module_names)))
     """
     assert python("-c", code).stdout.strip() == "['attr', 'attrs', 'automata']"
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="It needs a Unix timer.")
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: Controller(Forest, 2, 1, seed=1),
+        lambda: WaTor(3, 1, {Fish.with_params(breed_age=10**9): 1}, seed=1),
+    ],
+)
+def test_ctrl_c_may_land_anywhere(make):
+    game, twin, kept = make(), make(), []
+    previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    try:
+        for n in range(400):
+            try:
+                signal.setitimer(signal.ITIMER_REAL, 0.0002 + n * 1e-6)
+                game.step(5000)
+                signal.setitimer(signal.ITIMER_REAL, 0)
+            except KeyboardInterrupt as interrupt:
+                kept.append(interrupt)  # As the REPL keeps the last one.
+            assert (
+                twin.step(game.generation - twin.generation).snapshot()
+                == game.snapshot()
+            )
+    finally:
+        signal.signal(signal.SIGALRM, previous)
+        gc.enable()
+    assert kept

@@ -293,3 +293,7 @@ def test_ctrl_c_stops_at_a_whole_generation(make):
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=100)[0] == "True\n"
+
+
+def test_a_life_cell_with_more_states_counts_them_all_as_alive():
+    assert_alike(rule(lambda self: self.live_neighbours() % 3, states=(0, 1, 2)), 9, 7)

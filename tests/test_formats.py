@@ -235,7 +235,7 @@ def test_whatever_we_write_we_read_back(cells, two_states, name):
     assert max(map(len, pattern.to_rle().splitlines())) <= 70
 
 
-@pytest.mark.parametrize("boundary", ["fixed", "torus"])
+@pytest.mark.parametrize("boundary", ["fixed", "torus", "mirror"])
 def test_a_saved_controller_comes_back_whole(boundary):
     game = Life(10, 7, "B36/S23", boundary=boundary).place("glider", at=(6, 0)).step(2)
     save(game, "game.rle")

@@ -14,6 +14,7 @@ from automata import (
     hexagonal,
     line,
     moore,
+    save,
     von_neumann,
 )
 from tests.helpers import refused
@@ -82,3 +83,13 @@ def test_unlimited_states_are_printed_and_counted(blank, values, printed, census
     assert (str(game), game.census()) == (printed, census)
     with refused(ValueError, "'3' is not a state of Rule"):
         game[0, 0] = "3"
+
+
+@pytest.mark.parametrize("suffix", ["rle", "csv"])
+@pytest.mark.parametrize(("blank", "state"), [(0.0, 0.5), (0, -1), ((0, 0), (1, 2))])
+def test_states_that_a_file_could_not_bring_back_are_refused(blank, state, suffix):
+    game = Controller(type("Rule", (StateCell,), {"blank": blank}), 2, 1).scatter(
+        state, 1
+    )
+    with refused(ValueError, "whole state numbers"):
+        save(game, f"board.{suffix}")

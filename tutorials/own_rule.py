@@ -136,12 +136,13 @@ class Vote(LifeCell):
 Life(60, 30, rule=Vote, boundary="torus", seed=1).randomise(0.5).step(10)
 
 # %% [markdown]
-# `with_params` makes a version of the class with another value. When four votes
-# are enough, a quarter of the cells can take much of the board in five steps.
+# `with_params` makes a version of the class with another value. From the start
+# below, `Vote` dies out within ten steps. When four votes are enough, it takes half
+# of the board.
 
 # %%
 easy = Vote.with_params(needed=4)
-Life(60, 30, rule=easy, boundary="torus", seed=1).randomise(0.25).step(5)
+Life(60, 30, rule=easy, boundary="torus", seed=1).randomise(0.3).step(10)
 
 # %% [markdown]
 # In the window that `play(game)` opens, every numeric parameter has a slider. And

@@ -8,7 +8,7 @@ from automata import AutomataError, Pattern, classify, evolve
 from automata.cli.running import Outputs
 from automata.cli.sources import Request
 from automata.errors import BadValueError
-from automata.patterns.picture import printable
+from automata.patterns.printing import printable
 
 #: A result with more cells in its box than this is described, but not drawn.
 MAX_DRAWN = 250_000

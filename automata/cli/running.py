@@ -12,7 +12,7 @@ from automata import AgentCell, Controller, History, Pattern, plot, save
 from automata.core.recording import note
 from automata.files import PICTURES, SUFFIXES
 from automata.live.player import Player
-from automata.patterns.picture import MAX_AREA
+from automata.patterns.printing import MAX_AREA
 from automata.storage import check_folder, suffix_of, write_whole
 from automata.view.animation import Film
 

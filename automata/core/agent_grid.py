@@ -69,15 +69,17 @@ class AgentGrid(Grid):
             self.families.clear()
             self._put_all(enumerate(before))
 
-        with self.whole_generation(undo):
-            cells, carry_out = self.cells, self._carry_out
-            for agent in self._queue():
-                if cells[agent._index] is agent:  # Or it has been eaten.
-                    try:
-                        carry_out(agent, agent.tick())
-                    except Exception as error:
-                        self.blame(error, agent)
-                        raise
+        self.all_or_nothing(self._one_by_one, undo)
+
+    def _one_by_one(self) -> None:
+        cells, carry_out = self.cells, self._carry_out
+        for agent in self._queue():
+            if cells[agent._index] is agent:  # Or it has been eaten.
+                try:
+                    carry_out(agent, agent.tick())
+                except Exception as error:
+                    self.blame(error, agent)
+                    raise
 
     def _queue(self) -> Iterable[AgentCell]:
         """Return the agents in the order of their turns."""

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from bisect import bisect
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import accumulate
 from operator import itemgetter
 from random import Random
@@ -125,13 +124,18 @@ class Grid(ABC):
         for _ in range(generations):
             self.take_turns()
 
-    @contextmanager
-    def whole_generation(self, undo: Callable[[], None]) -> Iterator[None]:
-        """Count one more generation or, after an error or Ctrl-C, go back."""
+    def all_or_nothing(
+        self, work: Callable[[], object], undo: Callable[[], object]
+    ) -> None:
+        """Do the work of a generation or, after an error or Ctrl-C, go back.
+
+        This is not a context manager, because Ctrl-C can land between one of those
+        and its block.
+        """
         generation, random_state = self.generation, self.rng.getstate()
         try:
             self.busy = True
-            yield
+            work()
             self.generation += 1
             self.busy = False
         except BaseException:

@@ -1,14 +1,14 @@
 """History: the counts and measurements of a run, a list for each name."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from automata.core.cell import Colour
-from automata.errors import UnknownNameError, brief, suggestion
-from automata.storage import AnyPath, write_table
+from automata.core.columns import Columns
+from automata.errors import brief
 
 
-class History(Mapping[str, list[Any]]):
+class History(Columns):
     """What `Controller.run` saw: a list for each name, from before the first step.
 
     >>> history = Life(9, 8).place("beacon").run(3)
@@ -23,46 +23,29 @@ class History(Mapping[str, list[Any]]):
     def __init__(self) -> None:
         #: The generation of each entry in the lists.
         self.generations: list[int] = []
-        self._series: dict[str, list[Any]] = {}
+        self._columns = {}
         # For plots: each counted name's colour, with the blank one first.
         self._colours: dict[str, Colour] = {}
         self._measured: list[str] = []
 
     def _record(self, generation: int, values: Mapping[str, object]) -> None:
         for name in values:
-            if name not in self._series:
-                self._series[name] = [0] * len(self.generations)
-        for name, series in self._series.items():
+            if name not in self._columns:
+                self._columns[name] = [0] * len(self.generations)
+        for name, series in self._columns.items():
             series.append(values.get(name, 0))
         self.generations.append(generation)
 
     def _usual_names(self) -> list[str]:
         """Return what is worth plotting: the measures, or else the non-blank counts."""
-        return self._measured or list(self._series)[1:] or list(self._series)
-
-    def __getitem__(self, name: str) -> list[Any]:
-        key = getattr(name, "__name__", name)  # history[Fish] is history["Fish"].
-        if key not in self._series:
-            hint = suggestion(str(key), self._series)
-            raise UnknownNameError(f"The history has no {brief(key)}. {hint}")
-        return self._series[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._series)
-
-    def __len__(self) -> int:
-        return len(self._series)
+        return self._measured or list(self._columns)[1:] or list(self._columns)
 
     def to_dict(self) -> dict[str, list[Any]]:
         """Return the columns, with "generation" first, ready for pandas.DataFrame."""
-        columns = {name: list(series) for name, series in self._series.items()}
+        columns = super().to_dict()
         if "generation" in columns:
             columns["generation (state)"] = columns.pop("generation")
         return {"generation": list(self.generations), **columns}
-
-    def to_csv(self, path: AnyPath) -> None:
-        """Write the columns to a file that a spreadsheet can open."""
-        write_table(path, self.to_dict())
 
     def __repr__(self) -> str:
         if not self.generations:
@@ -70,10 +53,10 @@ class History(Mapping[str, list[Any]]):
         lines = [
             f"History of generations {self.generations[0]} to {self.generations[-1]}"
         ]
-        names = list(self._series)
+        names = list(self._columns)
         width = max(map(len, names[:10]))
         for name in names[:10]:
-            series = self._series[name]
+            series = self._columns[name]
             ends = series if len(series) <= 8 else [*series[:5], ..., *series[-2:]]
             lines.append(f"  {name:{width}}  {' '.join(map(_short, ends))}")
         if len(names) > 10:

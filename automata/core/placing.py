@@ -58,20 +58,31 @@ def corner(board: Geometry, width: int, height: int, at: object) -> Position:
 
 def pattern_of(grid: Grid, rule: str) -> Pattern:
     """Return the non-blank cells of a grid, and where on it they are."""
-    board, numbers = grid.geometry, grid.numbers()
+    check_storable(grid)
     check_population(grid.population())
+    board, numbers = grid.geometry, grid.numbers()
     rows: Rows = {}
     for index in grid.filled():
         x, y = board.position(int(index))
-        if numbers[index] < 1 or numbers[index] % 1:
-            raise BadValueError(
-                f"A pattern holds whole state numbers, and the {grid.cell_type.__name__} "
-                f"at ({x}, {y}) is {numbers[index]}. Use numpy.asarray(game) instead."
-            )
         rows.setdefault(y, {})[x] = int(numbers[index])
     cells = Cells(rows)
     origin = (cells.left - board.width // 2, cells.top - board.height // 2)
     return Pattern(cells, rule, generation=grid.generation, origin=origin)
+
+
+def check_storable(grid: Grid) -> None:
+    """Refuse states that whole numbers from 0 could not bring back."""
+    legend = getattr(grid, "legend", None)
+    if isinstance(legend, Unlimited):
+        for state in {cell.state for cell in grid.cells}:
+            if not (
+                legend.numeric and legend.blank == 0 <= state < 10**9 and state % 1 == 0
+            ):
+                raise BadValueError(
+                    f"A pattern holds whole state numbers, with 0 for blank, and this "
+                    f"{legend.owner} board has {brief(state)}. Take what you need from "
+                    "game.cells, or from numpy.asarray(game)."
+                )
 
 
 def shares(grid: Grid, density: object) -> tuple[list[Any], list[float]]:

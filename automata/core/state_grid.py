@@ -43,11 +43,8 @@ class StateGrid(Grid):
 
     def take_turns(self) -> None:
         before = self.states()
-        with self.whole_generation(undo=lambda: self._set_states(before)):
-            if self.order == "synchronous":
-                self._all_at_once()
-            else:
-                self._one_by_one()
+        work = self._all_at_once if self.order == "synchronous" else self._one_by_one
+        self.all_or_nothing(work, undo=lambda: self._set_states(before))
 
     def _all_at_once(self) -> None:
         answers = []

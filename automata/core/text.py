@@ -5,7 +5,7 @@ from typing import Any
 
 from automata.core.grid import Grid
 from automata.errors import BadTypeError, brief
-from automata.patterns import picture
+from automata.patterns import printing
 
 
 class Printed(str):
@@ -33,7 +33,7 @@ def symbol_of(grid: Grid, cell: Any) -> str:
 def heading(title: str, grid: Grid) -> str:
     """Return a line such as ``Life 6x5, generation 4, 5 alive``."""
     size = f"{grid.geometry.width}x{grid.geometry.height}"
-    return picture.printable(
+    return printing.printable(
         f"{title} {size}, generation {grid.generation}, {tally(grid)}"
     )
 
@@ -51,14 +51,14 @@ def tally(grid: Grid) -> str:
 def whole(grid: Grid, show: Callable[[Grid, Any], str] = symbol_of) -> str:
     """Return every row of the grid."""
     box = (0, 0, grid.geometry.width, grid.geometry.height)
-    return "\n".join(picture.render(_by_position(grid, show), box))
+    return "\n".join(printing.render(_by_position(grid, show), box))
 
 
 def fitted(grid: Grid) -> str:
     """Return as many rows and columns as fit the terminal."""
     symbol, size = _by_position(grid, symbol_of), grid.geometry
     return "\n".join(
-        picture.render_to_fit(symbol, size.width, size.height, grid.extent)
+        printing.render_to_fit(symbol, size.width, size.height, grid.extent)
     )
 
 

@@ -92,13 +92,18 @@ class ArrayGrid(BandedGrid, StateGrid):
             self._compile(self.cell_type)
         threads, end = thread_count(self.threads), self.generation + generations
         with ThreadPoolExecutor(threads) if threads > 1 else nullcontext() as pool:
+
+            def leap() -> None:
+                most = end - self.generation
+                self.engine.data, done = self.engine.later(
+                    most, self.rng, pool, threads
+                )
+                self.generation += done - 1
+
             while self.generation < end:
-                undo = partial(setattr, self.engine, "data", self.engine.data)
-                with self.whole_generation(undo):
-                    self.engine.data, done = self.engine.later(
-                        end - self.generation, self.rng, pool, threads
-                    )
-                    self.generation += done - 1
+                self.all_or_nothing(
+                    leap, undo=partial(setattr, self.engine, "data", self.engine.data)
+                )
 
     def retune(self, kind: type[Any], values: Mapping[str, object]) -> None:
         self._compile(self.retuned(kind, values))

@@ -13,7 +13,7 @@ from automata.lab.pictures import around
 from automata.lab.probe import Result, explore, listed_legend, refusing
 from automata.lab.situation import Answers, Refusal, Surroundings
 from automata.models.notation.strings import parse_rule
-from automata.patterns import picture, reading
+from automata.patterns import picture, printing, reading
 
 #: Big enough for every sort of edge and corner, and for a middle far from them.
 BOARD = (2001, 2001)
@@ -162,7 +162,7 @@ def assert_becomes(
         for ours, theirs in zip(got.cells, expected.cells, strict=True)
     ]
     if count := sum(wrong):
-        marks = picture.render(
+        marks = printing.render(
             lambda x, y: ".x"[wrong[y * got.width + x]], (0, 0, got.width, got.height)
         )
         columns = {

@@ -117,6 +117,7 @@ class Listener:
             return None
         if caller.f_globals["__name__"].startswith("automata.core") or code.co_name in (
             "replace",
+            "rng",
             "state",
         ):
             return None

@@ -63,7 +63,7 @@ class Spy:
         return walk.ask(question)
 
     def live_neighbours(self) -> int:
-        return Spy.count(self, True)
+        return sum(Spy.count(self, state) for state in self._legend.states if state)
 
     def chance(self, p: float) -> bool:
         if not 0 < p < 1:

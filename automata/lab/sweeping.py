@@ -8,22 +8,20 @@ from math import prod
 from typing import Any, Literal
 
 from automata.core import recording
+from automata.core.columns import Columns
 from automata.core.controller import Controller
 from automata.errors import (
     BadTypeError,
     BadValueError,
-    UnknownNameError,
     brief,
-    suggestion,
     whole_number,
 )
-from automata.storage import AnyPath, write_table
 
 MAX_RUNS = 1_000_000
 Row = dict[str, Any]
 
 
-class Sweep(Mapping[str, list[Any]]):
+class Sweep(Columns):
     """What `sweep` returns: a table with a row for each run, and a list for each column.
 
     The columns are the parameters, "seed", "generation", the census and the measures
@@ -55,27 +53,6 @@ class Sweep(Mapping[str, list[Any]]):
 
     def _usual_names(self) -> list[str]:
         return list(self._usual)
-
-    def __getitem__(self, name: str) -> list[Any]:
-        if name not in self._columns:
-            raise UnknownNameError(
-                f"The sweep has no {brief(name)}. {suggestion(str(name), self)}"
-            )
-        return self._columns[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._columns)
-
-    def __len__(self) -> int:
-        return len(self._columns)
-
-    def to_dict(self) -> dict[str, list[Any]]:
-        """Return the columns, ready for pandas.DataFrame."""
-        return {name: list(column) for name, column in self._columns.items()}
-
-    def to_csv(self, path: AnyPath) -> None:
-        """Write the table to a file that a spreadsheet can open."""
-        write_table(path, self._columns)
 
     def __repr__(self) -> str:
         failed = f", {len(self.failures)} failed" * bool(self.failures)

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from automata.core import text
 from automata.live.player import Player
-from automata.patterns.picture import printable
+from automata.patterns.printing import printable
 from automata.view.frame import Frame
 from automata.view.image import hex_colour, hex_colours, numbers
 

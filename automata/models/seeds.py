@@ -13,4 +13,4 @@ class Seeds(LifeCell):
 def scene(
     width: int, height: int, rule: type[Seeds], **options: Unpack[Options]
 ) -> Life:
-    return Life(width, height, rule, **options).place("OO.O")
+    return Life(width, height, rule, **options).place("OO\nO.")

@@ -6,7 +6,9 @@ from attrs import frozen
 
 from automata.errors import BadValueError
 
-_BOUNDARIES = {"P": "fixed", "T": "torus"}
+# Golly has no mirror, so it refuses that one and cannot mistake it for another.
+LETTERS = {"fixed": "P", "torus": "T", "mirror": "Mirror"}
+_BOUNDARIES = {letter.upper(): name for name, letter in LETTERS.items()}
 
 
 @frozen
@@ -18,14 +20,13 @@ class Board:
     boundary: str
 
     def __str__(self) -> str:
-        letter = "T" if self.boundary == "torus" else "P"
-        return f":{letter}{self.width},{self.height}"
+        return f":{LETTERS[self.boundary]}{self.width},{self.height}"
 
 
 def plain_board(rule: str | None) -> Board | None:
-    """Return the finite plane or torus that `rule` names, if it names one."""
+    """Return the board that `rule` names, if it is one that we can run."""
     suffix = (rule or "").partition(":")[2].strip().upper()
-    match = re.fullmatch(r"([PT])(\d{1,18})(?:, ?(\d{1,18}))?", suffix)
+    match = re.fullmatch(r"(P|T|MIRROR)(\d{1,18})(?:, ?(\d{1,18}))?", suffix)
     if not match:
         return None
     width, height = int(match[2]), int(match[3] or match[2])

@@ -6,7 +6,7 @@ from typing import Self
 from attrs import evolve, field, frozen
 
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
-from automata.patterns import named, picture, plaintext, reading, rle
+from automata.patterns import named, plaintext, printing, reading, rle
 from automata.patterns.cells import Cells, Position, Rows, check_population
 from automata.patterns.sketch import Sketch
 from automata.storage import AnyPath, as_path, file_errors
@@ -169,8 +169,8 @@ class Pattern:
         return Sketch(
             origin=self.origin,
             rule=self.rule and "".join(self.rule.split()),
-            name=self.name and picture.printable(" ".join(self.name.split())),
-            comments=list(map(picture.printable, self.description.splitlines())),
+            name=self.name and printing.printable(" ".join(self.name.split())),
+            comments=list(map(printing.printable, self.description.splitlines())),
             generation=self.generation,
         )
 
@@ -179,18 +179,18 @@ class Pattern:
         return "□■"[state] if state < 2 else str(state)
 
     def __str__(self) -> str:
-        return "\n".join(picture.render(self._symbol, (0, 0, self.width, self.height)))
+        return "\n".join(printing.render(self._symbol, (0, 0, self.width, self.height)))
 
     def _heading(self) -> str:
         title = f"Pattern {self.name or ''}"[:80].strip()
         count = f"{self.population:,} cell{'s' * (self.population != 1)}"
         rule = f", rule {self.rule[:60]}" if self.rule else ""
-        return picture.printable(f"{title} {self.width}x{self.height}, {count}{rule}")
+        return printing.printable(f"{title} {self.width}x{self.height}, {count}{rule}")
 
     def __repr__(self) -> str:
         if self.population > 200_000:
             return self._heading()
-        rows = picture.render_to_fit(
+        rows = printing.render_to_fit(
             self._symbol, self.width, self.height, focus=lambda: (0, 0, 0, 0)
         )
         return "\n".join([self._heading(), *rows])

@@ -1,31 +1,27 @@
-"""Text pictures: what the REPL prints, and what people type."""
+"""Reading text pictures: what the REPL prints, and what people type."""
 
 import re
-import shutil
-import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import dropwhile
 
 from automata.errors import BadValueError
 from automata.patterns.cells import MAX_LISTED, check_population
+from automata.patterns.printing import CUT
 from automata.patterns.sketch import Sketch, broken, numbered_lines
 
 Line = tuple[int, str]  # A line's number and its text.
-Box = tuple[int, int, int, int]  # Left, top, width and height.
 
 DEAD, ALIVE = "□.·_-0⬜○", "■Oo*#Xx@1█⬛●"
 SYMBOLS = dict.fromkeys(DEAD, 0) | dict.fromkeys(ALIVE, 1)
 _NOT_DEAD = re.compile(f"[^{re.escape(DEAD)}]")
-CUT = "…"
 HEADING = re.compile(r"\S.{0,200} \d+x\d+, (generation \d|[\d,]+ cells?\b)")
-MAX_AREA = 25_000_000
 
 
 def rows_of(text: str) -> list[Line]:
     """Return the lines of a picture, without its heading, prompts or indentation."""
     lines = [(number, line.strip()) for number, line in numbered_lines(text)]
     for number, line in lines:
-        if line.startswith(f"{CUT} cut"):
+        if line.startswith(CUT):
             cause = "this picture was cut to fit the terminal; print() shows all of it."
             raise broken(number, cause)
     return without_margins(
@@ -137,72 +133,3 @@ def cells_in(number: int, line: str) -> Iterator[tuple[int, int]]:
         if cell[0] not in SYMBOLS:
             raise _not_a_cell(number, cell[0])
         yield cell.start(), SYMBOLS[cell[0]]
-
-
-def printable(text: str) -> str:
-    """Return a text without the characters that would steer a terminal."""
-    return "".join(filter(str.isprintable, text))
-
-
-def check_area(width: int, height: int) -> None:
-    """Refuse to write out every cell of an enormous box."""
-    if width * height > MAX_AREA:
-        raise BadValueError(
-            f"A grid of {width}x{height} is past the limit of {MAX_AREA:,} cells "
-            "for text. RLE leaves out the blank ones, so save it as .rle."
-        )
-
-
-def render(symbol: Callable[[int, int], str], box: Box) -> list[str]:
-    """Return the rows of a picture, with its columns lined up."""
-    left, top, width, height = box
-    check_area(width, height)
-    rows = [
-        [symbol(x, y) for x in range(left, left + width)]
-        for y in range(top, top + height)
-    ]
-    widths = {text: _columns(text) for text in set[str]().union(*rows)}
-    widest = max(widths.values(), default=1)
-    padded = {text: " " * (widest - own) + text for text, own in widths.items()}
-    return [" ".join(map(padded.__getitem__, row)) for row in rows]
-
-
-def render_to_fit(
-    symbol: Callable[[int, int], str], width: int, height: int, focus: Callable[[], Box]
-) -> list[str]:
-    """Return as much of a picture as fits the terminal, around the box `focus()`."""
-    room = shutil.get_terminal_size()
-    most_rows = max(room.lines - 2, 3)
-    columns, rows = min(width, (room.columns + 1) // 2), min(height, most_rows)
-    interest = None
-    while True:
-        if (columns, rows) == (width, height):
-            lines = render(symbol, (0, 0, width, height))
-        else:
-            interest = interest or focus()
-            rows = min(rows, most_rows - 1)
-            left = _start(interest[0], interest[2], columns, width)
-            top = _start(interest[1], interest[3], rows, height)
-            lines = render(symbol, (left, top, columns, rows))
-        if columns <= 1 or not lines or _columns(lines[0]) <= room.columns:
-            break
-        columns -= 1  # The symbols are wider than one character.
-    if interest:
-        lines.append(f"{CUT} cut to {columns}x{rows} from ({left}, {top})")
-    return lines
-
-
-def _start(first: int, length: int, shown: int, total: int) -> int:
-    """Return where a view of `shown` cells begins, to take in those of interest."""
-    if first + length <= shown:
-        return 0
-    return max(0, min(first - max(0, shown - length) // 2, total - shown))
-
-
-def _columns(text: str) -> int:
-    """Return how wide a terminal shows `text`: an emoji takes two columns."""
-    return sum(
-        2 if unicodedata.east_asian_width(character) in "WF" else 1
-        for character in text
-        if unicodedata.category(character) not in ("Mn", "Cf")
-    )

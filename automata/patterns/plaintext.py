@@ -1,7 +1,7 @@
 """Plaintext, LifeWiki's ``.cells`` format: comments after ``!``, then a picture."""
 
 from automata.errors import BadValueError
-from automata.patterns import picture
+from automata.patterns import picture, printing
 from automata.patterns.cells import Cells
 from automata.patterns.sketch import Sketch, numbered_lines
 
@@ -28,7 +28,7 @@ def read(text: str) -> Sketch:
 
 def write(cells: Cells, about: Sketch) -> str:
     """Return the plaintext of `cells`, with the name and the rule as comments."""
-    picture.check_area(cells.width, cells.height)
+    printing.check_area(cells.width, cells.height)
     if cells.highest_state() > 1:
         raise BadValueError("A .cells file holds two states. Save this as .rle.")
     lines = [f"!Name: {about.name or ''}".rstrip()]

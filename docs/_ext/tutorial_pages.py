@@ -3,7 +3,9 @@
 import hashlib
 import logging
 import os
+import re
 import tempfile
+import textwrap
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -18,6 +20,15 @@ DOWNLOADS = (
     "Download this tutorial as a {{download}}`notebook <downloads/{0}.ipynb>` "
     "or as a {{download}}`script <downloads/{0}.py>`."
 )
+
+
+def wrapped(text):
+    """Wrap sentences, as a terminal would, but leave the rows of a grid alone."""
+    return re.sub(
+        r"(?m)^(?=.*[a-z]{3} [a-z]).{81,}$",
+        lambda line: textwrap.fill(line[0], 78),
+        text,
+    )
 
 
 def make_page(script, folder, package):
@@ -47,14 +58,17 @@ def make_page(script, folder, package):
         NotebookClient(
             notebook,
             config=Config(KernelManager=sockets),
-            log=logging.getLogger(__name__),
+            log=logging.Logger(__name__, logging.WARNING),
             timeout=170,
             resources={"metadata": {"path": scratch}},
         ).execute()
-    notebook.cells[0:2] = [
-        notebook.cells[1],
-        nbformat.v4.new_markdown_cell(DOWNLOADS.format(script.stem)),
-    ]
+    notebook.cells.remove(sharp)
+    title, _, rest = notebook.cells[0].source.partition("\n")
+    notebook.cells[0].source = f"{title}\n\n{DOWNLOADS.format(script.stem)}\n{rest}"
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            if "text" in output:
+                output.text = wrapped(output.text)
     notebook.metadata["stamp"] = stamp
     nbformat.write(notebook, page)
 

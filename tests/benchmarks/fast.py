@@ -139,7 +139,11 @@ def starting():
         ("FastWaTor", "FastWaTor(99, 99).step()"),
     ]:
         with tempfile.TemporaryDirectory() as cache:
-            line = [sys.executable, "-c", f"from automata import *; {code}"]
+            line = [
+                sys.executable,
+                "-c",
+                f"from automata import *; {code}; import os; os._exit(0)",
+            ]
             start = partial(
                 subprocess.run,
                 line,

@@ -69,6 +69,11 @@ def parse_rule(text: str) -> type[Any]:
             f"The rule {brief(text)} names a board after the colon. Leave that out, "
             "and give the controller a size and a boundary."
         )
+    if text.startswith("custom-"):
+        raise BadValueError(
+            f"Cannot run the rule {brief(text)}: it is someone's own class. Make a "
+            "controller with that class, and place(Pattern.load(...)) on it."
+        )
     name = plain(text)
     if name == "wireworld":
         return Wireworld

@@ -1,0 +1,81 @@
+"""Printing a grid: lined up, and cut to fit the terminal."""
+
+import shutil
+import unicodedata
+from collections.abc import Callable
+
+from automata.errors import BadValueError
+
+Box = tuple[int, int, int, int]  # Left, top, width and height.
+
+CUT = "… cut"
+MAX_AREA = 25_000_000
+
+
+def printable(text: str) -> str:
+    """Return a text without the characters that would steer a terminal."""
+    return "".join(filter(str.isprintable, text))
+
+
+def check_area(width: int, height: int) -> None:
+    """Refuse to write out every cell of an enormous box."""
+    if width * height > MAX_AREA:
+        raise BadValueError(
+            f"A grid of {width}x{height} is past the limit of {MAX_AREA:,} cells "
+            "for text. RLE leaves out the blank ones, so save it as .rle."
+        )
+
+
+def render(symbol: Callable[[int, int], str], box: Box) -> list[str]:
+    """Return the rows of a picture, with its columns lined up."""
+    left, top, width, height = box
+    check_area(width, height)
+    rows = [
+        [symbol(x, y) for x in range(left, left + width)]
+        for y in range(top, top + height)
+    ]
+    widths = {text: _columns(text) for text in set[str]().union(*rows)}
+    widest = max(widths.values(), default=1)
+    padded = {text: " " * (widest - own) + text for text, own in widths.items()}
+    return [" ".join(map(padded.__getitem__, row)) for row in rows]
+
+
+def render_to_fit(
+    symbol: Callable[[int, int], str], width: int, height: int, focus: Callable[[], Box]
+) -> list[str]:
+    """Return as much of a picture as fits the terminal, around the box `focus()`."""
+    room = shutil.get_terminal_size()
+    most_rows = max(room.lines - 2, 3)
+    columns, rows = min(width, (room.columns + 1) // 2), min(height, most_rows)
+    interest = None
+    while True:
+        if (columns, rows) == (width, height):
+            lines = render(symbol, (0, 0, width, height))
+        else:
+            interest = interest or focus()
+            rows = min(rows, most_rows - 1)
+            left = _start(interest[0], interest[2], columns, width)
+            top = _start(interest[1], interest[3], rows, height)
+            lines = render(symbol, (left, top, columns, rows))
+        if columns <= 1 or not lines or _columns(lines[0]) <= room.columns:
+            break
+        columns -= 1  # The symbols are wider than one character.
+    if interest:
+        lines.append(f"{CUT} to {columns}x{rows} from ({left}, {top})")
+    return lines
+
+
+def _start(first: int, length: int, shown: int, total: int) -> int:
+    """Return where a view of `shown` cells begins, to take in those of interest."""
+    if first + length <= shown:
+        return 0
+    return max(0, min(first - max(0, shown - length) // 2, total - shown))
+
+
+def _columns(text: str) -> int:
+    """Return how wide a terminal shows `text`: an emoji takes two columns."""
+    return sum(
+        2 if unicodedata.east_asian_width(character) in "WF" else 1
+        for character in text
+        if unicodedata.category(character) not in ("Mn", "Cf")
+    )
