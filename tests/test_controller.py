@@ -61,10 +61,22 @@ def test_setting_cells():
         np.array([[0, 1, 0], [0, 0, 1], [1, 1, 1]], bool),
         np.array([[0, 1, 0], [0, 0, 1], [1, 1, 1]], float),
         Pattern.named("glider"),
+        {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)},
     ],
 )
 def test_place_takes_many_things_and_centres_them(glider):
     assert alive(Life(7, 5).place(glider)) == {(3, 1), (4, 2), (2, 3), (3, 3), (4, 3)}
+
+
+def test_where_states_are_numbers_lists_hold_states_and_arrays_hold_state_numbers():
+    game = Controller(type("Signs", (StateCell,), {"states": (-1, 0, 1)}), 2, 1)
+    assert str(game.place([[1, 0]])) == str(game.place(np.asarray(game))) == "1 0"
+    with refused(ValueError, "tolist"):
+        game.place(np.array([[-1, 1]]))
+
+
+def test_a_name_from_the_census_stands_for_its_state():
+    assert Life(3, 2).randomise({"alive": 1}).count("alive") == 6
 
 
 def test_a_pattern_adds_and_a_picture_replaces():

@@ -251,7 +251,8 @@ def test_it_has_the_whole_interface(mine):
         cls(mine, 70, 9, boundary="torus", seed=1)
         for cls in (Controller, FastController)
     )
-    assert list(use(fast)) == list(use(slow))
+    for ours, theirs in zip(use(fast), use(slow), strict=True):
+        assert ours == theirs
 
 
 def test_a_big_file_is_loaded_on_arrays():

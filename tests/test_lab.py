@@ -1,6 +1,7 @@
 """explain, check_rule, assert_becomes, rule_string and find_cycle."""
 
 import random
+from functools import cached_property
 from pathlib import Path
 
 import pytest
@@ -147,6 +148,10 @@ UNTRIABLE = {
     "field that changes": rule(lambda self: setattr(self, "age", 1) or False),
     "too many situations": rule(
         lambda self: sum(n.alive for n in self.neighbours) > 99, neighbourhood=moore(3)
+    ),
+    "exact type": rule(lambda self: type(self.neighbours[0]) is LifeCell),
+    "cached": rule(
+        lambda self: self.total == 9, total=cached_property(lambda self: self.count(1))
     ),
     "list its states": type("Mine", (StateCell,), {"blank": 0.0}),
 }

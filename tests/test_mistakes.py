@@ -1,5 +1,6 @@
 """Each beginner's mistake gets an error that names the class and the fix."""
 
+import dataclasses
 from typing import ClassVar
 
 import attrs
@@ -8,9 +9,11 @@ import pytest
 from automata import (
     Cell,
     Controller,
+    Fish,
     Life,
     LifeCell,
     Pattern,
+    Shark,
     StateCell,
     moore,
     parse_rule,
@@ -29,7 +32,7 @@ def mine(**members):
         (lambda self: True if self.x < 3 else None, TypeError, "returned None"),
         (lambda self: 2, ValueError, "False or True"),
         (lambda self: [], ValueError, "False or True"),
-        (lambda self: self.live_neighbours, ValueError, "bound method"),
+        (lambda self: self.chance(30), ValueError, "write 0.3"),
         (lambda self: setattr(self, "alive", True), AttributeError, "Return the new"),
         (
             lambda self: setattr(self.neighbours[0], "state", 1),
@@ -77,6 +80,34 @@ def test_0_and_1_are_fine_for_life():
 def test_a_misspelt_override(name, meant):
     with refused(TypeError, "Mine", name, meant):
         Life(3, 2, mine(**{name: lambda self: True}))
+
+
+class Backwards:
+    def next_state(self):
+        return True
+
+
+@pytest.mark.parametrize(
+    ("cell_type", "words"),
+    [
+        (
+            mine(next_state=lambda self: self.live_neighbours == 3),
+            "Write live_neighbours()",
+        ),
+        (mine(next_state=property(lambda self: True)), "no @property"),
+        (mine(rule="B36/S23"), "rule=..."),
+        (mine(__init__=lambda self: None), "super().__init__()"),
+        (dataclasses.dataclass(mine()), "@attrs.define"),
+        (type("Mine", (LifeCell, Backwards), {}), "Put Backwards first"),
+        (type("Mine", (Shark,), {"eats": Fish}), "def eats"),
+        (type("Mine", (Shark,), {"survives": lambda self: None}), "never returns"),
+        (type("Mine", (Fish,), {"breeding_age": 1}), "breed_age"),
+        (type("Mine", (Fish,), {"__init__": lambda self: None}), "super().__init__()"),
+    ],
+)
+def test_a_class_that_would_quietly_do_something_else(cell_type, words):
+    with refused(TypeError, words):
+        Controller(cell_type, 3, 2)
 
 
 def test_a_helper_with_a_similar_name_is_fine():
@@ -195,6 +226,8 @@ def unstated(**members):
         (lambda: Pattern.named("glidr"), ValueError, "'glider'"),
         (lambda: Pattern.named("gun"), ValueError, "'gosper-glider-gun'"),
         (lambda: Pattern.parse("999999999999o!"), ValueError, "5,000,000"),
+        (lambda: mine(grow=False).with_params(grow="no"), TypeError, "True or False"),
+        (lambda: Pattern.named("lwss").rotated(90), ValueError, "quarter turns"),
         (lambda: LifeCell().x, ValueError, "not on a board"),
     ],
 )
@@ -219,6 +252,8 @@ def test_a_wrong_start(attempt, builtin, words):
         (lambda game: game.place([[1, 1], [1, 7]]), ValueError, "7"),
         (lambda game: game.place("AB!"), ValueError, "state number 2"),
         (lambda game: game.place(" O\n  O\nOOO"), ValueError, "spaces"),
+        (lambda game: game.place([(0, 0), (1, 1)]), ValueError, "give a set"),
+        (lambda game: setattr(game, "rule", "B2/S"), AttributeError, "new controller"),
         (lambda game: game.place(5), TypeError, "game[x, y] ="),
         (lambda game: game.scatter(True, 26), ValueError, "only 25"),
         (lambda game: game.randomise(30), ValueError, "0.3"),

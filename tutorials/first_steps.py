@@ -157,12 +157,13 @@ assert str(game.step()) == before
 # %% [markdown]
 # **2.** The pattern called `"diehard"` has seven cells and vanishes in the end.
 # When? Use a 40x40 board, and a `while` loop that looks at `game.population`.
-# The answer is between 100 and 200, and its digits add up to 4.
+# The answer is between 100 and 200, and its digits add up to 4. (At the prompt,
+# write `game = game.step()` in the loop, or every board will be shown.)
 
 # %% tags=["solution"]
 game = Life(40, 40).place("diehard")
 while game.population > 0:
-    game.step()
+    game = game.step()
 assert game.generation == 130
 
 # %% [markdown]

@@ -4,8 +4,8 @@
 # Conway's rule is one of many. Here you will write three more, as classes of a few
 # lines. You need "First steps", and you need not have written a class before.
 #
-# At the `>>>` prompt, end a class with an empty line. For anything longer than a
-# few lines, it is easier to put the code in a file and run `python -i FILE`.
+# At the `>>>` prompt, an empty line ends a class, so type none inside one. It is
+# easier to put the code in a file, and run it with `python -i FILE`.
 #
 # ## A cell is an object
 #
@@ -78,7 +78,7 @@ game.place("""
 # %%
 from automata import animate
 
-animate(game, generations=36, scale=10)
+animate(game, "highlife.gif", generations=36, scale=10)
 
 # %% [markdown]
 # Rules of this sort have a short name: the counts for **B**irth, then those for
@@ -121,7 +121,7 @@ except AutomataError as error:
 #
 # In this rule, each cell joins the majority of the nine cells round and including
 # it. A name that is set in the class, like `needed`, is a **parameter**. `colour`
-# is one that every cell has.
+# is one that every cell has. (At the prompt, leave out the empty line before `def`.)
 
 
 # %%
@@ -152,7 +152,7 @@ Life(60, 30, rule=easy, boundary="torus", seed=1).randomise(0.3).step(10)
 # ## Exercises
 #
 # `check_rule` marks these for you. It tries every neighbourhood, and shows the
-# smallest one that your rule gets wrong.
+# smallest one that your rule gets wrong. If it says nothing, your rule is right.
 #
 # **1.** In *Seeds*, no cell ever survives, and a dead cell is born if it has
 # exactly two live neighbours.

@@ -166,6 +166,6 @@ def _tuned(kinds: Sequence[type[Any]], settings: Sequence[str]) -> list[type[Any
 
 def _value(text: str) -> object:
     try:
-        return ast.literal_eval(text)
+        return ast.literal_eval(text.title() if text in ("true", "false") else text)
     except (ValueError, SyntaxError):
         return text

@@ -8,6 +8,7 @@ from automata.core.agent_cell import AgentCell
 from automata.core.cell import as_cell_type, force, rebuild, set_grid, set_index
 from automata.core.collector import collector_paused
 from automata.core.grid import Change, Grid, Picker
+from automata.core.mistakes import check_made
 from automata.core.order import scanned
 from automata.core.parameters import kind_of
 from automata.core.tick import Die, Move, Stay
@@ -35,7 +36,7 @@ class AgentGrid(Grid):
 
     def build(self) -> None:
         self.nearby = self.pickers_for(self.geometry.neighbourhood)
-        self.cells = [self._new(self.cell_type)] * self.geometry.area
+        self.cells = [self._agent(self.cell_type)] * self.geometry.area
         self.clear()
 
     def enrol(self, cls: type[AgentCell]) -> type[AgentCell]:
@@ -187,7 +188,9 @@ class AgentGrid(Grid):
         if isinstance(value, _Copies):
             return value.model.replace()
         cls = _class_of(value)
-        return self._new(cls) if value is cls else value
+        agent: AgentCell = self._new(cls) if value is cls else value
+        check_made(agent)
+        return agent
 
     def is_blank(self, cell: AgentCell) -> bool:
         return type(cell).__name__ == self.cell_type.__name__
@@ -204,10 +207,11 @@ class AgentGrid(Grid):
         return Counter(map(type, self.cells))
 
     def count(self, value: Any) -> int:
+        value = self.kinds.get(value, value) if isinstance(value, str) else value
         if not isinstance(value, type):
             raise BadTypeError(
                 f"count() takes a kind, such as {self.cell_type.__name__} with no "
-                f"brackets or quotes, not {brief(value)}."
+                f"brackets, not {brief(value)}."
             )
         # By name, as in the census: so a with_params class counts as its parent.
         return sum(

@@ -128,6 +128,11 @@ class Cell:
 
     def chance(self, p: float) -> bool:
         """Return True with probability `p`: never at 0, always at 1."""
+        if p > 1 and isinstance(p, int):
+            raise BadValueError(
+                f"{type(self).__name__} asked for chance({p}), but a probability is "
+                f"from 0 to 1. For {p}%, write {p / 100}."
+            )
         return self.rng.random() < p
 
     @property

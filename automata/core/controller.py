@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVar
 
@@ -22,13 +22,30 @@ from automata.core.recording import record
 from automata.core.snapshot import Snapshot
 from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
-from automata.errors import BadTypeError, BadValueError, brief, whole_number
+from automata.errors import (
+    BadTypeError,
+    BadValueError,
+    ReadOnlyError,
+    brief,
+    whole_number,
+)
 from automata.patterns.pattern import Pattern
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 C = TypeVar("C", bound=Cell, covariant=True)
+
+_FIXED = (
+    "rule",
+    "boundary",
+    "neighbourhood",
+    "order",
+    "seed",
+    "generation",
+    "width",
+    "height",
+)
 
 
 class Options(TypedDict, total=False):
@@ -135,6 +152,17 @@ class Controller(Generic[C]):
         """The rule or, for agents, the background kind."""
         return self._grid.cell_type
 
+    if not TYPE_CHECKING:  # Or a type checker would accept any name at all.
+
+        def __setattr__(self, name: str, value: object) -> None:
+            is_ours = type(self).__module__.startswith("automata.")
+            if is_ours and name in _FIXED:
+                raise ReadOnlyError(
+                    f"A controller's {name} cannot be assigned to. Make a new controller, "
+                    "and place(game) on it to carry the cells over."
+                )
+            super().__setattr__(name, value)
+
     # Its cells.
 
     @property
@@ -163,13 +191,18 @@ class Controller(Generic[C]):
 
     def place(
         self,
-        what: Pattern | str | Sequence[Sequence[object]] | ArrayLike,
+        what: Pattern
+        | str
+        | Set[tuple[int, int]]
+        | Sequence[Sequence[object]]
+        | ArrayLike,
         at: tuple[int, int] | None = None,
     ) -> Self:
         """Put something on the board, centred or with its top left corner `at`.
 
-        A pattern, or the name of one, adds its non-blank cells. A text picture
-        or an array sets every cell that it covers, the blank ones too.
+        A pattern, its name or a set of positions adds non-blank cells. A text
+        picture or an array sets every cell that it covers, the blank ones too.
+        An array holds state numbers; a list of rows may hold states or agents.
 
         >>> Life(6, 2).place("block", at=(0, 0)).place("O.O", at=(3, 1))
         Life 6x2, generation 0, 6 alive

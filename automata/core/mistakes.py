@@ -2,11 +2,12 @@
 
 import difflib
 import inspect
-from collections.abc import Iterable, Iterator
-from types import CodeType, MemberDescriptorType
+from collections.abc import Iterable
+from types import MemberDescriptorType
 
 import attrs
 
+from automata.core.bytecode import codes_of, names_without_calling, never_answers
 from automata.errors import BadTypeError, suggestion
 
 # What other frameworks call the method that ours calls next_state or tick.
@@ -16,10 +17,16 @@ _RULE_METHODS = ("next_state", "tick")
 
 def check_class(cls: type) -> None:
     """Raise an error for the first mistake in `cls` or in its parents."""
-    used = {name for code in codes_of(cls) for name in code.co_names}
+    used = {
+        name
+        for owner in cls.__mro__
+        for code in codes_of(owner)
+        for name in code.co_names
+    }
     for owner in cls.__mro__[:-1]:
         _check_fields(cls, owner)
-        if owner.__module__.partition(".")[0] != "automata":
+        if not _is_ours(owner):
+            _check_methods(cls, owner)
             _check_spelling(cls, owner, used)
 
 
@@ -45,20 +52,56 @@ def check_arguments(cls: type, args: tuple[object, ...], names: Iterable[str]) -
         raise BadTypeError(f"{cls.__name__} has no field {name!r}. {fix}")
 
 
-def codes_of(cls: type) -> Iterator[CodeType]:
-    """Yield the compiled code of every method of `cls`, and of what is inside it."""
-    for owner in cls.__mro__:
-        for member in vars(owner).values():
-            function = getattr(member, "fget", getattr(member, "__func__", member))
-            if inspect.isfunction(function):
-                yield from nested(inspect.unwrap(function).__code__)
+def check_made(cell: object) -> None:
+    """Refuse a cell whose own `__init__` left out its parent's."""
+    if not hasattr(cell, "_grid"):
+        raise BadTypeError(
+            f"{type(cell).__name__}.__init__ must begin with super().__init__(). Or "
+            "leave __init__ out, and declare fields under @attrs.define."
+        )
 
 
-def nested(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from nested(constant)
+def _check_methods(cls: type, owner: type) -> None:
+    who = owner.__name__
+    ours = [parent for parent in cls.__mro__ if _is_ours(parent)]
+    for name, member in vars(owner).items():
+        parent = next((p for p in ours if inspect.isfunction(vars(p).get(name))), None)
+        if parent is None or name.startswith("_"):
+            continue
+        if cls.__mro__.index(parent) < cls.__mro__.index(owner):
+            fix = f"is hidden by {parent.__name__}'s. Put {who} first among the parents"
+        elif isinstance(member, type | property) or not (
+            callable(member) or hasattr(member, "__get__")
+        ):
+            fix = f"must be a plain method. Write 'def {name}(self, ...):', with no @property"
+        elif (
+            name not in _RULE_METHODS
+            and inspect.isfunction(member)
+            and never_answers(member.__code__)
+        ):
+            fix = "never returns anything. End it with a return"
+        else:
+            continue
+        raise BadTypeError(f"{who}.{name} {fix}.")
+    for code in codes_of(owner):
+        if hasattr(cls, "live_neighbours") and names_without_calling(
+            code, "live_neighbours"
+        ):
+            raise BadTypeError(
+                f"{who}.{code.co_name} has live_neighbours with no brackets, which is the "
+                "method and not a number. Write live_neighbours()."
+            )
+    if isinstance(vars(owner).get("rule"), str) and not any(
+        "rule" in code.co_names for parent in cls.__mro__ for code in codes_of(parent)
+    ):
+        raise BadTypeError(
+            f"{who}.rule is not used. Write a next_state method, or give the rule "
+            "string to the controller, as in Life(40, 20, rule=...)."
+        )
+
+
+def _is_ours(owner: type) -> bool:
+    return owner.__module__.partition(".")[0] == "automata"
 
 
 def _is_undeclared_field(owner: type, name: str) -> bool:
@@ -69,6 +112,8 @@ def _is_undeclared_field(owner: type, name: str) -> bool:
 def _check_fields(cls: type, owner: type) -> None:
     who, own = owner.__name__, vars(owner)
     fields = attrs.fields_dict(cls)
+    if "__dataclass_fields__" in own:
+        raise BadTypeError(f"{who} is a dataclass. Put @attrs.define above it instead.")
     for name in [*inspect.get_annotations(owner), *own]:
         unfinished = type(own.get(name)) in (
             type(attrs.field()),
@@ -122,7 +167,10 @@ def _check_spelling(cls: type, owner: type, used: set[str]) -> None:
             continue
         if isinstance(member, MemberDescriptorType):
             continue
-        near = difflib.get_close_matches(_plain(name), open_to_override, 1, 0.85)
+        cutoff = (
+            0.85 if callable(member) else 0.8
+        )  # A method may be called from outside.
+        near = difflib.get_close_matches(_plain(name), open_to_override, 1, cutoff)
         meant = [open_to_override[match] for match in near]
         if inspect.isfunction(member):
             rule = [

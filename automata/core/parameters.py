@@ -47,6 +47,10 @@ def check_values(cls: type, values: Mapping[str, object]) -> None:
         if name not in known and name not in ("symbol", "colour"):
             hint = suggestion(name, known)
             raise BadTypeError(f"{cls.__name__} has no parameter {name!r}. {hint}")
+        if isinstance(known.get(name), bool) and value not in (False, True):
+            raise BadTypeError(
+                f"{cls.__name__}.{name} must be True or False, not {brief(value)}."
+            )
         if is_number(known.get(name)) and not is_number(value):
             raise BadTypeError(
                 f"{cls.__name__}.{name} must be a number, not {brief(value)}."

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from numbers import Real
 from typing import Any
 
@@ -133,12 +133,22 @@ def _stamp(grid: Grid, what: Any) -> Stamp:
         return _stamp(grid, Pattern.load(what))
     if isinstance(what, str):
         return _of_text(grid, reading.tidy(what))
-    rows = what.__array__().tolist() if hasattr(what, "__array__") else what
+    if isinstance(what, Set):
+        return _stamp(grid, Pattern(dict.fromkeys(what, 1)))
+    is_array = hasattr(what, "__array__")
+    rows = what.__array__().tolist() if is_array else what
     if isinstance(rows, Sequence) and rows:
         if all(isinstance(row, str) for row in rows):
             return _stamp(grid, "\n".join(rows))
+        if isinstance(rows, list) and all(
+            isinstance(row, tuple) and len(row) == 2 for row in rows
+        ):
+            raise BadValueError(
+                f"{brief(rows)} could be positions or rows. For positions, give a set "
+                "of them; for rows, use lists."
+            )
         if all(isinstance(row, Sequence) for row in rows):
-            return _of_array(grid, rows)
+            return _of_array(grid, rows, is_array=is_array)
     raise BadTypeError(
         "place() takes a pattern, a pattern's name, a text picture or a list of rows, "
         f"not {brief(what)}. To set one cell, write game[x, y] = value."
@@ -153,12 +163,28 @@ def _of_cells(grid: Grid, cells: Cells) -> Stamp:
     return Stamp(cells.width, cells.height, values())
 
 
-def _of_array(grid: Grid, rows: Sequence[Sequence[Any]]) -> Stamp:
+def _of_array(grid: Grid, rows: Sequence[Sequence[Any]], *, is_array: bool) -> Stamp:
     if len(set(map(len, rows))) > 1:
         lengths = sorted(set(map(len, rows)))
         raise BadValueError(f"The rows must be of one length, not {brief(lengths)}.")
-    numbers = range(len(grid.known_values()))
-    if all(isinstance(item, Real) and item in numbers for row in rows for item in row):
+    known = grid.known_values()
+    numbers = range(len(known))
+    as_numbers = all(
+        isinstance(item, Real) and item in numbers for row in rows for item in row
+    )
+    if (
+        not _holds_numbers(grid)
+        and all(map(is_number, known))
+        and list(known) != list(numbers)
+    ):
+        # With states such as (-1, 0, 1), a 1 could be either. The container decides.
+        if is_array and not as_numbers:
+            raise BadValueError(
+                f"An array holds state numbers, from 0 to {numbers[-1]}. For the states "
+                f"of {grid.cell_type.__name__} themselves, give array.tolist()."
+            )
+        as_numbers = is_array
+    if as_numbers:
         rows = [[value_of(grid, item) for item in row] for row in rows]
     return _of_rows(grid, rows)
 

@@ -8,6 +8,7 @@ from typing import Any
 from automata.core.cell import Colour, force, rebuild
 from automata.core.grid import Change, Grid
 from automata.core.legend import Legend, Listed, Unlimited, legend_of
+from automata.core.mistakes import check_made
 from automata.core.order import scanned
 from automata.core.parameters import is_number, kind_of
 from automata.core.state_cell import StateCell
@@ -37,6 +38,7 @@ class StateGrid(Grid):
                 f"The controller makes each cell with {self.cell_type.__name__}(), so "
                 f"every field needs a default. That failed with: {error}"
             ) from error
+        check_made(cell)
         force(cell, "_grid", self)
         force(cell, "_index", index)
         return cell
@@ -80,7 +82,14 @@ class StateGrid(Grid):
         return self.legend.states
 
     def accept(self, value: object) -> Any:
-        return self.legend.accept(value)
+        legend = self.legend
+        if (
+            isinstance(legend, Listed)
+            and isinstance(value, str)
+            and legend.find(value) is None
+        ):
+            value = self.brushes().get(value, value)  # Its name in the census will do.
+        return legend.accept(value)
 
     def write(self, changes: Iterable[Change]) -> None:
         for index, state in [(index, self.accept(value)) for index, value in changes]:

@@ -115,11 +115,10 @@ class Listener:
             or not caller
         ):
             return None
-        if caller.f_globals["__name__"].startswith("automata.core") or code.co_name in (
-            "replace",
-            "rng",
-            "state",
-        ):
+        plumbing = caller.f_globals.get("__name__", "").startswith(
+            ("automata.core", "automata.fast")
+        )
+        if plumbing or code.co_name in ("replace", "rng", "state"):
             return None
         if isinstance(getattr(type(self.cell), code.co_name, None), property):
             return code.co_name

@@ -8,14 +8,14 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from enum import Enum
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from random import Random
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, FunctionType, MemberDescriptorType, ModuleType
 from typing import Any
 
+from automata.core.bytecode import asks_for_anothers_type, nested
 from automata.core.cell import Cell
 from automata.core.controller import Controller
-from automata.core.mistakes import nested
 from automata.lab.situation import Refusal
 
 _RANDOM = "it uses the random module, where only chance(p) can be followed"
@@ -59,6 +59,8 @@ class _Search:
             if name in vars(owner) and not _is_trusted(
                 getattr(owner, "__module__", "")
             ):
+                if _remembers(owner, name):
+                    raise Refusal(f"{name} is cached, so it is a field that changes")
                 self.found.append(name)
                 self.visit(vars(owner)[name])
         if holder is sys.modules.get("numpy") and name == "random":
@@ -114,9 +116,24 @@ class _Search:
 
 @lru_cache(maxsize=1000)  # A FastController looks again before every step.
 def _steps_with_globals(code: CodeType) -> list[dis.Instruction]:
+    if asks_for_anothers_type(code):
+        raise Refusal(
+            "it asks for a cell's exact type, where only isinstance can be followed"
+        )
     return [
         s for s in dis.get_instructions(code) if s.opname.endswith(("_GLOBAL", "_NAME"))
     ]
+
+
+def _remembers(owner: Any, name: str) -> bool:
+    """Say whether a member of a cell class keeps its first answer for each cell."""
+    member = vars(owner)[name]
+    member = getattr(member, "fget", member)
+    made_by_attrs = isinstance(member, MemberDescriptorType) and "__getattr__" in vars(
+        owner
+    )
+    cached = isinstance(member, cached_property) or hasattr(member, "cache_info")
+    return isinstance(owner, type) and (cached or made_by_attrs)
 
 
 def _is_trusted(module: str) -> bool:

@@ -75,7 +75,10 @@ def explore(
         if tried > MAX_SITUATIONS or (
             tried % 100 == 99 and _breadth(walk) > MAX_SITUATIONS
         ):
-            raise Refusal(f"it can meet too many situations (over {MAX_SITUATIONS:,})")
+            raise Refusal(
+                f"it can meet too many situations (over {MAX_SITUATIONS:,}); "
+                "counting with count() makes far fewer than a loop over the neighbours"
+            )
         yield walk.answers, results
     if before != [influences(cell_type) for cell_type, _ in rules]:
         raise Refusal(_CHANGES_THINGS)

@@ -1,6 +1,6 @@
 """Spies: cells of a learner's class that are on no board, and ask a Walk instead."""
 
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 from automata.core.cell import Cell, force
 from automata.core.legend import Listed
@@ -66,6 +66,10 @@ class Spy:
         return sum(Spy.count(self, state) for state in self._legend.states if state)
 
     def chance(self, p: float) -> bool:
+        if p > 1 and isinstance(p, int):
+            return Cell.chance(
+                cast("Cell", self), p
+            )  # It raises the error for percentages.
         if not 0 < p < 1:
             return p >= 1
         serial = sum(question.sort == "chance" for question in self._walk.answers)

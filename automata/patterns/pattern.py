@@ -133,8 +133,13 @@ class Pattern:
         □ ■
         □ ■
         """
+        if abs(whole_number(turns, "The number of turns")) >= 45:
+            raise BadValueError(
+                f"rotated() counts quarter turns, not degrees like {turns}. "
+                "For 90°, use 1."
+            )
         pattern = self
-        for _ in range(whole_number(turns, "The number of turns") % 4):
+        for _ in range(turns % 4):
             pattern = pattern._moved(lambda x, y: (-y, x))
         return pattern
 

@@ -27,13 +27,15 @@ def read(text: str) -> Sketch:
     return fields.draw(rows)
 
 
-def write(rows: Sequence[Sequence[float]]) -> str:
-    """Return rows as CSV. States above 1 could pass for labels, so they get a header."""
-    lines = [",".join(map(str, row)) for row in rows]
-    if any(max(row) > 1 for row in rows):
-        lines.insert(0, ",".join(f"c{x}" for x in range(len(rows[0]))))
+def write(rows: Sequence[Sequence[int]]) -> str:
+    """Return rows as CSV, with a header only if some states could pass for labels."""
     end = "," * all(len(row) == 1 for row in rows)  # Or 10 would be two cells.
-    return "".join(f"{line}{end}\r\n" for line in lines or ["0"])
+    text = "".join(",".join(map(str, row)) + end + "\r\n" for row in rows) or "0\r\n"
+    if any(max(row) > 1 for row in rows):
+        numbered = [(0, list(map(str, row))) for row in rows]
+        if len(rows[0]) <= 2 or _without_labels(numbered, has_corner=False) != numbered:
+            return ",".join(f"c{x}" for x in range(len(rows[0]))) + end + "\r\n" + text
+    return text
 
 
 def _split(text: str) -> Iterator[Row]:
