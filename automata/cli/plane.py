@@ -20,9 +20,8 @@ def _pattern_and_rule(request: Request) -> tuple[Pattern, type[Any] | str]:
         raise BadValueError(
             f"This needs a pattern's name or a file, and {request.source} is neither."
         )
-    return pattern, request.rule_for(pattern) or (pattern.rule or "B3/S23").partition(
-        ":"
-    )[0]
+    own_rule, _, _board = (pattern.rule or "B3/S23").partition(":")
+    return pattern, request.rule_for(pattern) or own_rule
 
 
 def run(request: Request, generations: int, outputs: Outputs) -> None:

@@ -342,9 +342,7 @@ class Controller(Generic[C]):
 
     def to_pattern(self) -> Pattern:
         """Return the non-blank cells as a `Pattern`, with the rule's name."""
-        from automata.lab.naming import (
-            rule_name,
-        )  # Upwards: see the architecture guide.
+        from automata.lab.naming import rule_name  # Upwards: see architecture.md.
 
         return placing.pattern_of(self._grid, rule_name(self.cell_type, self._grid))
 
@@ -372,7 +370,7 @@ class Controller(Generic[C]):
         return f"{self._heading()}\n{text.fitted(self._grid)}"
 
     def _repr_mimebundle_(self, **options: object) -> dict[str, str]:
-        from automata.view.inline import bundle  # Upwards: see the architecture guide.
+        from automata.view.inline import bundle  # Upwards: see architecture.md.
 
         return bundle(self)
 

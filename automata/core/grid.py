@@ -199,9 +199,9 @@ class Grid(ABC):
 
     def _look(self, cell: Any) -> Look:
         colour = self.colour(cell)
-        return type(cell).__name__, tuple(colour) if isinstance(
-            colour, list
-        ) else colour
+        if isinstance(colour, list):
+            colour = tuple(colour)
+        return type(cell).__name__, colour
 
     def brushes(self) -> dict[str, Any]:
         """Return the values that it makes sense to draw with, by name."""

@@ -167,9 +167,8 @@ def _check_spelling(cls: type, owner: type, used: set[str]) -> None:
             continue
         if isinstance(member, MemberDescriptorType):
             continue
-        cutoff = (
-            0.85 if callable(member) else 0.8
-        )  # A method may be called from outside.
+        # A method may be called from outside, so it must be nearer to be suspect.
+        cutoff = 0.85 if callable(member) else 0.8
         near = difflib.get_close_matches(_plain(name), open_to_override, 1, cutoff)
         meant = [open_to_override[match] for match in near]
         if inspect.isfunction(member):

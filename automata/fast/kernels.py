@@ -17,6 +17,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 SORTS = ("state", "count", "column", "row")
 ZERO, ONE, LAST = np.uint64(0), np.uint64(1), np.uint64(63)
+ALL_EIGHT = (~ZERO,) * 8
 
 
 def compiled(function: F) -> F:
@@ -99,9 +100,14 @@ def run_packed(
     at_top: bool,
     at_bottom: bool,
     rule: Array,
-    used: Array,
+    used: Array | None,
 ) -> Array:
-    """Return a band that many generations on. `rule` and `used` hold words of all 0 or 1."""
+    """Return a band that many generations on.
+
+    `rule` is in the form that packed._as_changes returns. `used` says which of the
+    eight neighbours count: None means all, and gets a quicker loop from Numba.
+    Both hold words of all 0s or all 1s.
+    """
     rows, words = band.shape
     spare = np.zeros((rows, words), np.uint64)
     for done in range(generations):
@@ -148,20 +154,22 @@ def _add(a: Any, b: Any, c: Any) -> tuple[Any, Any]:
 
 
 @compiled
-def _pick(bit: Any, if_unset: Any, if_set: Any) -> Any:
-    return if_unset ^ (bit & (if_unset ^ if_set))
+def _pick(bit: Any, if_unset: Any, change_if_set: Any) -> Any:
+    return if_unset ^ (bit & change_if_set)
 
 
 @compiled
 def _step(
-    old: Array, new: Array, start: int, words: int, rule: Array, used: Array
+    old: Array, new: Array, start: int, words: int, rule: Array, used: Array | None
 ) -> None:
     above, level, below = (
         old[start - words - 1 :],
         old[start - 1 :],
         old[start + words - 1 :],
     )
-    nw, n, ne, w, e, sw, s, se = used
+    nw, n, ne, w, e, sw, s, se = ALL_EIGHT
+    if used is not None:
+        nw, n, ne, w, e, sw, s, se = used
     d0, a0, d1, a1, d2, a2, d3, a3, d4, a4, d5, a5, d6, a6, d7, a7, d8, a8 = rule
     for i in range(len(new)):
         up, own, down = above[i + 1], level[i + 1], below[i + 1]

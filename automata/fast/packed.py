@@ -6,6 +6,7 @@ lines every cell up with the neighbour beside it. The neighbours are then added 
 a circuit would add them, 64 sums at a time.
 """
 
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import Any
@@ -100,17 +101,11 @@ class PackedEngine:
         if has_numba():
             from automata.fast.kernels import run_packed
 
-            masks = [offset in offsets for offset in moore().offsets]
-            rule, used = (-np.array(flags, np.int64) for flags in (self.rule, masks))
+            flags = [offset in offsets for offset in moore().offsets]
+            used = None if all(flags) else _as_words(flags)
+            rule = _as_words(_as_changes(self.rule))
             band = run_packed(
-                band,
-                generations,
-                width,
-                edge,
-                at_top,
-                at_bottom,
-                rule.view(np.uint64),
-                used.view(np.uint64),
+                band, generations, width, edge, at_top, at_bottom, rule, used
             )
         else:
             for _ in range(generations):
@@ -118,6 +113,25 @@ class PackedEngine:
                 _step(band, offsets, self.rule)
         band = band[top - first + 1 : bottom - first + 1]
         return band & _real_bits(width, band.shape[1])
+
+
+def _as_changes(rule: Sequence[int]) -> list[int]:
+    """Return a rule as what each binary digit of its index changes, when it is set.
+
+    To choose between a and b by a bit is ``a ^ bit & (a ^ b)``. Working out every
+    ``a ^ b`` beforehand saves a third of each choice in the compiled loop.
+    """
+    changes = list(rule)
+    for digit in (1, 2, 4, 8, 16):
+        for index in range(len(changes)):
+            if index & digit:
+                changes[index] ^= changes[index - digit]
+    return changes
+
+
+def _as_words(flags: Sequence[int]) -> Array:
+    """Return a word of 64 ones for each flag that is set, and of 64 zeros if not."""
+    return np.array([flag * (2**64 - 1) for flag in flags], np.uint64)
 
 
 def _real_bits(width: int, words: int) -> Array:

@@ -201,6 +201,6 @@ class Pattern:
         return "\n".join([self._heading(), *rows])
 
     def _repr_mimebundle_(self, **options: object) -> dict[str, str]:
-        from automata.view.inline import bundle  # Upwards: see the architecture guide.
+        from automata.view.inline import bundle  # Upwards: see architecture.md.
 
         return bundle(self)

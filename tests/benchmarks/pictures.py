@@ -10,11 +10,11 @@ from automata.view.layout import layout_of
 from automata.view.theme import THEMES
 from tests.benchmarks.timing import report, side_by_side
 
+# VmHWM is Linux's peak for this process alone; getrusage would include its parent's.
 LONG_GIF = """
-import resource
 from automata import Life, animate
 animate(Life(200, 200, seed=1).randomise(), generations=499)
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 """
 
 
