@@ -59,9 +59,9 @@ def against_golly(
         golly = Golly(soup, algorithm, folder, plane=plane)
         same = FastController(rule, 2200, 2200).place(soup) if plane else soup.copy()
         wrap(partial(golly.check, same))()
-        copies = [soup.copy() for _ in range(3)]
+        copies = [soup.copy() for _ in range(5)]
         ours, theirs = side_by_side(
-            wrap(lambda: copies.pop().step(1000)), golly.run, repeats=3
+            wrap(lambda: copies.pop().step(1000)), golly.run, repeats=5
         )
     report(f"{what}: billion updates a second", 1024**2 / ours / 1e6, "")
     report(

@@ -98,9 +98,9 @@ class MesaWaTor(Model):
         self.agents.shuffle_do("step")
 
 
-def wator_rate(side=100, ticks=150):
+def wator_rate(ticks):
     """Return Mesa's turns a second, and its mean number of creatures."""
-    return turns_a_second(MesaWaTor(side), lambda model: len(model.agents), ticks)
+    return turns_a_second(MesaWaTor(100), lambda model: len(model.agents), ticks)
 
 
 def turns_a_second(ocean, population, ticks):

@@ -1,12 +1,13 @@
 """Cell objects beside Mesa's."""
 
+import gc
 import tracemalloc
 
 import numpy as np
 
 from automata import Life, LifeCell, WaTor
-from tests.benchmarks.in_mesa import MesaLife, turns_a_second, wator_rate
-from tests.benchmarks.timing import memory, report, side_by_side
+from tests.benchmarks.in_mesa import MesaLife, MesaWaTor
+from tests.benchmarks.timing import memory, report, seconds, side_by_side
 
 
 class Conway(LifeCell):
@@ -25,27 +26,31 @@ def life():
         report(f"{name}: speed against Mesa", mesa / mine, "times", at_least=6)
         held, _ = memory(lambda rule=rule: Life(256, 256, rule).randomise().step())
         report(f"{name}: memory", held / 256**2, "bytes a cell", at_most=300)
-    del ours, theirs
-    small, large = side_by_side(
-        lambda: Life(256, 256), lambda: Life(810, 809), repeats=3
-    )
+
+
+def building():
+    def once(width, height):
+        gc.collect()  # Or this board would pay for clearing away the last.
+        return seconds(lambda: Life(width, height), 1)
+
+    rounds = [(once(256, 256), once(810, 809)) for _ in range(3)]
+    small, large = map(min, zip(*rounds, strict=True))
     report("Building ten times the cells", large / small, "times as long", at_most=13)
 
 
 def wator():
-    rounds = [
-        (
-            turns_a_second(WaTor(100, 100, seed=1), lambda o: o.population, 150),
-            wator_rate(),
-        )
-        for _ in range(2)
-    ]
-    (ours, creatures), (mesa, theirs) = (
-        max(each) for each in zip(*rounds, strict=True)
-    )
-    assert abs(creatures / theirs - 1) < 0.1
+    ocean, model = WaTor(100, 100, seed=1), MesaWaTor(100)
+    turns, times = np.zeros(2), np.zeros(2)
+    for _ in range(300):
+        turns += ocean.population, len(model.agents)
+        times += side_by_side(ocean.step, model.step, repeats=1)
+    assert abs(turns[0] / turns[1] - 1) < 0.1
+    ours, mesa = turns / times
     report("Wa-Tor 100x100: thousand turns a second", ours / 1e3, "")
     report("Wa-Tor 100x100: speed against Mesa", ours / mesa, "times", at_least=1)
+
+
+def wator_memory():
     ocean = WaTor(20, 15, seed=1)
     tracemalloc.start()
     held = []
@@ -63,5 +68,5 @@ def wator():
 
 
 def main():
-    life()
-    wator()
+    for benchmark in (life, building, wator, wator_memory):
+        benchmark()
