@@ -15,9 +15,10 @@ RLE_PREFIXES = "pqrstuvwxy"  # pA is 25, qA is 49, and so on.
 def decode(lines: list[tuple[int, str]], sketch: Sketch, prefixes: str) -> None:
     """Draw the runs in numbered `lines` on `sketch`. Spaces and breaks mean nothing."""
     body = "".join(line for _, line in lines).replace(" ", "").replace("\t", "")
+    letters = _count_letters(body, prefixes)  # The quickest check goes first.
     if huge := re.search(r"[0-9]{19}", body):
         raise _fault(lines, huge.start(), "a count has more than 18 digits")
-    _count_first(body, prefixes)
+    _count_runs(body, prefixes, letters)
     states = _states(prefixes)
     x = y = 0
     for item in re.finditer(rf"([0-9]*)([{prefixes}][A-X]|[^0-9])", body):
@@ -49,14 +50,19 @@ def _tags(prefixes: str) -> list[str]:
     return [".", *tags[:255]]
 
 
-def _count_first(body: str, prefixes: str) -> None:
-    """Refuse too many live cells before any is listed."""
+def _count_letters(body: str, prefixes: str) -> int:
+    """Return the number of live runs, or refuse them if those alone are too many."""
     total = sum(map(body.count, "o" + _LETTERS))
     check_population(total, at_least=True)
     marks = [prefix for prefix in prefixes if prefix in body]
     for mark in marks:
         total += body.count(mark) - sum(body.count(mark + tag) for tag in _LETTERS)
     check_population(total, at_least=True)
+    return total
+
+
+def _count_runs(body: str, prefixes: str, total: int) -> None:
+    """Add the runs' lengths to their number, and refuse too many cells to list."""
     live_run = re.compile(rf"[0-9]++(?=[oA-X{prefixes}])")
     start = 0
     while start < len(body):  # In slices, so that the list of counts stays short.
