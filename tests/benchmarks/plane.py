@@ -20,7 +20,7 @@ def main():
         ("diehard", 130),
         ("gosper-glider-gun", 10**9),
     ]:
-        time = seconds(lambda name=name, n=n: evolve(Pattern.named(name), n), 1)
+        time = seconds(lambda name=name, n=n: evolve(Pattern.named(name), n))
         report(f"evolve: {name} to generation {n:,}", time, "s", at_most=5)
     small, large = (
         Life(300, rows, seed=1).randomise().to_pattern() for rows in (200, 2000)
@@ -39,5 +39,5 @@ def main():
         ("CSV", ("1,0," * 2000 + "\n") * 7000),
     ]:
         report(
-            f"Refusing about 60 MB of {name}", seconds(lambda t=text: refuse(t), 1), "s"
+            f"Refusing about 60 MB of {name}", seconds(lambda t=text: refuse(t)), "s"
         )
