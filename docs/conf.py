@@ -29,7 +29,6 @@ copybutton_prompt_is_regexp = True
 myst_enable_extensions = ["deflist"]
 myst_heading_anchors = 3
 nb_execution_mode = "off"  # tutorial_pages runs them, several at a time.
-nb_merge_streams = True
 nb_code_prompt_show = "Show a solution"
 nb_code_prompt_hide = "Hide the solution"
 

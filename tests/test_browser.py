@@ -180,6 +180,13 @@ def test_every_page_stays_on_its_host_and_fits_a_phone(visit):
         assert page.evaluate("document.documentElement.scrollWidth") <= 380, file.name
 
 
+def test_what_a_cell_prints_is_in_one_piece_and_signatures_hold_no_reprs(visit):
+    page = visit("tutorials/style_functions")
+    assert "The fish at (2, 2) moves to (2, 3)" in page.inner_text("article")
+    assert page.locator(".stream + .stream").count() == 0
+    assert "<class" not in visit("reference/api").inner_text("article")
+
+
 def test_from_a_file_it_says_how_to_serve_it(browser, site):
     page = browser.new_page()
     page.goto((SITE / "playground.html").as_uri())

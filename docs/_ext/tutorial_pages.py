@@ -60,6 +60,7 @@ def make_page(script, folder, package):
             config=Config(KernelManager=sockets),
             log=logging.Logger(__name__, logging.WARNING),
             timeout=170,
+            coalesce_streams=True,  # MyST-NB's own merging can split a printed line.
             resources={"metadata": {"path": scratch}},
         ).execute()
     notebook.cells.remove(sharp)
