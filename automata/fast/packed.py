@@ -34,14 +34,11 @@ class PackedEngine:
         self.geometry = geometry
         #: The next state, at index 2 * count + own state.
         self.rule = tuple(by_count.get((i % 2, i // 2), 0) for i in range(18))
-        boundary = geometry.boundary
-        self.edge = (
-            TORUS
-            if isinstance(boundary, Torus)
-            else MIRROR
-            if isinstance(boundary, Mirror)
-            else FIXED
-        )
+        self.edge = {Torus: TORUS, Mirror: MIRROR}.get(type(geometry.boundary), FIXED)
+        # The rule and the neighbourhood, as the compiled loop takes them.
+        flags = [offset in geometry.neighbourhood.offsets for offset in moore().offsets]
+        self._changes = _as_words(_as_changes(self.rule))
+        self._used = None if all(flags) else _as_words(flags)
         self.data: Array = np.zeros(
             (geometry.height, (geometry.width + 65) // 64), "<u8"
         )
@@ -80,37 +77,35 @@ class PackedEngine:
         height, words = self.data.shape
         rows = max(min(BAND_WORDS // words, -(-height // threads)), 64)
         generations, new = min(most, rows // 8), np.empty_like(self.data)
+        compiled = has_numba()
 
         def work(top: int) -> None:
             bottom = min(top + rows, height)
-            new[top:bottom] = self._band(top, bottom, generations)
+            new[top:bottom] = self._band(top, bottom, generations, compiled)
 
         list(
             (pool.map if pool and rows < height else map)(work, range(0, height, rows))
         )
         return new, generations
 
-    def _band(self, top: int, bottom: int, generations: int) -> Array:
+    def _band(self, top: int, bottom: int, generations: int, compiled: bool) -> Array:
         height, width, edge = len(self.data), self.geometry.width, self.edge
         first, last = top - generations, bottom + generations
         # At a real edge one row will do, since it is filled in afresh each generation.
         at_top, at_bottom = edge != TORUS and first < 0, edge != TORUS and last > height
         first, last = -1 if at_top else first, height + 1 if at_bottom else last
         band = self.data.take(range(first - 1, last + 1), axis=0, mode="wrap")
-        offsets = self.geometry.neighbourhood.offsets
-        if has_numba():
+        if compiled:
             from automata.fast.kernels import run_packed
 
-            flags = [offset in offsets for offset in moore().offsets]
-            used = None if all(flags) else _as_words(flags)
-            rule = _as_words(_as_changes(self.rule))
+            rule, used = self._changes, self._used
             band = run_packed(
                 band, generations, width, edge, at_top, at_bottom, rule, used
             )
         else:
             for _ in range(generations):
                 _fill_edges(band, width, edge, at_top, at_bottom)
-                _step(band, offsets, self.rule)
+                _step(band, self.geometry.neighbourhood.offsets, self.rule)
         band = band[top - first + 1 : bottom - first + 1]
         return band & _real_bits(width, band.shape[1])
 

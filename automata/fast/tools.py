@@ -6,8 +6,6 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from automata.errors import whole_number
-
 Array = NDArray[Any]
 
 #: Big boards are worked on in bands of about this many cells, to keep memory low.
@@ -20,8 +18,6 @@ def has_numba() -> bool:
 
 def thread_count(asked: int | None) -> int:
     """Return how many threads to use. Plain NumPy gains nothing from more than one."""
-    if asked is not None:
-        asked = whole_number(asked, "The number of threads", least=1)
     if not has_numba():
         return 1
     from numba.core import config

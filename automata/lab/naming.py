@@ -36,27 +36,25 @@ def rule_name(cell_type: type[Any], grid: Grid | None = None) -> str:
     try:
         if grid and grid.order != "synchronous":
             raise Refusal
-        name = _spelt(cell_type, shape)
-        if grid and isinstance(grid.geometry.boundary, Fixed):
-            _check_edges(cell_type, shape)
+        edges = grid is not None and isinstance(grid.geometry.boundary, Fixed)
+        return _spelt(cell_type, shape, edges=edges)
     except Refusal:
         return "custom-" + "".join(c for c in cell_type.__name__ if c.isalnum())
+
+
+def _spelt(cell_type: type[Any], shape: Neighbourhood, *, edges: bool = False) -> str:
+    if kind_of(cell_type) is IsotropicGenerations:  # Too many situations to try.
+        return spell(cell_type.born, cell_type.survives, len(cell_type.states), moore())
+    inside = probe(cell_type, shape)
+    name = _recognised(cell_type, inside)
+    # A rule string takes the cells past an edge for blank, and the class must too.
+    if edges and inside.by_count(1) != probe(cell_type, shape, (9, 9)).by_count(1):
+        raise Refusal
     return name
 
 
-def _check_edges(cell_type: type[Any], shape: Neighbourhood) -> None:
-    """A rule string takes the cells past an edge for blank, and the class must too."""
-    if kind_of(cell_type) is IsotropicGenerations:
-        return
-    inside, anywhere = probe(cell_type, shape), probe(cell_type, shape, (9, 9))
-    if inside.by_count(1) != anywhere.by_count(1):
-        raise Refusal
-
-
-def _spelt(cell_type: type[Any], shape: Neighbourhood) -> str:
-    if kind_of(cell_type) is IsotropicGenerations:  # Too many situations to try.
-        return spell(cell_type.born, cell_type.survives, len(cell_type.states), moore())
-    behaviour = probe(cell_type, shape)
+def _recognised(cell_type: type[Any], behaviour: Behaviour) -> str:
+    shape = behaviour.world.neighbourhood
     if behaviour.uses_chance:
         raise Refusal("it uses chance")
     states, table = behaviour.world.states, behaviour.by_count(1)

@@ -77,8 +77,8 @@ class Player:
     def step(self) -> None:
         with self.showing_errors():
             before = self.game.snapshot()
-            if self.game.height == 1:
-                self.frame()  # This row stays in the picture, though no view drew it.
+            if self.game.height == 1:  # This row stays in the picture, drawn or not.
+                _keep(self._trail, before.generation, frame_of(self.game, self.theme))
             self.game.step()
             self._past.append(before)
 

@@ -58,9 +58,9 @@ def show(
 
 def _screen(player: Player, console: Console, done: int, total: int | None) -> Group:
     below: list[RenderableType] = list(_sparklines(player, console.width))
+    room = max(console.height - len(below) - 3, 2)
     if total and done < total:
         below.append(ProgressBar(total, done, width=min(console.width, 40)))
-    room = max(console.height - len(player.series()[:3]) - 3, 2)
     heading = Text(player.status(), "bold", no_wrap=True, overflow="ellipsis")
     return Group(heading, *_board(player, console, room), *below)
 
