@@ -8,6 +8,7 @@ from automata import AutomataError, Pattern, classify, evolve
 from automata.cli.running import Outputs
 from automata.cli.sources import Request
 from automata.errors import BadValueError
+from automata.models.notation.golly import own_rule
 from automata.patterns.printing import printable
 
 #: A result with more cells in its box than this is described, but not drawn.
@@ -20,8 +21,7 @@ def _pattern_and_rule(request: Request) -> tuple[Pattern, type[Any] | str]:
         raise BadValueError(
             f"This needs a pattern's name or a file, and {request.source} is neither."
         )
-    own_rule, _, _board = (pattern.rule or "B3/S23").partition(":")
-    return pattern, request.rule_for(pattern) or own_rule
+    return pattern, request.rule_for(pattern) or own_rule(pattern)
 
 
 def run(request: Request, generations: int, outputs: Outputs) -> None:

@@ -9,7 +9,7 @@ from automata.core.cell import Cell
 from automata.core.controller import Controller, Options
 from automata.core.grid import Grid
 from automata.errors import BadValueError, MissingToolError, whole_number
-from automata.models.notation.strings import parse_rule
+from automata.models.notation.strings import as_rule
 from automata.models.wator import WaTor
 
 C = TypeVar("C", bound=Cell, covariant=True)
@@ -37,8 +37,7 @@ class FastController(Controller[C]):
         threads: int | None = None,
         **options: Unpack[Options],
     ) -> None:
-        rule = parse_rule(cell_type) if isinstance(cell_type, str) else cell_type
-        super().__init__(rule, width, height, **options)
+        super().__init__(as_rule(cell_type), width, height, **options)
         _set_threads(self._grid, threads)
 
     def _grid_type(self, cell_type: type[Cell]) -> type[Grid]:

@@ -12,7 +12,7 @@ from automata.errors import BadValueError, CheckError, whole_number
 from automata.lab.pictures import around
 from automata.lab.probe import Result, explore, listed_legend, refusing
 from automata.lab.situation import Answers, Refusal, Surroundings
-from automata.models.notation.strings import parse_rule
+from automata.models.notation.strings import as_rule
 from automata.patterns import picture, printing, reading
 
 #: Big enough for every sort of edge and corner, and for a middle far from them.
@@ -41,14 +41,9 @@ def check_rule(cell_type: type[Any], expected: type[Any] | str) -> None:
     LifeCell gives dead, but B3/S234 gives alive.
     """
     __tracebackhide__ = True  # pytest then points at the caller's line.
-    mine = as_cell_type(cell_type)
-    theirs = (
-        parse_rule(expected) if isinstance(expected, str) else as_cell_type(expected)
-    )
-    name, wanted = (
-        mine.__name__,
-        expected if isinstance(expected, str) else theirs.__name__,
-    )
+    mine, theirs = as_cell_type(cell_type), as_rule(expected)
+    name = mine.__name__
+    wanted = expected if isinstance(expected, str) else theirs.__name__
     with refusing(
         f"Cannot check {name} against {wanted}",
         "Use assert_becomes() on some examples.",
@@ -111,9 +106,8 @@ def _example(world: Surroundings, answers: Answers) -> dict[Offset, int]:
     }
     _, unseen, rest = world.tally(answers)
     filler = next((state for state in range(world.states) if state not in unseen), 0)
-    states = [state for state, count in unseen.items() for _ in range(count)] + [
-        filler
-    ] * rest
+    states = [state for state, count in unseen.items() for _ in range(count)]
+    states += [filler] * rest
     unknown = [offset for offset in world.present(answers) if offset not in cells]
     return cells | dict(zip(unknown, sorted(states, reverse=True), strict=False))
 
@@ -153,8 +147,7 @@ def assert_becomes(
     if isinstance(rule, Controller):
         board = rule.copy().clear()
     else:
-        cell_type = parse_rule(rule) if isinstance(rule, str) else rule
-        board = Controller(cell_type, *size, seed=0)
+        board = Controller(as_rule(rule), *size, seed=0)
     start, expected = board.copy().place(before), board.place(after)
     got = start.copy().step(steps)
     wrong = [
@@ -185,9 +178,8 @@ def _size(source: str) -> tuple[int, int]:
             "assert_becomes() takes two text pictures, and one is empty."
         )
     spaced = any(len(words) > 1 for words in rows)
-    return max(len(words) if spaced else len("".join(words)) for words in rows), len(
-        rows
-    )
+    width = max(len(words) if spaced else len("".join(words)) for words in rows)
+    return width, len(rows)
 
 
 def _look(game: Controller[Any], cell: Any) -> str:

@@ -149,9 +149,8 @@ def responder(cell_type: type[Any], shape: Neighbourhood) -> Responder:
         result = _result(spy)
         if isinstance(result, Exception):
             raise result
-        if (
-            asked.bit_count() == 1 and influences(cell_type) != before
-        ):  # Ever more rarely.
+        # Look again at each power of two, so ever more rarely.
+        if asked.bit_count() == 1 and influences(cell_type) != before:
             raise Refusal(_CHANGES_THINGS)
         return result
 

@@ -67,9 +67,7 @@ class Spy:
 
     def chance(self, p: float) -> bool:
         if p > 1 and isinstance(p, int):
-            return Cell.chance(
-                cast("Cell", self), p
-            )  # It raises the error for percentages.
+            return Cell.chance(cast("Cell", self), p)  # It refuses a percentage.
         if not 0 < p < 1:
             return p >= 1
         serial = sum(question.sort == "chance" for question in self._walk.answers)

@@ -182,9 +182,8 @@ def _run(
             raise BadValueError(f"Two columns would be called {name!r}. Rename one.")
     except Exception as error:
         return {"error": f"{type(error).__name__}: {error}"}, []
-    return {"generation": game.generation, **row, "error": None}, list(measure) or list(
-        census
-    )[1:]
+    usual = list(measure) or list(census)[1:]
+    return {"generation": game.generation, **row, "error": None}, usual
 
 
 def _with_progress(results: Iterable[Any], total: int) -> Iterator[Any]:

@@ -32,9 +32,8 @@ class Layout:
         if not self.hexagons:
             return (x + 0.5) * self.scale, (y + 0.5) * self.scale
         # Each row lies half a cell to the left of the one above.
-        return (x + (self.rows - y) / 2) * self.scale, (
-            y + 2 / 3
-        ) * ROW_PITCH * self.scale
+        across, down = x + (self.rows - y) / 2, (y + 2 / 3) * ROW_PITCH
+        return across * self.scale, down * self.scale
 
     def corners(self, x: int, y: int) -> list[tuple[float, float]]:
         """Return the corners of a cell's hexagon."""

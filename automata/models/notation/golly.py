@@ -6,11 +6,15 @@ from typing import Any
 from attrs import evolve
 
 from automata import Pattern
-from automata.core.cell import as_cell_type
 from automata.errors import BadValueError
-from automata.models.notation.strings import parse_rule
+from automata.models.notation.strings import as_rule
 from automata.patterns.board import Board, split_rule
 from automata.patterns.named import plain
+
+
+def own_rule(pattern: Pattern) -> str:
+    """Return a pattern's rule without its board, or Life if it names none."""
+    return (pattern.rule or "B3/S23").partition(":")[0]
 
 
 def interpret(
@@ -20,7 +24,7 @@ def interpret(
 
     `rule` replaces the pattern's own. If neither is given, the rule is Life.
     """
-    own = (pattern.rule or "B3/S23").partition(":")[0]
+    own = own_rule(pattern)
     if plain(own) == "lifehistory":
         pattern = _without_markings(pattern)
     if isinstance(rule, str) and ":" in rule:
@@ -28,7 +32,7 @@ def interpret(
     else:
         board = split_rule(pattern.rule or "")[1]
     rule = rule or own
-    cell_type = parse_rule(rule) if isinstance(rule, str) else as_cell_type(rule)
+    cell_type = as_rule(rule)
     if rule == own and own[:1] in "wW" and own[1:].isdigit() and pattern.height > 1:
         pattern = _last_row(pattern)
     return pattern, cell_type, board

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from automata import LifeCell, Neighbourhood, hexagonal, moore, von_neumann
+from automata.core.cell import as_cell_type
 from automata.core.parameters import variant
 from automata.errors import BadTypeError, BadValueError, brief, suggestion
 from automata.models.elementary import ElementaryCell
@@ -86,6 +87,11 @@ def parse_rule(text: str) -> type[Any]:
         return _from_sides("".join(_BY_PLAIN_NAME.get(name, text).lower().split()))
     except BadValueError as error:
         raise BadValueError(f"Cannot run the rule {brief(text)}: {error}.") from None
+
+
+def as_rule(rule: type[Any] | str) -> type[Any]:
+    """Return the cell class for a rule that a user gave as a class or as a string."""
+    return parse_rule(rule) if isinstance(rule, str) else as_cell_type(rule)
 
 
 def _from_sides(text: str) -> type[Any]:
