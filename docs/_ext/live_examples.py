@@ -10,8 +10,10 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from typing import Any
 
 from docutils import nodes
+from sphinx.application import Sphinx
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
@@ -38,13 +40,13 @@ FROM_NPM = {
 class Live(SphinxDirective):
     has_content = True
 
-    def run(self):
+    def run(self) -> list[nodes.Node]:
         code = "\n".join(self.content)
         block = nodes.literal_block(code, code, language="python")
         return [nodes.container("", block, classes=["tag_live"])]
 
 
-def fetch(folder):
+def fetch(folder: Path) -> str | None:
     """Install the npm packages in `folder`. Return why that failed, if it did."""
     npm = shutil.which("npm")
     if not npm:
@@ -65,7 +67,7 @@ def fetch(folder):
     return None
 
 
-def pack(target):
+def pack(target: Path) -> None:
     """Put our wheel and attrs where the worker will look for them."""
     for old in target.glob("*.whl"):
         old.unlink()
@@ -79,7 +81,7 @@ def pack(target):
     (target / "packages.json").write_text(json.dumps(names))
 
 
-def prepare(app):
+def prepare(app: Sphinx) -> None:
     downloads = Path(app.srcdir, "_build", "npm")
     app.env.not_live = fetch(downloads)
     if app.env.not_live:
@@ -97,7 +99,9 @@ def prepare(app):
     pack(target)
 
 
-def add_to_page(app, name, template, context, doctree):
+def add_to_page(
+    app: Sphinx, name: str, template: str, context: dict[str, Any], doctree: object
+) -> None:
     if "tag_live" not in context.get("body", ""):
         return
     if app.env.not_live:
@@ -111,7 +115,7 @@ def add_to_page(app, name, template, context, doctree):
         app.add_css_file(f"live/{sheet}", priority=900)
 
 
-def setup(app):
+def setup(app: Sphinx) -> dict[str, bool]:
     app.add_directive("live", Live)
     app.connect("builder-inited", prepare)
     app.connect("html-page-context", add_to_page)

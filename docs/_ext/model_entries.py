@@ -4,6 +4,7 @@ import inspect
 from pathlib import Path
 
 from docutils import nodes
+from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 from automata import save
@@ -13,7 +14,7 @@ from automata.models.gallery import GALLERY
 class Model(SphinxDirective):
     required_arguments = 2  # Its name, and the generation to show.
 
-    def run(self):
+    def run(self) -> list[nodes.Node]:
         name, generations = self.arguments[0], int(self.arguments[1])
         model = GALLERY[name]
         module = inspect.getmodule(model.scene)
@@ -43,6 +44,6 @@ class Model(SphinxDirective):
         ]
 
 
-def setup(app):
+def setup(app: Sphinx) -> dict[str, bool]:
     app.add_directive("model", Model)
     return {"parallel_read_safe": True}

@@ -12,6 +12,7 @@ from pathlib import Path
 import jupytext
 import nbformat
 from nbclient import NotebookClient
+from sphinx.application import Sphinx
 from traitlets.config import Config
 
 ROOT = Path(__file__).parents[2]
@@ -22,7 +23,7 @@ DOWNLOADS = (
 )
 
 
-def wrapped(text):
+def wrapped(text: str) -> str:
     """Wrap sentences, as a terminal would, but leave the rows of a grid alone."""
     return re.sub(
         r"(?m)^(?=.*[a-z]{3} [a-z]).{81,}$",
@@ -31,7 +32,7 @@ def wrapped(text):
     )
 
 
-def make_page(script, folder, package):
+def make_page(script: Path, folder: Path, package: bytes) -> None:
     """Run one tutorial, unless neither it nor the package has changed."""
     page = folder / f"{script.stem}.ipynb"
     stamp = hashlib.sha256(package + script.read_bytes()).hexdigest()
@@ -74,7 +75,7 @@ def make_page(script, folder, package):
     nbformat.write(notebook, page)
 
 
-def make_pages(app):
+def make_pages(app: Sphinx) -> None:
     folder = Path(app.srcdir, "tutorials")
     (folder / "downloads").mkdir(parents=True, exist_ok=True)
     package = b"".join(
@@ -86,7 +87,7 @@ def make_pages(app):
         list(pool.map(lambda script: make_page(script, folder, package), scripts))
 
 
-def setup(app):
+def setup(app: Sphinx) -> dict[str, bool]:
     app.config.exclude_patterns.append("tutorials/downloads")
     app.connect("builder-inited", make_pages)
     return {"parallel_read_safe": True}

@@ -5,7 +5,9 @@ import io
 import json
 import linecache
 import traceback
+from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
+from typing import Any
 
 import automata
 from automata.live.player import Player, describe
@@ -13,17 +15,19 @@ from automata.live.remote import Remote
 
 MAX_OUTPUT = 20_000
 
-remotes = {}
-outputs = {}
+Post = Callable[[str], None]
+
+remotes: dict[int, Remote] = {}
+outputs: dict[int, "Output"] = {}
 
 
 class Output(io.TextIOBase):
     """Passes text to the page as it is printed, up to a limit."""
 
-    def __init__(self, post):
+    def __init__(self, post: Post) -> None:
         self.post, self.room = post, MAX_OUTPUT
 
-    def write(self, text):
+    def write(self, text: str) -> int:
         if self.room >= 0:
             over = len(text) > self.room
             self.post(
@@ -33,9 +37,9 @@ class Output(io.TextIOBase):
         return len(text)
 
 
-def handle(request, post):
+def handle(message: str, post: Post) -> str:
     """Answer one request from the page. Both are JSON."""
-    request = json.loads(request)
+    request = json.loads(message)
     example = request["example"]
     if "code" in request:
         outputs[example] = Output(post)
@@ -46,13 +50,20 @@ def handle(request, post):
         return json.dumps(remotes[example].answer(request))
 
 
-def run(example, code, theme):
+def run(example: int, code: str, theme: str) -> dict[str, Any]:
     """Run the code. A controller on its last line, or given to play(), gets a player."""
     file = f"/{example}/your code"
     linecache.cache[file] = (len(code), None, code.splitlines(keepends=True), file)
     remotes.pop(example, None)
 
-    def play(game, generations=None, *, theme=theme, speed=10, scale=None):
+    def play(
+        game: automata.Controller[Any],
+        generations: int | None = None,
+        *,
+        theme: str = theme,
+        speed: float = 10,
+        scale: int | None = None,
+    ) -> None:
         remotes[example] = Remote(Player(game, theme, speed))
 
     automata.play = automata.watch = play
@@ -71,7 +82,7 @@ def run(example, code, theme):
     )
 
 
-def evaluate(code, file):
+def evaluate(code: str, file: str) -> object:
     """Run the code, and return the value of its last line, as a notebook does."""
     tree, names = ast.parse(code, file), {"__name__": "__main__"}
     last = (
@@ -81,7 +92,7 @@ def evaluate(code, file):
     return last and eval(compile(ast.Expression(last.value), file, "eval"), names)
 
 
-def failure(error, file):
+def failure(error: BaseException, file: str) -> dict[str, Any]:
     if isinstance(error, SyntaxError) and error.filename == file:
         place = f"your code, line {error.lineno}: {(error.text or '').strip()}"
         return {
