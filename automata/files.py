@@ -8,6 +8,7 @@ from attrs import evolve
 from automata.core.boundary import BOUNDARIES
 from automata.core.controller import Controller
 from automata.core.grid import MAX_CELLS
+from automata.core.mistakes import is_ours
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.placing import check_storable
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
@@ -81,7 +82,7 @@ def controller_for(
     cell_type: type[Any], width: int, height: int, **options: Any
 ) -> Controller[Any]:
     """Return the controller that suits a rule."""
-    if width * height > BIG and cell_type.__module__.startswith("automata."):
+    if width * height > BIG and is_ours(cell_type):
         try:
             return FastController(cell_type, width, height, **options)
         except BadValueError:  # Its table may be too big, where objects would do.

@@ -128,11 +128,8 @@ class Cell:
 
     def chance(self, p: float) -> bool:
         """Return True with probability `p`: never at 0, always at 1."""
-        if p > 1 and isinstance(p, int):
-            raise BadValueError(
-                f"{type(self).__name__} asked for chance({p}), but a probability is "
-                f"from 0 to 1. For {p}%, write {p / 100}."
-            )
+        if p > 1:  # Rules call this for every cell, so spare them the call below.
+            mistakes.check_not_percentage(self, p)
         return self.rng.random() < p
 
     @property

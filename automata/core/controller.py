@@ -16,6 +16,7 @@ from automata.core.cell import Cell, as_cell_type
 from automata.core.geometry import Geometry
 from automata.core.grid import Grid
 from automata.core.history import History
+from automata.core.mistakes import is_ours
 from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
 from automata.core.order import FOR_AGENTS, FOR_STATES, Order, as_order
 from automata.core.recording import record
@@ -155,8 +156,7 @@ class Controller(Generic[C]):
     if not TYPE_CHECKING:  # Or a type checker would accept any name at all.
 
         def __setattr__(self, name: str, value: object) -> None:
-            is_ours = type(self).__module__.startswith("automata.")
-            if is_ours and name in _FIXED:
+            if name in _FIXED and is_ours(type(self)):
                 raise ReadOnlyError(
                     f"A controller's {name} cannot be assigned to. Make a new controller, "
                     "and place(game) on it to carry the cells over."

@@ -8,7 +8,7 @@ from types import MemberDescriptorType
 import attrs
 
 from automata.core.bytecode import codes_of, names_without_calling, never_answers
-from automata.errors import BadTypeError, suggestion
+from automata.errors import BadTypeError, BadValueError, suggestion
 
 # What other frameworks call the method that ours calls next_state or tick.
 _OTHER_NAMES = {"step", "update", "next", "rule", "nextgeneration", "getnextstate"}
@@ -25,8 +25,9 @@ def check_class(cls: type) -> None:
     }
     for owner in cls.__mro__[:-1]:
         _check_fields(cls, owner)
-        if not _is_ours(owner):
+        if not is_ours(owner):
             _check_methods(cls, owner)
+            _check_uses(cls, owner, used)
             _check_spelling(cls, owner, used)
 
 
@@ -61,9 +62,23 @@ def check_made(cell: object) -> None:
         )
 
 
+def check_not_percentage(cell: object, p: float) -> None:
+    """Refuse chance(30), which would always be True."""
+    if p > 1 and isinstance(p, int):
+        raise BadValueError(
+            f"{type(cell).__name__} asked for chance({p}), but a probability is "
+            f"from 0 to 1. For {p}%, write {p / 100}."
+        )
+
+
+def is_ours(cls: type) -> bool:
+    """Say whether a class belongs to this package, and not to a learner."""
+    return cls.__module__.partition(".")[0] == "automata"
+
+
 def _check_methods(cls: type, owner: type) -> None:
     who = owner.__name__
-    ours = [parent for parent in cls.__mro__ if _is_ours(parent)]
+    ours = [parent for parent in cls.__mro__ if is_ours(parent)]
     for name, member in vars(owner).items():
         parent = next((p for p in ours if inspect.isfunction(vars(p).get(name))), None)
         if parent is None or name.startswith("_"):
@@ -83,6 +98,10 @@ def _check_methods(cls: type, owner: type) -> None:
         else:
             continue
         raise BadTypeError(f"{who}.{name} {fix}.")
+
+
+def _check_uses(cls: type, owner: type, used: set[str]) -> None:
+    who = owner.__name__
     for code in codes_of(owner):
         if hasattr(cls, "live_neighbours") and names_without_calling(
             code, "live_neighbours"
@@ -91,17 +110,11 @@ def _check_methods(cls: type, owner: type) -> None:
                 f"{who}.{code.co_name} has live_neighbours with no brackets, which is the "
                 "method and not a number. Write live_neighbours()."
             )
-    if isinstance(vars(owner).get("rule"), str) and not any(
-        "rule" in code.co_names for parent in cls.__mro__ for code in codes_of(parent)
-    ):
+    if isinstance(vars(owner).get("rule"), str) and "rule" not in used:
         raise BadTypeError(
             f"{who}.rule is not used. Write a next_state method, or give the rule "
             "string to the controller, as in Life(40, 20, rule=...)."
         )
-
-
-def _is_ours(owner: type) -> bool:
-    return owner.__module__.partition(".")[0] == "automata"
 
 
 def _is_undeclared_field(owner: type, name: str) -> bool:

@@ -1,9 +1,10 @@
 """Spies: cells of a learner's class that are on no board, and ask a Walk instead."""
 
-from typing import Any, NoReturn, cast
+from typing import Any, NoReturn
 
 from automata.core.cell import Cell, force
 from automata.core.legend import Listed
+from automata.core.mistakes import check_not_percentage
 from automata.core.neighbourhood import Neighbourhood, Offset
 from automata.core.state_cell import StateCell
 from automata.lab.situation import Question, Refusal, Walk
@@ -66,8 +67,7 @@ class Spy:
         return sum(Spy.count(self, state) for state in self._legend.states if state)
 
     def chance(self, p: float) -> bool:
-        if p > 1 and isinstance(p, int):
-            return Cell.chance(cast("Cell", self), p)  # It refuses a percentage.
+        check_not_percentage(self, p)
         if not 0 < p < 1:
             return p >= 1
         serial = sum(question.sort == "chance" for question in self._walk.answers)

@@ -133,7 +133,8 @@ class Pattern:
         □ ■
         □ ■
         """
-        if abs(whole_number(turns, "The number of turns")) >= 45:
+        turns = whole_number(turns, "The number of turns")
+        if abs(turns) >= 45:
             raise BadValueError(
                 f"rotated() counts quarter turns, not degrees like {turns}. "
                 "For 90°, use 1."
