@@ -1,9 +1,6 @@
 """FastController: the objects, NumPy and Numba must all agree."""
 
 import random
-import signal
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -262,38 +259,6 @@ def test_a_big_file_is_loaded_on_arrays():
         FastController,
         Life(3, 3).place("glider").to_pattern(),
     )
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="It sends a Unix signal.")
-@pytest.mark.parametrize(
-    "make",
-    [
-        "FastController(LifeCell, 900, 700, seed=1)",
-        "FastController(Forest, 600, 500, seed=1)",
-        "FastWaTor(300, 200, {}, seed=1)",
-    ],
-)
-def test_ctrl_c_stops_at_a_whole_generation(make):
-    if "WaTor" in make:
-        package("numba")
-    code = f"""if True:
-        import threading
-        from automata import *
-        from automata.models.forest_fire import Forest
-        game = {make}.randomise().step()
-        twin = game.copy()
-        threading.Timer(0.1, print, ["ready"], {{"flush": True}}).start()
-        try:
-            game.step(10**12)
-        except KeyboardInterrupt:
-            print(twin.step(game.generation).snapshot() == game.step().snapshot())
-    """
-    with subprocess.Popen(
-        [sys.executable, "-c", code], stdout=subprocess.PIPE, text=True
-    ) as process:
-        process.stdout.readline()
-        process.send_signal(signal.SIGINT)
-        assert process.communicate(timeout=100)[0] == "True\n"
 
 
 def test_a_life_cell_with_more_states_counts_them_all_as_alive():

@@ -1,8 +1,6 @@
 """The grid of a FastController: state numbers in an engine, and cells on demand."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
 from functools import partial
 from typing import Any
 
@@ -16,6 +14,7 @@ from automata.core.neighbourhood import moore
 from automata.core.state_grid import StateGrid
 from automata.errors import BadValueError
 from automata.fast.banded import BandedGrid, OnDemand
+from automata.fast.crew import Crew
 from automata.fast.lookup import LookupEngine
 from automata.fast.packed import PackedEngine
 from automata.fast.table import tabulate
@@ -90,14 +89,12 @@ class ArrayGrid(BandedGrid, StateGrid):
             changed = True
         if changed:  # Someone has assigned to a parameter, or to a global.
             self._compile(self.cell_type)
-        threads, end = thread_count(self.threads), self.generation + generations
-        with ThreadPoolExecutor(threads) if threads > 1 else nullcontext() as pool:
+        end = self.generation + generations
+        with Crew(thread_count(self.threads)) as crew:
 
             def leap() -> None:
                 most = end - self.generation
-                self.engine.data, done = self.engine.later(
-                    most, self.rng, pool, threads
-                )
+                self.engine.data, done = self.engine.later(most, self.rng, crew)
                 self.generation += done - 1
 
             while self.generation < end:

@@ -1,6 +1,5 @@
 """The engine for any table: a byte a cell, and one look-up for each."""
 
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import Any
 
@@ -8,6 +7,7 @@ import numpy as np
 
 from automata.core.boundary import Mirror, Torus
 from automata.core.geometry import Geometry
+from automata.fast.crew import Crew
 from automata.fast.table import Table
 from automata.fast.tools import Array, bands, has_numba
 from automata.lab.situation import Question
@@ -41,9 +41,7 @@ class LookupEngine:
         )
         return list(map(sum, zip(*tallies, strict=True)))
 
-    def later(
-        self, most: int, rng: Random, pool: ThreadPoolExecutor | None, threads: int
-    ) -> tuple[Array, int]:
+    def later(self, most: int, rng: Random, crew: Crew) -> tuple[Array, int]:
         """Return the cells one generation on, and 1 for that generation."""
         table, size = self.table, self.geometry
         padded, new = self._padded(), np.empty_like(self.data)
@@ -59,8 +57,7 @@ class LookupEngine:
             )
             look_up(table, padded, top, draws, new[top:bottom])
 
-        parts = list(bands(size.width, size.height))
-        list((pool.map if pool and len(parts) > 1 else map)(work, parts))
+        crew.share(work, list(bands(size.width, size.height)), stoppable=True)
         return new, 1
 
     def _padded(self) -> Array:

@@ -7,8 +7,6 @@ reach across a whole stripe, so two threads never touch the same position.
 
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from threading import Event
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -23,6 +21,7 @@ from automata.core.grid import Change
 from automata.core.parameters import is_number, parameters
 from automata.errors import BadValueError
 from automata.fast.banded import BandedGrid, OnDemand
+from automata.fast.crew import Crew
 from automata.fast.lookup import count_values
 from automata.fast.ocean_kernel import SPECIES, SQUARE, swim
 from automata.fast.tools import Array, thread_count
@@ -30,6 +29,8 @@ from automata.models.wator import Fish, Shark, Water
 
 MAX_CELLS = 25_000_000
 STRIPE_ROWS = 16
+#: An ocean of up to this many cells is too small to be worth a second thread.
+SMALL_CELLS = 20_000
 _ROLES = (Water, Fish, Shark)
 
 
@@ -87,18 +88,9 @@ class OceanGrid(BandedGrid, AgentGrid):
     # Turns.
 
     def advance(self, generations: int) -> None:
-        """Run on another thread, so that Ctrl-C cannot land in mid-generation."""
         for cls in self.kinds.values():
             _check_species(cls)
-        stop = Event()
-        with ThreadPoolExecutor(1) as runner:
-            try:
-                runner.submit(self._run, generations, stop).result()
-            finally:
-                stop.set()
-
-    def _run(self, generations: int, stop: Event) -> None:
-        size, threads = self.geometry, thread_count(self.threads)
+        size = self.geometry
         species = np.array([_row(cls) for cls in self.kinds.values()], SPECIES)
         offsets = np.array(size.neighbourhood.offsets, np.int64).reshape(-1, 2)
 
@@ -118,17 +110,14 @@ class OceanGrid(BandedGrid, AgentGrid):
                 turn,
             )
 
-        with ThreadPoolExecutor(threads) as pool:
+        threads = thread_count(self.threads) if size.area > SMALL_CELLS else 1
+        with Crew(threads) as crew:
             for _ in range(generations):
-                if stop.is_set():
-                    break
+                # Creatures move in place, so half a generation could not be undone.
+                crew.stop_if_asked()
                 for half in self._stripes():
                     shares = np.array_split(half, min(4 * threads, len(half)))
-                    list(
-                        (pool.map if threads > 1 and size.area > 20_000 else map)(
-                            work, shares
-                        )
-                    )
+                    crew.share(work, shares, stoppable=False)
                 self.generation += 1
                 self.made.clear()
 

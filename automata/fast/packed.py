@@ -7,7 +7,6 @@ a circuit would add them, 64 sums at a time.
 """
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import Any
 
@@ -16,6 +15,7 @@ import numpy as np
 from automata.core.boundary import Mirror, Torus
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Offset, moore
+from automata.fast.crew import Crew
 from automata.fast.tools import Array, bands, has_numba
 
 FIXED, TORUS, MIRROR = range(3)
@@ -66,16 +66,14 @@ class PackedEngine:
         )
         return [self.geometry.area - alive, alive]
 
-    def later(
-        self, most: int, rng: Random, pool: ThreadPoolExecutor | None, threads: int
-    ) -> tuple[Array, int]:
+    def later(self, most: int, rng: Random, crew: Crew) -> tuple[Array, int]:
         """Return the cells up to `most` generations on, and how many that is.
 
         Each band takes spare rows from its neighbours, one for each generation, and
         then runs by itself. So threads seldom meet, and the work stays in the cache.
         """
         height, words = self.data.shape
-        rows = max(min(BAND_WORDS // words, -(-height // threads)), 64)
+        rows = max(min(BAND_WORDS // words, -(-height // crew.threads)), 64)
         generations, new = min(most, rows // 8), np.empty_like(self.data)
         compiled = has_numba()
 
@@ -83,9 +81,7 @@ class PackedEngine:
             bottom = min(top + rows, height)
             new[top:bottom] = self._band(top, bottom, generations, compiled)
 
-        list(
-            (pool.map if pool and rows < height else map)(work, range(0, height, rows))
-        )
+        crew.share(work, range(0, height, rows), stoppable=True)
         return new, generations
 
     def _band(self, top: int, bottom: int, generations: int, compiled: bool) -> Array:
