@@ -10,17 +10,9 @@ from automata import FastController, FastWaTor, LifeCell
 from automata.fast.crew import Crew
 from tests.helpers import package, python
 
-#: One game for each engine, just big enough to be shared between threads.
-GAMES = [
-    "FastController(LifeCell, 70, 200, seed=1, threads=2)",
-    "FastController(Forest, 600, 500, seed=1, threads=2)",
-    "FastWaTor(320, 64, {}, seed=1, threads=2)",
-]
-
 
 def in_a_new_python(function, make):
     """Run function(game) where a deadlock or a stray Ctrl-C cannot harm other tests."""
-    package("numba")
     lines = [
         "from automata import *",
         "from automata.models.forest_fire import Forest",
@@ -45,8 +37,17 @@ def interrupt_an_endless_run(game):
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="It needs a Unix timer.")
-@pytest.mark.parametrize("make", GAMES)
+@pytest.mark.parametrize(
+    "make",
+    [
+        "FastController(LifeCell, 900, 700, seed=1)",
+        "FastController(Forest, 600, 500, seed=1)",
+        "FastWaTor(300, 200, {}, seed=1)",
+    ],
+)
 def test_ctrl_c_stops_at_a_whole_generation(make):
+    if "WaTor" in make:
+        package("numba")
     assert in_a_new_python(interrupt_an_endless_run, make) == "True\n"
 
 
@@ -82,8 +83,16 @@ def interrupt_each_call_of_the_thread_library(game):
     print(tries)
 
 
-@pytest.mark.parametrize("make", GAMES)
+@pytest.mark.parametrize(
+    "make",
+    [  # One game for each engine, just big enough to be shared between threads.
+        "FastController(LifeCell, 70, 200, seed=1, threads=2)",
+        "FastController(Forest, 600, 500, seed=1, threads=2)",
+        "FastWaTor(320, 64, {}, seed=1, threads=2)",
+    ],
+)
 def test_ctrl_c_may_land_among_the_locks(make):
+    package("numba")  # Plain NumPy uses no threads.
     assert int(in_a_new_python(interrupt_each_call_of_the_thread_library, make)) > 100
 
 
