@@ -13,6 +13,9 @@ from automata import Life
 from tests.helpers import ROOT, alive, independent_step
 from tests.test_window import display, xdotool  # noqa: F401
 
+#: The tutorials' windows, with all that they refer to. See automata.live.window._kept.
+KEPT = []
+
 
 def load(style):
     """Run a tutorial, and return the names that its functions really share."""
@@ -195,6 +198,7 @@ def window(display, monkeypatch):  # noqa: F811
     def open_window(style):
         with pytest.raises(Opened) as opened:
             load(style)
+        KEPT.append(opened)
         visitor = Visitor(display, opened.value.args[0])
         try:
             yield visitor, opened.traceback[-2].frame.f_globals

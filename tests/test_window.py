@@ -229,6 +229,20 @@ def test_at_the_repl_the_prompt_stays_free_and_the_window_follows(display):
             assert time.monotonic() < deadline
 
 
+def test_another_thread_may_collect_garbage_after_a_window_has_closed(display):
+    code = """if True:
+        import gc, threading, tkinter as tk
+        from automata import WaTor
+        from automata.live.player import Player
+        from automata.live.window import Window
+        gc.disable()
+        Window(Player(WaTor(9, 9)), tk.Tk()).close()
+        threading.Thread(target=gc.collect).start()
+    """
+    result = python("-c", code, env={"DISPLAY": display})
+    assert (result.returncode, result.stderr) == (0, "")
+
+
 def test_the_command_blocks_until_the_window_is_closed(display):
     with terminal("-m", "automata", "play", "glider", DISPLAY=display) as screen:
         window = xdotool(

@@ -14,11 +14,16 @@ from automata.view.theme import THEMES
 #: How often a paused window looks for changes that were typed at the prompt.
 POLL_SECONDS = 0.2
 
+#: Every window is kept until Python ends. As garbage, a closed one could be collected
+#: by any thread, and Tk aborts the program if that is not the thread that opened it.
+_kept: list["Window"] = []
+
 
 class Window:
     """Shows a player. All that it knows of automata, it asks the player for."""
 
     def __init__(self, player: Player, root: tk.Tk, scale: int | None = None) -> None:
+        _kept.append(self)
         self.player, self.root = player, root
         root.title(f"{player.game._title()} - automata")
         ttk.Style(root).theme_use(
