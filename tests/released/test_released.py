@@ -1,0 +1,68 @@
+"""Today's code against the records of a release. See __main__.py for how they are made."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import package
+from tests.released import files, names, runs
+
+RELEASE = Path(__file__).parent / "71f167f"
+
+
+def recorded(name):
+    return json.loads((RELEASE / f"{name}.json").read_text(encoding="utf-8"))
+
+
+RUNS, FILES = recorded("runs"), recorded("files")
+
+
+def test_no_recorded_run_is_left_out():
+    assert RUNS.keys() == {*runs.OBJECT_RUNS, *runs.ARRAY_RUNS, *runs.FAST_OCEAN_RUNS}
+
+
+@pytest.mark.parametrize("name", runs.OBJECT_RUNS)
+def test_a_seed_gives_the_same_run_on_objects(name):
+    assert runs.outcome(runs.OBJECT_RUNS[name]()) == RUNS[name]
+
+
+@pytest.mark.parametrize("compiled", [False, True], ids=["numpy", "numba"])
+@pytest.mark.parametrize("name", runs.ARRAY_RUNS)
+def test_a_seed_gives_the_same_run_on_arrays(name, compiled, monkeypatch):
+    if compiled:
+        package("numba")
+    else:
+        monkeypatch.setitem(sys.modules, "numba", None)  # As if it were not installed.
+    assert runs.outcome(runs.ARRAY_RUNS[name]()) == RUNS[name]
+
+
+@pytest.mark.parametrize("name", runs.FAST_OCEAN_RUNS)
+def test_a_seed_gives_the_same_fast_ocean(name):
+    package("numba")
+    assert runs.outcome(runs.FAST_OCEAN_RUNS[name]()) == RUNS[name]
+
+
+def test_every_public_name_still_takes_its_arguments():
+    today = names.public_names()
+    for name, then in recorded("names").items():
+        assert name in today
+        if then is None:
+            continue
+        assert [line for line in today[name] if line in then] == then, name
+        by_position = [line for line in then if line.startswith("positional")]
+        assert today[name][: len(by_position)] == by_position, name
+        added = [line for line in today[name] if line not in then]
+        assert all("=" in line or "variadic" in line for line in added), name
+
+
+def test_every_command_still_takes_its_flags():
+    today = names.command_flags()
+    for command, flags in recorded("flags").items():
+        assert set(flags) <= set(today[command])
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_saved_file_opens_as_it_did(name):
+    assert files.opened(RELEASE / "saved" / name) == FILES[name]
