@@ -1,8 +1,12 @@
+import atexit
 import os
 import signal
+import subprocess
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.helpers import package, program
 
 settings.register_profile(
     "seeded",
@@ -23,3 +27,21 @@ def _in_a_scratch_folder_and_a_usual_terminal(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("LINES", "24")
+
+
+@pytest.fixture
+def display():
+    """Start a virtual screen, and return its name for the DISPLAY variable."""
+    package("tkinter"), program("xdotool")
+    line = [
+        program("Xvfb"),
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1400x1000x24",
+        "-noreset",
+    ]
+    server = subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    atexit.register(server.terminate)  # No sooner: Tk exits if its display vanishes.
+    return ":" + server.stdout.readline().decode().strip()

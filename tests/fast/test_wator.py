@@ -7,10 +7,9 @@ import pytest
 from automata import FastWaTor, Fish, Shark, WaTor, explain, moore, save, von_neumann
 from automata.models.orcas import Orca
 from automata.models.series import lag, period
+from tests.copying import COPIERS
 from tests.helpers import package, python, refused
-from tests.test_agents import TaggedFish
-from tests.test_controller import COPIERS
-from tests.test_wator import ArticleFish, ArticleShark
+from tests.learners import ArticleFish, ArticleShark, TaggedFish
 
 
 @pytest.fixture(autouse=True)

@@ -12,9 +12,7 @@ from automata.models.orcas import Orca
 from automata.models.seasons import SeasonalFish
 from automata.models.series import lag, period
 from tests.helpers import refused
-
-ArticleFish = Fish.with_params(breed_age=3)
-ArticleShark = Shark.with_params(breed_age=5, birth_energy=10, energy_per_fish=3)
+from tests.learners import ArticleFish, ArticleShark
 
 
 def ocean_with(agent, seed=0, size=(5, 4)):

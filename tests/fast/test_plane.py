@@ -22,7 +22,7 @@ from automata.fast import hashlife
 from automata.models.highlife import HighLife
 from automata.patterns.named import NAMED
 from tests.helpers import command, program, refused
-from tests.test_controller import Forest
+from tests.learners import Forest
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 import automata
 from automata import Controller, Life, LifeCell, Pattern, StateCell, WaTor
 from tests.helpers import ROOT, refused
-from tests.test_controller import Forest, Soil
+from tests.learners import Forest, Soil
 
 
 def rule(**attributes):

@@ -33,9 +33,10 @@ from automata.models.brians_brain import BriansBrain
 from automata.models.epidemic import Person
 from automata.models.highlife import HighLife
 from automata.models.sandpile import Sand
+from tests.copying import COPIERS
 from tests.helpers import package, refused
-from tests.test_controller import COPIERS, Forest, Soil
-from tests.test_lab import UNTRIABLE, rule
+from tests.learners import Forest, Soil, rule
+from tests.untriable import UNTRIABLE
 
 
 @pytest.fixture(params=["numpy", "numba"])

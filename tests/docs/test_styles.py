@@ -11,7 +11,7 @@ from PIL import ImageGrab
 
 from automata import Life
 from tests.helpers import ROOT, alive, independent_step
-from tests.test_window import display, xdotool  # noqa: F401
+from tests.screens import xdotool
 
 #: The tutorials' windows, with all that they refer to. See automata.live.window._kept.
 KEPT = []
@@ -176,7 +176,7 @@ class Visitor:
 
 
 @pytest.fixture
-def window(display, monkeypatch):  # noqa: F811
+def window(display, monkeypatch):
     """Run a tutorial with --window, and stop it once its window is open."""
     import tkinter as tk
 

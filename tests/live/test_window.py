@@ -1,8 +1,5 @@
 """The real window on a virtual display, with real clicks and keys."""
 
-import atexit
-import os
-import subprocess
 import sys
 import time
 
@@ -11,34 +8,10 @@ from PIL import ImageGrab
 
 from automata import Controller, Life, LifeCell, Shark, WaTor, load
 from automata.live.player import Player
-from tests.helpers import alive, command, package, program, python
+from tests.helpers import alive, command, python
+from tests.learners import Forest
+from tests.screens import xdotool
 from tests.terminals import terminal
-from tests.test_controller import Forest
-
-
-@pytest.fixture
-def display():
-    package("tkinter"), program("xdotool")
-    line = [
-        program("Xvfb"),
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1400x1000x24",
-        "-noreset",
-    ]
-    server = subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-    atexit.register(server.terminate)  # No sooner: Tk exits if its display vanishes.
-    return ":" + server.stdout.readline().decode().strip()
-
-
-def xdotool(display, *words):
-    line = ["xdotool", *map(str, words)]
-    env = {**os.environ, "DISPLAY": display}
-    return subprocess.run(
-        line, env=env, check=True, capture_output=True, text=True, timeout=60
-    ).stdout
 
 
 class User:

@@ -1,41 +1,16 @@
 """The controller's members, and its guarantees for state cells."""
 
-import copy
 import csv
 import gc
-import pickle
 import signal
 
-import attrs
 import numpy as np
 import pytest
 
 from automata import Controller, Fish, Life, LifeCell, Pattern, StateCell, WaTor
+from tests.copying import COPIERS
 from tests.helpers import ROOT, alive, python, refused, rows
-
-
-class Forest(StateCell[str]):
-    states = ("empty", "tree", "fire")
-    symbols = ".T*"
-    growth = 0.2
-
-    def next_state(self):
-        if self.state == "empty":
-            return "tree" if self.chance(self.growth) else "empty"
-        if self.state == "tree":
-            return "fire" if self.count("fire") or self.chance(0.02) else "tree"
-        return "empty"
-
-
-@attrs.define
-class Soil(LifeCell):
-    damp: float = 0.0
-
-
-def forest(seed=1, **options):
-    return Controller(
-        Forest.with_params(growth=0.3), 14, 9, seed=seed, **options
-    ).randomise()
+from tests.learners import Forest, Soil, forest
 
 
 def test_setting_cells():
@@ -162,7 +137,7 @@ def test_a_drawn_seed_repeats_the_run():
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_the_same_seed_gives_the_same_run_in_another_process(hash_seed):
-    code = "from tests.test_controller import forest; print(forest().step(9))"
+    code = "from tests.learners import forest; print(forest().step(9))"
     result = python("-c", code, cwd=ROOT, env={"PYTHONHASHSEED": hash_seed})
     assert result.stdout.strip() == str(forest().step(9))
 
@@ -196,14 +171,6 @@ def test_a_failed_step_leaves_the_last_whole_generation(order, problem):
     if problem is ZeroDivisionError:
         assert "Fragile at (5, 3)" in caught.value.__notes__[0]
         assert "generation 2" in caught.value.__notes__[0]
-
-
-COPIERS = [
-    Controller.copy,
-    copy.copy,
-    copy.deepcopy,
-    lambda g: pickle.loads(pickle.dumps(g)),
-]
 
 
 @pytest.mark.parametrize("copier", COPIERS)

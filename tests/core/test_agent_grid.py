@@ -1,36 +1,17 @@
 """Agents in general: turns, new species, guarantees and mistakes."""
 
-import itertools
 from collections import Counter
 
-import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from automata import AgentCell, Controller, Die, Fish, Move, Shark, Stay, Water, WaTor
+from tests.copying import COPIERS
 from tests.helpers import MOORE, ROOT, python, refused
-from tests.test_controller import COPIERS
+from tests.learners import Logged, TaggedFish, TaggedShark, turns
 
 ORDERS = ["shuffled", "scan", (Fish, Shark), (Shark,)]
-serials = itertools.count()
-turns = []
-
-
-class Logged:
-    def tick(self):
-        turns.append((self, result := super().tick()))
-        return result
-
-
-@attrs.define
-class TaggedFish(Logged, Fish):
-    tag: int = attrs.field(factory=lambda: next(serials))
-
-
-@attrs.define
-class TaggedShark(Logged, Shark.with_params(breed_age=2)):
-    tag: int = attrs.field(factory=lambda: next(serials))
 
 
 def tags(ocean):

@@ -19,7 +19,7 @@ from automata import (
     parse_rule,
 )
 from tests.helpers import refused
-from tests.test_controller import Forest, Soil
+from tests.learners import Forest, Soil
 
 
 def mine(**members):

@@ -1,7 +1,5 @@
 """explain, check_rule, assert_becomes, rule_string and find_cycle."""
 
-import random
-from functools import cached_property
 from pathlib import Path
 
 import pytest
@@ -13,7 +11,6 @@ from automata import (
     Life,
     LifeCell,
     Pattern,
-    StateCell,
     WaTor,
     assert_becomes,
     check_rule,
@@ -30,15 +27,8 @@ from automata import (
 )
 from automata.models.highlife import HighLife
 from tests.helpers import refused
-from tests.test_controller import Forest, forest
-
-
-def rule(next_state, name="Mine", **attributes):
-    return type(name, (LifeCell,), {"next_state": next_state, **attributes})
-
-
-def conway(cell, count):
-    return count == 3 or (cell.alive and count == 2)
+from tests.learners import Forest, conway, forest, rule
+from tests.untriable import UNTRIABLE
 
 
 @pytest.mark.parametrize(
@@ -122,39 +112,6 @@ def test_a_single_wrong_arrangement_is_found():
 def test_a_wrong_rule_fails(mine, words):
     with refused(AssertionError, words):
         check_rule(mine, "B3/S23")
-
-
-calls, dice = [], random.Random()
-
-
-def swallowing(self):
-    try:
-        return self.x > 99
-    except Exception:
-        return False
-
-
-UNTRIABLE = {
-    "position": rule(lambda self: self.y > 500),
-    "its position": rule(swallowing),
-    "generation": rule(lambda self: self.generation > 500),
-    "rng": rule(lambda self: self.rng.random() < 1e-9),
-    "random module": rule(lambda self: random.random() < 1e-9),
-    "the random module": rule(lambda self: dice.random() < 1e-9),
-    "neighbour's neighbours": rule(
-        lambda self: any(n.count(True) > 8 for n in self.neighbours)
-    ),
-    "changes something": rule(lambda self: bool(calls.append(1))),
-    "field that changes": rule(lambda self: setattr(self, "age", 1) or False),
-    "too many situations": rule(
-        lambda self: sum(n.alive for n in self.neighbours) > 99, neighbourhood=moore(3)
-    ),
-    "exact type": rule(lambda self: type(self.neighbours[0]) is LifeCell),
-    "cached": rule(
-        lambda self: self.total == 9, total=cached_property(lambda self: self.count(1))
-    ),
-    "list its states": type("Mine", (StateCell,), {"blank": 0.0}),
-}
 
 
 @pytest.mark.parametrize(

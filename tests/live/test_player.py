@@ -3,7 +3,7 @@
 from automata import Controller, Elementary, Life, LifeCell, WaTor
 from automata.live.player import Player
 from tests.helpers import rows
-from tests.test_controller import Forest
+from tests.learners import Forest
 
 
 def test_a_stroke_has_no_gaps_and_a_second_one_rubs_out():
