@@ -6,6 +6,7 @@ import subprocess
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.browsing import chromium
 from tests.helpers import package, program
 
 settings.register_profile(
@@ -45,3 +46,10 @@ def display():
     server = subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
     atexit.register(server.terminate)  # No sooner: Tk exits if its display vanishes.
     return ":" + server.stdout.readline().decode().strip()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Start one headless Chromium for all the tests in a file."""
+    with chromium() as browser:
+        yield browser

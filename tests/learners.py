@@ -65,3 +65,7 @@ def rule(next_state, name="Mine", **attributes):
 
 def conway(cell, count):
     return count == 3 or (cell.alive and count == 2)
+
+
+def mine(**members):
+    return type("Mine", (LifeCell,), members)

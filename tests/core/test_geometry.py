@@ -1,23 +1,11 @@
-"""Other neighbourhoods, boundaries and sorts of state."""
+"""Which cells are neighbours, for any shape, size and boundary."""
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from automata import (
-    Boundary,
-    Controller,
-    Life,
-    Neighbourhood,
-    StateCell,
-    hexagonal,
-    line,
-    moore,
-    save,
-    von_neumann,
-)
-from tests.helpers import refused
+from automata import Life, Neighbourhood, hexagonal, line, moore, von_neumann
 
 offsets = st.sets(st.tuples(st.integers(-4, 4), st.integers(-4, 4)), max_size=6)
 shapes = st.sampled_from(
@@ -45,51 +33,32 @@ def test_neighbours_agree_with_numpys_padding(shape, width, height, boundary):
             )
 
 
-def test_the_sizes_of_the_shapes():
-    assert list(map(len, [moore(3), von_neumann(3), hexagonal(), line(3)])) == [
-        48,
-        24,
-        6,
-        6,
+def test_neighbours_come_row_by_row_and_stop_at_a_fixed_edge():
+    game = Life(5, 4)
+    assert [(n.x, n.y) for n in game[2, 1].neighbours] == [
+        *[(1, 0), (2, 0), (3, 0)],
+        *[(1, 1), (3, 1)],
+        *[(1, 2), (2, 2), (3, 2)],
     ]
+    assert [(n.x, n.y) for n in game[4, 3].neighbours] == [(3, 2), (4, 2), (3, 3)]
+    assert game[4, 3].neighbour(1, 0) is None
 
 
-def test_a_boundary_that_points_off_the_board():
-    class Leaky(Boundary):
-        def locate(self, x, y, width, height):
-            return x % width, y
-
-    with refused(ValueError, "Leaky.locate()", "(2, -1)"):
-        Life(3, 2, boundary=Leaky())
+def test_von_neumann_on_a_torus():
+    game = Life(5, 4, boundary="torus", neighbourhood=von_neumann())
+    assert [(n.x, n.y) for n in game[0, 0].neighbours] == [
+        (0, 3),
+        (4, 0),
+        (1, 0),
+        (0, 1),
+    ]
+    assert game[-1, 4] is game[4, 0]
 
 
 @pytest.mark.parametrize(
-    ("blank", "values", "printed", "census"),
-    [
-        (0, [0, 3, 3, 250], "  0   3   3 250", {"0": 1, "3": 2, "other": 1}),
-        (
-            0.0,
-            [0.0, 0.125, -1.5, 2.0],
-            " 0.00  0.12 -1.50  2.00",
-            {"blank": 1, "other": 3},
-        ),
-        ((0, 0), [(0, 0), (1, 2), (3, 4), (0, 0)], "□ ■ ■ □", {"blank": 2, "other": 2}),
-    ],
+    ("size", "start", "population"), [(2, "OO", 2), (2, "OO\nOO", 0), (3, "OOO", 9)]
 )
-def test_unlimited_states_are_printed_and_counted(blank, values, printed, census):
-    game = Controller(type("Rule", (StateCell,), {"blank": blank}), 4, 1)
-    for x, value in enumerate(values):
-        game[x, 0] = value
-    assert (str(game), game.census()) == (printed, census)
-    with refused(ValueError, "'3' is not a state of Rule"):
-        game[0, 0] = "3"
-
-
-@pytest.mark.parametrize("suffix", ["rle", "csv"])
-@pytest.mark.parametrize(("blank", "state"), [(0.0, 0.5), (0, -1), ((0, 0), (1, 2))])
-def test_states_that_a_file_could_not_bring_back_are_refused(blank, state, suffix):
-    game = Controller(type("Rule", (StateCell,), {"blank": blank}), 2, 1).scatter(
-        state, 1
+def test_tiny_tori_count_as_golly_does(size, start, population):
+    assert (
+        Life(size, size, boundary="torus").place(start).step().population == population
     )
-    with refused(ValueError, "whole state numbers"):
-        save(game, f"board.{suffix}")

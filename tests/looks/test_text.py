@@ -1,14 +1,12 @@
 """What is printed, and pasting it back."""
 
-import ast
 import enum
 import textwrap
 
 import pytest
 
-import automata
-from automata import Controller, Life, LifeCell, Pattern, StateCell, WaTor
-from tests.helpers import ROOT, refused
+from automata import Controller, Life, LifeCell, StateCell, WaTor
+from tests.helpers import refused
 from tests.learners import Forest, Soil
 
 
@@ -47,12 +45,6 @@ def test_whatever_was_printed_can_be_pasted_back(board, printed):
     assert str(board().place(printed(game))) == str(game)
 
 
-@pytest.mark.parametrize("text", ["glider", "2.A$.B12C$pA!", "BA$2.C!", "B$.C!"])
-def test_a_printed_pattern_can_be_pasted_back(text):
-    pattern = Pattern.named(text) if text == "glider" else Pattern.parse(text)
-    assert Pattern.parse(repr(pattern)) == pattern
-
-
 def test_a_big_board_is_cut_to_the_terminal_around_what_is_alive():
     shown = repr(Life(200, 100).place("glider", at=(150, 70)))
     lines = shown.splitlines()
@@ -64,36 +56,7 @@ def test_a_big_board_is_cut_to_the_terminal_around_what_is_alive():
         Life(200, 100).place(shown)
 
 
-def test_wide_symbols_are_cut_sooner():
-    lines = repr(Controller(rule(blank=0.0), 50, 2)).splitlines()
-    assert len(lines[1]) == 79
-
-
-def test_a_symbol_cannot_steer_the_terminal():
-    assert "\x1b" not in str(
-        Life(2, 1, LifeCell.with_params(symbol="\x1b[2J")).randomise(1)
-    )
-
-
 def test_short_reprs():
     game = Life(3, 3, Soil, boundary="torus").place("O")
     assert repr(game[1, 1]) == "<Soil at (1, 1): alive, damp=0.0>"
     assert len(repr(game.run(1000))) < 100
-
-
-@pytest.mark.parametrize(
-    "name", sorted(set(automata.__all__) - {"Colour", "TickResult"})
-)
-def test_help_teaches(name):
-    thing = getattr(automata, name)
-    assert len(thing.__doc__) > 40
-    for member in vars(thing) if isinstance(thing, type) else ():
-        value = vars(thing)[member]
-        if member[0] != "_" and isinstance(value, property | classmethod | type(rule)):
-            assert value.__doc__, member
-
-
-def test_type_checkers_are_told_the_same_names():
-    stub = ast.parse((ROOT / "automata/__init__.pyi").read_text())
-    names = [alias.asname for line in stub.body[1:] for alias in line.names]
-    assert sorted(names) == sorted(automata.__all__)

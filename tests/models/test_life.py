@@ -1,10 +1,9 @@
 """Life against the published scenes and an independent stepper."""
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from automata import Life, LifeCell, Pattern, find_cycle, von_neumann
+from automata import Life, LifeCell, Pattern, find_cycle
 from tests.helpers import alive, independent_step, rows
 
 counts = st.sets(st.integers(0, 8))
@@ -87,34 +86,3 @@ def test_the_galaxy_has_48_cells_and_period_8():
 
 def test_the_glider_is_the_usual_one():
     assert Pattern.named("glider") == Pattern.parse("bo$2bo$3o!")
-
-
-def test_neighbours_come_row_by_row_and_stop_at_a_fixed_edge():
-    game = Life(5, 4)
-    assert [(n.x, n.y) for n in game[2, 1].neighbours] == [
-        *[(1, 0), (2, 0), (3, 0)],
-        *[(1, 1), (3, 1)],
-        *[(1, 2), (2, 2), (3, 2)],
-    ]
-    assert [(n.x, n.y) for n in game[4, 3].neighbours] == [(3, 2), (4, 2), (3, 3)]
-    assert game[4, 3].neighbour(1, 0) is None
-
-
-def test_von_neumann_on_a_torus():
-    game = Life(5, 4, boundary="torus", neighbourhood=von_neumann())
-    assert [(n.x, n.y) for n in game[0, 0].neighbours] == [
-        (0, 3),
-        (4, 0),
-        (1, 0),
-        (0, 1),
-    ]
-    assert game[-1, 4] is game[4, 0]
-
-
-@pytest.mark.parametrize(
-    ("size", "start", "population"), [(2, "OO", 2), (2, "OO\nOO", 0), (3, "OOO", 9)]
-)
-def test_tiny_tori_count_as_golly_does(size, start, population):
-    assert (
-        Life(size, size, boundary="torus").place(start).step().population == population
-    )

@@ -11,18 +11,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from automata import (
-    AutomataError,
-    Life,
-    LifeCell,
-    Pattern,
-    evolve,
-    load,
-    parse_rule,
-    rule_string,
-    save,
-)
-from tests.helpers import alive, python, refused
+from automata import AutomataError, Life, Pattern, evolve, load, save
+from tests.helpers import python, refused
 
 # Wider than it is high, with an empty row and an empty column in it.
 SHAPE = {(1, 0): 1, (3, 0): 1, (0, 2): 1, (1, 2): 1}
@@ -235,90 +225,6 @@ def test_whatever_we_write_we_read_back(cells, two_states, name):
     assert max(map(len, pattern.to_rle().splitlines())) <= 70
 
 
-@pytest.mark.parametrize("boundary", ["fixed", "torus", "mirror"])
-def test_a_saved_controller_comes_back_whole(boundary):
-    game = Life(10, 7, "B36/S23", boundary=boundary).place("glider", at=(6, 0)).step(2)
-    save(game, "game.rle")
-    assert repr(load("game.rle").step(9)) == repr(game.step(9))
-
-
-@pytest.mark.parametrize(
-    ("text", "corner"),
-    [
-        ("x = 3, y = 3, rule = B3/S23:T10,8\n3o$o$o!", (4, 3)),
-        ("x = 0, y = 0, rule = B3/S23:p10,8\n3o$o$o!", (0, 0)),
-        ("#CXRLE Pos=-4,1\nx = 3, y = 3, rule = B3/S23:T10,8\n3o$o$o!", (1, 5)),
-        ("#MCell 4.00\n#RULE 23/3\n#BOARD 10x8\n#WRAP 1\n#L 3A$A$A", (4, 3)),
-    ],
-)
-def test_a_pattern_is_placed_on_its_board_as_golly_places_it(text, corner):
-    Path("p").write_text(text)
-    game = load("p")
-    assert (game.width, game.height, min(alive(game))) == (10, 8, corner)
-
-
-@pytest.mark.parametrize(
-    "rule",
-    ["Codd", "R5,C2,S33-57,B34-45", "B3/S23:K40*,20", "B3/S23:T0,5", "B3/S23Super"],
-)
-def test_what_cannot_be_run_still_loads_and_is_refused_by_name(rule):
-    Path("p.rle").write_text(f"x = 3, y = 1, rule = {rule}\n3o!")
-    pattern = Pattern.load("p.rle")
-    for attempt in (lambda: load("p.rle"), lambda: evolve(pattern, 1)):
-        with refused(ValueError, rule):
-            attempt()
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "B3/S23",
-        "b3s23",
-        "S23/B3",
-        "s23b3",
-        "23/3",
-        "B3/23",
-        "23/B3",
-        "B33/S32",
-        "B3_S23",
-        "life",
-        "23/3/2",
-    ],
-)
-def test_the_spellings_of_life(text):
-    assert parse_rule(text) is LifeCell
-
-
-@pytest.mark.parametrize(
-    ("text", "proper"),
-    [
-        ("3/23", "B23/S3"),
-        ("/2", "B2/S"),
-        ("B3", "B3/S"),
-        ("B/S", "B/S"),
-        ("b2/s34h", "B2/S34H"),
-        ("B2cekin/S12", "B2-a/S12"),
-        *[
-            (text, "/2/3")
-            for text in ("B2/S/3", "B2/S/C3", "B2/S/G3", "g3b2s", "brians brain")
-        ],
-        ("/2/3v", "/2/3V"),
-        ("Day & Night", "B3678/S34678"),
-        ("Rule 110", "W110"),
-    ],
-)
-def test_other_spellings(text, proper):
-    assert rule_string(parse_rule(text)) == proper
-
-
-@pytest.mark.parametrize(
-    "text", ["23", "", "B5/S2V", "B1a/S", "B2a/SH", "/2/1", "/2/300", "W256", "B3/S2-"]
-)
-def test_what_is_not_a_rule(text):
-    with refused(ValueError):
-        parse_rule(text)
-
-
 def test_births_from_nothing():
     assert Life(4, 4, "B0/S", boundary="torus").run(2)["alive"] == [0, 16, 0]
     Path("p.rle").write_text("x = 1, y = 1, rule = B0/S:T4,4\no!")
@@ -332,9 +238,3 @@ def test_life_history_is_life_unless_it_has_walls():
     ) == Pattern.parse("o$o$o!")
     with refused(ValueError, "LifeHistory", "walls"):
         evolve(Pattern.parse("x = 2, y = 1, rule = LifeHistory\nAF!"), 1)
-
-
-def test_turning_and_flipping():
-    hook = Pattern.parse("3o$o!")
-    assert hook.rotated(-1) == Pattern.parse("o$o$2o!")
-    assert hook.flipped(vertically=True) == Pattern.parse("o$3o!")

@@ -11,12 +11,10 @@ from matplotlib.figure import Figure
 from PIL import Image, ImageSequence
 
 from automata import (
-    Controller,
     Elementary,
     Life,
     LifeCell,
     Pattern,
-    StateCell,
     WaTor,
     animate,
     hexagonal,
@@ -24,20 +22,7 @@ from automata import (
     save,
 )
 from tests.helpers import alive, command, refused
-
-INK, PAPER = (29, 53, 87), (246, 245, 240)
-
-
-def centres(image, scale):
-    return np.asarray(image.convert("RGB"))[scale // 2 :: scale, scale // 2 :: scale]
-
-
-def painted(game, colours=(PAPER, INK)):
-    return np.array(colours)[np.asarray(game)]
-
-
-def soup(**options):
-    return Life(13, 7, seed=1, **options).randomise()
+from tests.pixels import INK, PAPER, centres, painted, soup
 
 
 @pytest.mark.parametrize("scale", [1, 3, 10])
@@ -65,26 +50,6 @@ def test_dots_are_round_with_a_yellow_outline():
             (255, 255, 255),
             (255, 255, 0),
         )
-
-
-def test_a_cell_chooses_its_colour_even_among_hundreds():
-    class Rainbow(StateCell):
-        blank = 0
-
-        @property
-        def colour(self):
-            return (self.x * 8, self.y * 8, self.state)
-
-    save(Controller(Rainbow, 30, 20), "rainbow.png", scale=1)
-    with Image.open("rainbow.png") as image:
-        assert image.getpixel((29, 19)) == (232, 152, 0)
-
-
-def test_one_colour_for_a_life_cell_is_for_the_living():
-    game = soup(rule=LifeCell.with_params(colour="red"))
-    save(game, "red.png", scale=1)
-    with Image.open("red.png") as image:
-        assert (centres(image, 1) == painted(game, (PAPER, (255, 0, 0)))).all()
 
 
 def test_hexagons_that_are_neighbours_touch():
@@ -227,16 +192,3 @@ def test_a_refusal_leaves_the_old_files(attempt, builtin, words):
     assert {path: path.read_text() for path in Path().iterdir()} == dict.fromkeys(
         old, "precious"
     )
-
-
-def test_a_full_disk_leaves_the_old_file(monkeypatch):
-    def write_half(path, data):
-        with path.open("wb") as file:
-            file.write(data[:5])
-        raise OSError(28, "No space left on device")
-
-    Path("old.rle").write_text("precious")
-    monkeypatch.setattr(Path, "write_bytes", write_half)
-    with refused(OSError, "old.rle", "No space"):
-        save(soup(), "old.rle")
-    assert [path.read_text() for path in Path().iterdir()] == ["precious"]

@@ -1,0 +1,14 @@
+"""Boards whose class lists its states."""
+
+from automata import Life
+from tests.learners import mine
+
+
+def test_a_name_from_the_census_stands_for_its_state():
+    assert Life(3, 2).randomise({"alive": 1}).count("alive") == 6
+
+
+def test_0_and_1_are_fine_for_life():
+    game = Life(2, 1, mine(next_state=lambda self: self.x)).step()
+    assert [cell.state for cell in game.cells] == [False, True]
+    assert game[1, 0].state is True

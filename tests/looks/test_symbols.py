@@ -1,0 +1,18 @@
+"""Symbols that are awkward to print."""
+
+from automata import Controller, Life, LifeCell, StateCell
+
+
+def rule(**attributes):
+    return type("Rule", (StateCell,), attributes)
+
+
+def test_wide_symbols_are_cut_sooner():
+    lines = repr(Controller(rule(blank=0.0), 50, 2)).splitlines()
+    assert len(lines[1]) == 79
+
+
+def test_a_symbol_cannot_steer_the_terminal():
+    assert "\x1b" not in str(
+        Life(2, 1, LifeCell.with_params(symbol="\x1b[2J")).randomise(1)
+    )

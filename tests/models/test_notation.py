@@ -1,0 +1,56 @@
+"""The many ways to write a rule string."""
+
+import pytest
+
+from automata import LifeCell, parse_rule, rule_string
+from tests.helpers import refused
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "B3/S23",
+        "b3s23",
+        "S23/B3",
+        "s23b3",
+        "23/3",
+        "B3/23",
+        "23/B3",
+        "B33/S32",
+        "B3_S23",
+        "life",
+        "23/3/2",
+    ],
+)
+def test_the_spellings_of_life(text):
+    assert parse_rule(text) is LifeCell
+
+
+@pytest.mark.parametrize(
+    ("text", "proper"),
+    [
+        ("3/23", "B23/S3"),
+        ("/2", "B2/S"),
+        ("B3", "B3/S"),
+        ("B/S", "B/S"),
+        ("b2/s34h", "B2/S34H"),
+        ("B2cekin/S12", "B2-a/S12"),
+        *[
+            (text, "/2/3")
+            for text in ("B2/S/3", "B2/S/C3", "B2/S/G3", "g3b2s", "brians brain")
+        ],
+        ("/2/3v", "/2/3V"),
+        ("Day & Night", "B3678/S34678"),
+        ("Rule 110", "W110"),
+    ],
+)
+def test_other_spellings(text, proper):
+    assert rule_string(parse_rule(text)) == proper
+
+
+@pytest.mark.parametrize(
+    "text", ["23", "", "B5/S2V", "B1a/S", "B2a/SH", "/2/1", "/2/300", "W256", "B3/S2-"]
+)
+def test_what_is_not_a_rule(text):
+    with refused(ValueError):
+        parse_rule(text)

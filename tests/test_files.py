@@ -1,0 +1,88 @@
+"""Saving a board and loading it again, and what cannot be saved or run."""
+
+from pathlib import Path
+
+import pytest
+
+from automata import Controller, Life, Pattern, StateCell, evolve, load, moore, save
+from tests.helpers import alive, refused
+from tests.learners import conway, rule
+from tests.pixels import soup
+
+
+@pytest.mark.parametrize("boundary", ["fixed", "torus", "mirror"])
+def test_a_saved_controller_comes_back_whole(boundary):
+    game = Life(10, 7, "B36/S23", boundary=boundary).place("glider", at=(6, 0)).step(2)
+    save(game, "game.rle")
+    assert repr(load("game.rle").step(9)) == repr(game.step(9))
+
+
+@pytest.mark.parametrize(
+    ("text", "corner"),
+    [
+        ("x = 3, y = 3, rule = B3/S23:T10,8\n3o$o$o!", (4, 3)),
+        ("x = 0, y = 0, rule = B3/S23:p10,8\n3o$o$o!", (0, 0)),
+        ("#CXRLE Pos=-4,1\nx = 3, y = 3, rule = B3/S23:T10,8\n3o$o$o!", (1, 5)),
+        ("#MCell 4.00\n#RULE 23/3\n#BOARD 10x8\n#WRAP 1\n#L 3A$A$A", (4, 3)),
+    ],
+)
+def test_a_pattern_is_placed_on_its_board_as_golly_places_it(text, corner):
+    Path("p").write_text(text)
+    game = load("p")
+    assert (game.width, game.height, min(alive(game))) == (10, 8, corner)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    ["Codd", "R5,C2,S33-57,B34-45", "B3/S23:K40*,20", "B3/S23:T0,5", "B3/S23Super"],
+)
+def test_what_cannot_be_run_still_loads_and_is_refused_by_name(rule):
+    Path("p.rle").write_text(f"x = 3, y = 1, rule = {rule}\n3o!")
+    pattern = Pattern.load("p.rle")
+    for attempt in (lambda: load("p.rle"), lambda: evolve(pattern, 1)):
+        with refused(ValueError, rule):
+            attempt()
+
+
+@pytest.mark.parametrize("suffix", ["rle", "csv"])
+@pytest.mark.parametrize(("blank", "state"), [(0.0, 0.5), (0, -1), ((0, 0), (1, 2))])
+def test_states_that_a_file_could_not_bring_back_are_refused(blank, state, suffix):
+    game = Controller(type("Rule", (StateCell,), {"blank": blank}), 2, 1).scatter(
+        state, 1
+    )
+    with refused(ValueError, "whole state numbers"):
+        save(game, f"board.{suffix}")
+
+
+@pytest.mark.parametrize("suffix", ["rle", "cells"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        Life(4, 3, rule(lambda self: self.x > 1, name="Life")),
+        Life(4, 3, order="scan"),
+        Life(4, 3, neighbourhood=moore(2)),
+        Life(4, 3, rule(lambda self: conway(self, 8 - self.count(False)))),
+    ],
+)
+def test_a_rule_with_no_string_is_never_saved_as_life(game, suffix):
+    save(game.place("block"), f"odd.{suffix}")
+    assert "B3/S23" not in Path(f"odd.{suffix}").read_text()
+    assert Pattern.load(f"odd.{suffix}") == Pattern.named("block")
+    with refused(
+        ValueError,
+        "custom-Life" if game.cell_type.__name__ != "Mine" else "custom-Mine",
+    ):
+        load(f"odd.{suffix}")
+
+
+def test_a_full_disk_leaves_the_old_file(monkeypatch):
+    def write_half(path, data):
+        with path.open("wb") as file:
+            file.write(data[:5])
+        raise OSError(28, "No space left on device")
+
+    Path("old.rle").write_text("precious")
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    with refused(OSError, "old.rle", "No space"):
+        save(soup(), "old.rle")
+    assert [path.read_text() for path in Path().iterdir()] == ["precious"]

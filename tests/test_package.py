@@ -1,0 +1,42 @@
+"""The package's public names, and what importing them brings in."""
+
+import ast
+from types import FunctionType
+
+import pytest
+
+import automata
+from tests.helpers import ROOT, python
+
+
+def test_importing_and_running_need_only_attrs():
+    code = """if True:
+        import sys
+        before = set(sys.modules)
+        from automata import *
+        repr(Life(9, 9).place("glider").step()), WaTor(9, 9).run(2)
+        explain(Life(3, 3), 1, 1), check_rule(LifeCell, "B3/S23")
+        new = {name.partition(".")[0] for name in set(sys.modules) - before}
+        print(sorted(new - set(sys.stdlib_module_names)))
+    """
+    assert python("-c", code).stdout.strip() == "['attr', 'attrs', 'automata']"
+
+
+@pytest.mark.parametrize(
+    "name", sorted(set(automata.__all__) - {"Colour", "TickResult"})
+)
+def test_help_teaches(name):
+    thing = getattr(automata, name)
+    assert len(thing.__doc__) > 40
+    for member in vars(thing) if isinstance(thing, type) else ():
+        value = vars(thing)[member]
+        if member[0] != "_" and isinstance(
+            value, property | classmethod | FunctionType
+        ):
+            assert value.__doc__, member
+
+
+def test_type_checkers_are_told_the_same_names():
+    stub = ast.parse((ROOT / "automata/__init__.pyi").read_text())
+    names = [alias.asname for line in stub.body[1:] for alias in line.names]
+    assert sorted(names) == sorted(automata.__all__)
