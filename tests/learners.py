@@ -31,13 +31,55 @@ def forest(seed=1, **options):
     ).randomise()
 
 
+def conway(cell, count):
+    """Say whether Life makes a cell alive, given its count of live neighbours."""
+    return count == 3 or (cell.alive and count == 2)
+
+
+class Signs(StateCell):
+    states = (-1, 0, 1)
+
+
+class Tally(StateCell):
+    blank = 0
+
+
+class Heat(StateCell):
+    blank = 0.0
+
+
+class Wind(StateCell):
+    blank = (0, 0)
+
+
+class Lazy(LifeCell):
+    """This rule gives no answer."""
+
+    def next_state(self):
+        pass
+
+
+class Impatient(LifeCell):
+    """This rule assigns the new state, where it should return it."""
+
+    def next_state(self):
+        self.alive = True
+
+
+class AssumesEightNeighbours(LifeCell):
+    """This is Life, except at a fixed edge, where a cell has fewer neighbours."""
+
+    def next_state(self):
+        return conway(self, 8 - self.count(False))
+
+
 serials = itertools.count()
-
-
 turns = []
 
 
 class Logged:
+    """An agent with this parent adds each of its turns to the list `turns`."""
+
     def tick(self):
         turns.append((self, result := super().tick()))
         return result
@@ -53,19 +95,6 @@ class TaggedShark(Logged, Shark.with_params(breed_age=2)):
     tag: int = attrs.field(factory=lambda: next(serials))
 
 
+# These have the parameters of the Haskell article on Wa-Tor.
 ArticleFish = Fish.with_params(breed_age=3)
-
-
 ArticleShark = Shark.with_params(breed_age=5, birth_energy=10, energy_per_fish=3)
-
-
-def rule(next_state, name="Mine", **attributes):
-    return type(name, (LifeCell,), {"next_state": next_state, **attributes})
-
-
-def conway(cell, count):
-    return count == 3 or (cell.alive and count == 2)
-
-
-def mine(**members):
-    return type("Mine", (LifeCell,), members)

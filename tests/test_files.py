@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from automata import Controller, Life, Pattern, StateCell, evolve, load, moore, save
+from automata import Controller, Life, LifeCell, Pattern, evolve, load, moore, save
 from tests.helpers import alive, refused
-from tests.learners import conway, rule
+from tests.learners import AssumesEightNeighbours, Heat, Tally, Wind
 from tests.pixels import soup
 
 
@@ -45,33 +45,38 @@ def test_what_cannot_be_run_still_loads_and_is_refused_by_name(rule):
 
 
 @pytest.mark.parametrize("suffix", ["rle", "csv"])
-@pytest.mark.parametrize(("blank", "state"), [(0.0, 0.5), (0, -1), ((0, 0), (1, 2))])
-def test_states_that_a_file_could_not_bring_back_are_refused(blank, state, suffix):
-    game = Controller(type("Rule", (StateCell,), {"blank": blank}), 2, 1).scatter(
-        state, 1
-    )
+@pytest.mark.parametrize(
+    ("cell_type", "state"), [(Heat, 0.5), (Tally, -1), (Wind, (1, 2))]
+)
+def test_states_that_a_file_could_not_bring_back_are_refused(cell_type, state, suffix):
+    game = Controller(cell_type, 2, 1).scatter(state, 1)
     with refused(ValueError, "whole state numbers"):
         save(game, f"board.{suffix}")
 
 
+class Impostor(LifeCell):
+    def next_state(self):
+        return self.x > 1
+
+
+Impostor.__name__ = "Life"  # A learner may well call their own class Life.
+
+
 @pytest.mark.parametrize("suffix", ["rle", "cells"])
 @pytest.mark.parametrize(
-    "game",
+    ("game", "saved_as"),
     [
-        Life(4, 3, rule(lambda self: self.x > 1, name="Life")),
-        Life(4, 3, order="scan"),
-        Life(4, 3, neighbourhood=moore(2)),
-        Life(4, 3, rule(lambda self: conway(self, 8 - self.count(False)))),
+        (Life(4, 3, Impostor), "custom-Life"),
+        (Life(4, 3, order="scan"), "custom-Life"),
+        (Life(4, 3, neighbourhood=moore(2)), "custom-Life"),
+        (Life(4, 3, AssumesEightNeighbours), "custom-AssumesEightNeighbours"),
     ],
 )
-def test_a_rule_with_no_string_is_never_saved_as_life(game, suffix):
+def test_a_rule_with_no_string_is_never_saved_as_life(game, saved_as, suffix):
     save(game.place("block"), f"odd.{suffix}")
     assert "B3/S23" not in Path(f"odd.{suffix}").read_text()
     assert Pattern.load(f"odd.{suffix}") == Pattern.named("block")
-    with refused(
-        ValueError,
-        "custom-Life" if game.cell_type.__name__ != "Mine" else "custom-Mine",
-    ):
+    with refused(ValueError, saved_as):
         load(f"odd.{suffix}")
 
 

@@ -35,7 +35,7 @@ from automata.models.highlife import HighLife
 from automata.models.sandpile import Sand
 from tests.copying import COPIERS
 from tests.helpers import package, refused
-from tests.learners import Forest, Soil, rule
+from tests.learners import Forest, Lazy, Soil
 from tests.untriable import UNTRIABLE
 
 
@@ -75,33 +75,35 @@ counts = st.sets(st.integers(0, 8))
 @settings(max_examples=120)
 @given(counts, counts, widths, st.integers(1, 5), near, boundaries)
 def test_counting_rules(engine, born, survives, width, height, shape, boundary):
-    mine = rule(
-        lambda self: self.live_neighbours() in (survives if self.alive else born)
-    )
-    assert_alike(mine, width, height, neighbourhood=shape, boundary=boundary)
+    class Counting(LifeCell):
+        def next_state(self):
+            return self.live_neighbours() in (survives if self.alive else born)
+
+    assert_alike(Counting, width, height, neighbourhood=shape, boundary=boundary)
 
 
-def any_rule(seed, states, style):
+def any_rule(seed, state_count, style):
     """Return a rule whose results are a random function of what it looks at."""
     salt = seed * 2654435761 + 1
 
-    def next_state(self):
-        own = self.state
-        if style == "counts":
-            seen = self.count((own + 1) % states), self.count(0)
-        elif style == "singles":
-            seen = [
-                cell.state if cell else -1
-                for cell in (self.neighbour(2, 0), self.neighbour(-1, 1))
-            ]
-        else:
-            first = self.neighbours[0].state if self.neighbours else 0
-            seen = self.count(1) if first else len(self.neighbours), first
-        return hash((salt, own, *seen)) // 7 % states
+    class Arbitrary(StateCell):
+        states = range(state_count)
 
-    return type(
-        "Any", (StateCell,), {"states": range(states), "next_state": next_state}
-    )
+        def next_state(self):
+            own = self.state
+            if style == "counts":
+                seen = self.count((own + 1) % state_count), self.count(0)
+            elif style == "singles":
+                seen = [
+                    cell.state if cell else -1
+                    for cell in (self.neighbour(2, 0), self.neighbour(-1, 1))
+                ]
+            else:
+                first = self.neighbours[0].state if self.neighbours else 0
+                seen = self.count(1) if first else len(self.neighbours), first
+            return hash((salt, own, *seen)) // 7 % state_count
+
+    return Arbitrary
 
 
 @given(
@@ -141,8 +143,11 @@ def test_bands_meet_without_a_seam(engine, monkeypatch, mine, boundary):
 
 
 def test_a_rule_that_loops_over_its_neighbours_is_still_packed():
-    mine = rule(lambda self: sum(n.alive for n in self.neighbours) == 3)
-    assert isinstance(FastController(mine, 9, 7)._grid.engine, packed.PackedEngine)
+    class Looping(LifeCell):
+        def next_state(self):
+            return sum(n.alive for n in self.neighbours) == 3
+
+    assert isinstance(FastController(Looping, 9, 7)._grid.engine, packed.PackedEngine)
 
 
 @pytest.mark.parametrize("mine", [Forest, Person, Sand.with_params(rain=0.3)])
@@ -176,17 +181,17 @@ def test_what_a_table_cannot_hold_is_refused(why, mine):
         FastController(mine, 9, 7)
 
 
+class Cliff(Boundary):
+    def locate(self, x, y, width, height):
+        return None
+
+
 @pytest.mark.parametrize(
     ("attempt", "words"),
     [
         (lambda: FastController(LifeCell, 9, 7, order="scan"), "order"),
-        (
-            lambda: FastController(
-                LifeCell, 9, 7, boundary=type("B", (Boundary,), {"locate": print})()
-            ),
-            "boundary",
-        ),
-        (lambda: FastController(rule(lambda self: None), 9, 7), "returned None"),
+        (lambda: FastController(LifeCell, 9, 7, boundary=Cliff()), "boundary"),
+        (lambda: FastController(Lazy, 9, 7), "returned None"),
         (lambda: FastController(LifeCell, 10**6, 10**6), "limit"),
         (lambda: FastController(BriansBrain, 20_000, 20_000), "limit"),
     ],
@@ -198,14 +203,20 @@ def test_other_refusals(attempt, words):
 
 def test_a_changed_parameter_or_variable_is_noticed():
     extra = [6]
-    mine = rule(lambda self: self.live_neighbours() in (self.usual, *extra), usual=3)
+
+    class Adjustable(LifeCell):
+        usual = 3
+
+        def next_state(self):
+            return self.live_neighbours() in (self.usual, *extra)
+
     slow, fast = (
-        cls(mine, 20, 9, seed=1).randomise().step()
+        cls(Adjustable, 20, 9, seed=1).randomise().step()
         for cls in (Controller, FastController)
     )
     extra.append(2)
     assert str(fast.step()) == str(slow.step())
-    mine.usual = 4
+    Adjustable.usual = 4
     assert str(fast.step()) == str(slow.step())
     assert str(fast.set_params(usual=1).step()) == str(slow.set_params(usual=1).step())
     extra.append(random.Random())
@@ -263,4 +274,10 @@ def test_a_big_file_is_loaded_on_arrays():
 
 
 def test_a_life_cell_with_more_states_counts_them_all_as_alive():
-    assert_alike(rule(lambda self: self.live_neighbours() % 3, states=(0, 1, 2)), 9, 7)
+    class ThreeStates(LifeCell):
+        states = (0, 1, 2)
+
+        def next_state(self):
+            return self.live_neighbours() % 3
+
+    assert_alike(ThreeStates, 9, 7)

@@ -82,16 +82,18 @@ def test_a_learners_class_with_many_states():
     assert (found.kind, found.period, found.shift) == ("spaceship", 1, (1, 0))
 
 
+class FarEast(LifeCell):
+    def next_state(self):
+        return self.x > 9
+
+
 @pytest.mark.parametrize(
     ("rule", "words"),
     [
         ("B0/S", "fills empty space"),
         (Forest, "chance"),
         (LifeCell.with_params(neighbourhood=moore(2)), "further than one"),
-        (
-            type("Here", (LifeCell,), {"next_state": lambda self: self.x > 9}),
-            "position",
-        ),
+        (FarEast, "position"),
         ("B3/S23:T9,9", "load()"),
     ],
 )

@@ -62,7 +62,10 @@ def test_any_number_of_threads_gives_the_same_run():
 
 @pytest.mark.parametrize("copier", COPIERS)
 def test_it_has_the_whole_interface(copier):
-    minnow = type("Minnow", (Fish,), {"symbol": "m", "breed_age": 1})
+    class Minnow(Fish):
+        symbol = "m"
+        breed_age = 1
+
     ocean = FastWaTor(9, 7, {}, seed=1).place("f S")
     ocean[0, 0] = Shark(age=3, energy=1)
     assert repr(ocean[0, 0]) == "<Shark at (0, 0): age=3, energy=1>"
@@ -70,8 +73,8 @@ def test_it_has_the_whole_interface(copier):
     twin, snapshot = copier(ocean), ocean.snapshot()
     assert twin.step(3).snapshot() == ocean.step(3).snapshot()
     assert ocean.restore(snapshot).step(3).snapshot() == twin.snapshot()
-    assert ocean.clear().scatter(minnow, 1).step(2).census()["Minnow"] == 4
-    assert ocean.set_params(minnow, breed_age=9).step().count(Fish) == 4
+    assert ocean.clear().scatter(Minnow, 1).step(2).census()["Minnow"] == 4
+    assert ocean.set_params(Minnow, breed_age=9).step().count(Fish) == 4
     save(ocean, "ocean.png")
 
 

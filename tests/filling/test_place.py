@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from automata import Controller, Life, Pattern, StateCell
+from automata import Controller, Life, Pattern
 from tests.helpers import alive, refused, rows
+from tests.learners import Signs
 
 
 @pytest.mark.parametrize(
@@ -28,7 +29,7 @@ def test_place_takes_many_things_and_centres_them(glider):
 
 
 def test_where_states_are_numbers_lists_hold_states_and_arrays_hold_state_numbers():
-    game = Controller(type("Signs", (StateCell,), {"states": (-1, 0, 1)}), 2, 1)
+    game = Controller(Signs, 2, 1)
     assert str(game.place([[1, 0]])) == str(game.place(np.asarray(game))) == "1 0"
     with refused(ValueError, "tolist"):
         game.place(np.array([[-1, 1]]))

@@ -10,18 +10,17 @@ from automata import (
     LifeCell,
     Pattern,
     Shark,
-    StateCell,
     Water,
     WaTor,
     moore,
     parse_rule,
 )
 from tests.helpers import refused
-from tests.learners import Forest, mine
+from tests.learners import Forest
 
 
-def unstated(**members):
-    return Controller(type("Mine", (StateCell,), members), 3, 2)
+class Growing(LifeCell):
+    grow = False
 
 
 @pytest.mark.parametrize(
@@ -30,15 +29,6 @@ def unstated(**members):
         (lambda: Life(3, 2, LifeCell()), TypeError, "no brackets"),
         (lambda: Controller("B3/S23", 3, 2), TypeError, "parse_rule"),
         (lambda: Controller(Cell, 3, 2), TypeError, "StateCell"),
-        (unstated, TypeError, "states ="),
-        (lambda: unstated(states="ab").step(), TypeError, "def next_state"),
-        (
-            lambda: unstated(states="abc", symbols=".#"),
-            ValueError,
-            "one symbol for each",
-        ),
-        (lambda: unstated(states=(0, False)), ValueError, "differ"),
-        (lambda: unstated(blank=[]), TypeError, "frozen"),
         (lambda: Life(0, 2), ValueError, "width"),
         (lambda: Life(3, -2), ValueError, "height"),
         (lambda: Life(2.5, 2), TypeError, "whole"),
@@ -55,7 +45,7 @@ def unstated(**members):
         (lambda: Pattern.named("glidr"), ValueError, "'glider'"),
         (lambda: Pattern.named("gun"), ValueError, "'gosper-glider-gun'"),
         (lambda: Pattern.parse("999999999999o!"), ValueError, "5,000,000"),
-        (lambda: mine(grow=False).with_params(grow="no"), TypeError, "True or False"),
+        (lambda: Growing.with_params(grow="no"), TypeError, "True or False"),
         (lambda: Pattern.named("lwss").rotated(90), ValueError, "quarter turns"),
         (lambda: LifeCell().x, ValueError, "not on a board"),
     ],
@@ -73,17 +63,9 @@ def test_a_wrong_start(attempt, builtin, words):
         (lambda: WaTor(3, 2, {"Fish": 1}), TypeError, "AgentCell"),
         (lambda: WaTor(3, 2, order="synchronous"), ValueError, "'shuffled'"),
         (lambda: Fish.with_params(breed_age=-1), ValueError, "Fish.breed_age"),
-        (
-            lambda: type("Odd", (Fish,), {"breed_age": -1})(),
-            ValueError,
-            "Odd.breed_age",
-        ),
-        (lambda: type("Odd", (Fish,), {"bred_age": 1})(), TypeError, "breed_age"),
-        (lambda: type("Odd", (Shark,), {"energy": 9})(), TypeError, "Odd.energy"),
         (lambda: Shark.with_params(energy=9), TypeError, "Shark(energy=...)"),
         (lambda: Fish(breed_age=9), TypeError, "with_params"),
         (lambda: Fish(2), TypeError, "Fish(age=...)"),
-        (lambda: setattr(Fish(), "age", 3), AttributeError, "replace"),
         (lambda: Controller(Water(), 3, 2), TypeError, "no brackets"),
     ],
 )
@@ -98,8 +80,6 @@ def test_a_wrong_start_for_an_ocean(attempt, builtin, words):
         (lambda game: game[6, 0], IndexError, "0 to 5"),
         (lambda game: game[0, -1], IndexError, "0 to 4"),
         (lambda game: game[3], TypeError, "game.cells[index]"),
-        (lambda game: game.__setitem__((0, 0), "yes"), ValueError, "False or True"),
-        (lambda game: setattr(game[0, 0], "alve", True), AttributeError, "'alve'"),
         (lambda game: game.place("pulsar"), ValueError, "at least 13x13"),
         (lambda game: game.place("glider", at=(4, 1)), ValueError, "at least 7x4"),
         (lambda game: game.place("glider", at=(-1, 1)), IndexError, "off this"),
@@ -109,7 +89,6 @@ def test_a_wrong_start_for_an_ocean(attempt, builtin, words):
         (lambda game: game.place("AB!"), ValueError, "state number 2"),
         (lambda game: game.place(" O\n  O\nOOO"), ValueError, "spaces"),
         (lambda game: game.place([(0, 0), (1, 1)]), ValueError, "give a set"),
-        (lambda game: setattr(game, "rule", "B2/S"), AttributeError, "new controller"),
         (lambda game: game.place(5), TypeError, "game[x, y] ="),
         (lambda game: game.scatter(True, 26), ValueError, "only 25"),
         (lambda game: game.randomise(30), ValueError, "0.3"),

@@ -6,26 +6,92 @@ from typing import ClassVar
 import attrs
 import pytest
 
-from automata import Controller, Fish, Life, LifeCell, Shark
+from automata import Controller, Fish, Life, LifeCell, Shark, StateCell
 from tests.helpers import refused
-from tests.learners import Forest, Soil, mine
+from tests.learners import Forest, Soil
+
+
+class DropsALetter(LifeCell):
+    def next_sate(self):
+        return True
+
+
+class UsesCamelCase(LifeCell):
+    def nextState(self):  # noqa: N802
+        return True
+
+
+class AddsALetter(LifeCell):
+    def next_states(self):
+        return True
+
+
+class UsesAnotherWord(LifeCell):
+    def update(self):
+        return True
+
+
+class UsesTheAgentsWord(LifeCell):
+    def tick(self):
+        return True
+
+
+class AmericanCount(LifeCell):
+    def live_neighbors(self):
+        return True
+
+
+class AmericanLook(LifeCell):
+    def color(self):
+        return True
+
+
+class AmericanShape(LifeCell):
+    def neighborhood(self):
+        return True
 
 
 @pytest.mark.parametrize(
-    ("name", "meant"),
+    ("cell_type", "name", "meant"),
     [
-        *[
-            (n, "next_state")
-            for n in ("next_sate", "nextState", "next_states", "update", "tick")
-        ],
-        ("live_neighbors", "live_neighbours"),
-        ("color", "colour"),
-        ("neighborhood", "neighbourhood"),
+        (DropsALetter, "next_sate", "next_state"),
+        (UsesCamelCase, "nextState", "next_state"),
+        (AddsALetter, "next_states", "next_state"),
+        (UsesAnotherWord, "update", "next_state"),
+        (UsesTheAgentsWord, "tick", "next_state"),
+        (AmericanCount, "live_neighbors", "live_neighbours"),
+        (AmericanLook, "color", "colour"),
+        (AmericanShape, "neighborhood", "neighbourhood"),
     ],
 )
-def test_a_misspelt_override(name, meant):
-    with refused(TypeError, "Mine", name, meant):
-        Life(3, 2, mine(**{name: lambda self: True}))
+def test_a_misspelt_override(cell_type, name, meant):
+    with refused(TypeError, cell_type.__name__, name, meant):
+        Life(3, 2, cell_type)
+
+
+class ForgetsTheBrackets(LifeCell):
+    def next_state(self):
+        return self.live_neighbours == 3
+
+
+class RuleAsAProperty(LifeCell):
+    @property
+    def next_state(self):
+        return True
+
+
+class RuleAsAString(LifeCell):
+    rule = "B36/S23"
+
+
+class CellWithoutSuper(LifeCell):
+    def __init__(self):
+        pass
+
+
+@dataclasses.dataclass
+class WrongDecorator(LifeCell):
+    pass
 
 
 class Backwards:
@@ -33,22 +99,41 @@ class Backwards:
         return True
 
 
+class ParentsInTheWrongOrder(LifeCell, Backwards):
+    pass
+
+
+class DietAsAClass(Shark):
+    eats = Fish
+
+
+class HookWithNoAnswer(Shark):
+    def survives(self):
+        pass
+
+
+class NearlyAParameter(Fish):
+    breeding_age = 1
+
+
+class FishWithoutSuper(Fish):
+    def __init__(self):
+        pass
+
+
 @pytest.mark.parametrize(
     ("cell_type", "words"),
     [
-        (
-            mine(next_state=lambda self: self.live_neighbours == 3),
-            "Write live_neighbours()",
-        ),
-        (mine(next_state=property(lambda self: True)), "no @property"),
-        (mine(rule="B36/S23"), "rule=..."),
-        (mine(__init__=lambda self: None), "super().__init__()"),
-        (dataclasses.dataclass(mine()), "@attrs.define"),
-        (type("Mine", (LifeCell, Backwards), {}), "Put Backwards first"),
-        (type("Mine", (Shark,), {"eats": Fish}), "def eats"),
-        (type("Mine", (Shark,), {"survives": lambda self: None}), "never returns"),
-        (type("Mine", (Fish,), {"breeding_age": 1}), "breed_age"),
-        (type("Mine", (Fish,), {"__init__": lambda self: None}), "super().__init__()"),
+        (ForgetsTheBrackets, "Write live_neighbours()"),
+        (RuleAsAProperty, "no @property"),
+        (RuleAsAString, "rule=..."),
+        (CellWithoutSuper, "super().__init__()"),
+        (WrongDecorator, "@attrs.define"),
+        (ParentsInTheWrongOrder, "Put Backwards first"),
+        (DietAsAClass, "def eats"),
+        (HookWithNoAnswer, "never returns"),
+        (NearlyAParameter, "breed_age"),
+        (FishWithoutSuper, "super().__init__()"),
     ],
 )
 def test_a_class_that_would_quietly_do_something_else(cell_type, words):
@@ -57,7 +142,7 @@ def test_a_class_that_would_quietly_do_something_else(cell_type, words):
 
 
 def test_a_helper_with_a_similar_name_is_fine():
-    class Mine(LifeCell):
+    class WithHelpers(LifeCell):
         def next_state(self):
             return self.next_states()[0] and self.dead_neighbours() > 0
 
@@ -67,7 +152,7 @@ def test_a_helper_with_a_similar_name_is_fine():
         def dead_neighbours(self):
             return self.count(False)
 
-    assert Life(3, 2, Mine).step().population == 6
+    assert Life(3, 2, WithHelpers).step().population == 6
 
 
 def test_a_class_attribute_over_a_field():
@@ -115,3 +200,67 @@ def test_a_required_field():
     assert Needy(age=3).age == 3
     with refused(TypeError, "Needy", "needs a default", "age"):
         Life(3, 2, Needy)
+
+
+class NoStates(StateCell):
+    pass
+
+
+class TooFewSymbols(StateCell):
+    states = "abc"
+    symbols = ".#"
+
+
+class EqualStates(StateCell):
+    states = (0, False)
+
+
+class ListAsAState(StateCell):
+    blank = []  # noqa: RUF012
+
+
+@pytest.mark.parametrize(
+    ("cell_type", "builtin", "words"),
+    [
+        (NoStates, TypeError, "states ="),
+        (TooFewSymbols, ValueError, "one symbol for each"),
+        (EqualStates, ValueError, "differ"),
+        (ListAsAState, TypeError, "frozen"),
+    ],
+)
+def test_a_mistake_in_the_states(cell_type, builtin, words):
+    with refused(builtin, words):
+        Controller(cell_type, 3, 2)
+
+
+def test_a_class_with_no_rule():
+    class NoRule(StateCell):
+        states = "ab"
+
+    with refused(TypeError, "def next_state"):
+        Controller(NoRule, 3, 2).step()
+
+
+class NegativeAge(Fish):
+    breed_age = -1
+
+
+class MisspeltAge(Fish):
+    bred_age = 1
+
+
+class HidesAField(Shark):
+    energy = 9
+
+
+@pytest.mark.parametrize(
+    ("kind", "builtin", "words"),
+    [
+        (NegativeAge, ValueError, "NegativeAge.breed_age"),
+        (MisspeltAge, TypeError, "breed_age"),
+        (HidesAField, TypeError, "HidesAField.energy"),
+    ],
+)
+def test_a_mistake_in_a_species_is_found_when_one_is_made(kind, builtin, words):
+    with refused(builtin, words):
+        kind()

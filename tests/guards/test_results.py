@@ -2,67 +2,151 @@
 
 import pytest
 
-from automata import Die, Fish, Life, Move, Shark, Stay, Water, WaTor
+from automata import Die, Fish, Life, LifeCell, Move, Shark, Stay, Water, WaTor
 from tests.helpers import refused
-from tests.learners import mine
+from tests.learners import Impatient
+
+
+class ForgetsACase(LifeCell):
+    def next_state(self):  # noqa: RET503
+        if self.x < 3:
+            return True
+
+
+class AnswersTwo(LifeCell):
+    def next_state(self):
+        return 2
+
+
+class AnswersAList(LifeCell):
+    def next_state(self):
+        return []
+
+
+class GivesAPercentage(LifeCell):
+    def next_state(self):
+        return self.chance(30)
+
+
+class SetsANeighbour(LifeCell):
+    def next_state(self):
+        self.neighbours[0].state = 1
+
+
+class SetsANewAttribute(LifeCell):
+    def next_state(self):
+        self.age = 1
+
+
+class CountsAWord(LifeCell):
+    def next_state(self):
+        return self.count("alive")
 
 
 @pytest.mark.parametrize(
-    ("next_state", "builtin", "words"),
+    ("cell_type", "builtin", "words"),
     [
-        (lambda self: True if self.x < 3 else None, TypeError, "returned None"),
-        (lambda self: 2, ValueError, "False or True"),
-        (lambda self: [], ValueError, "False or True"),
-        (lambda self: self.chance(30), ValueError, "write 0.3"),
-        (lambda self: setattr(self, "alive", True), AttributeError, "Return the new"),
-        (
-            lambda self: setattr(self.neighbours[0], "state", 1),
-            AttributeError,
-            "Return",
-        ),
-        (lambda self: setattr(self, "age", 1), AttributeError, "in the state"),
-        (lambda self: self.count("alive"), ValueError, "'alive' is not a state"),
+        (ForgetsACase, TypeError, "returned None"),
+        (AnswersTwo, ValueError, "False or True"),
+        (AnswersAList, ValueError, "False or True"),
+        (GivesAPercentage, ValueError, "write 0.3"),
+        (Impatient, AttributeError, "Return the new"),
+        (SetsANeighbour, AttributeError, "Return"),
+        (SetsANewAttribute, AttributeError, "in the state"),
+        (CountsAWord, ValueError, "'alive' is not a state"),
     ],
 )
-def test_a_faulty_rule_leaves_the_board_as_it_was(next_state, builtin, words):
-    game = Life(6, 5, mine(next_state=next_state)).place("glider")
+def test_a_faulty_rule_leaves_the_board_as_it_was(cell_type, builtin, words):
+    game = Life(6, 5, cell_type).place("glider")
     before = game.snapshot()
-    with refused(builtin, "Mine", words):
+    with refused(builtin, cell_type.__name__, words):
         game.step()
     assert (game.snapshot(), game.generation) == (before, 0)
     game[0, 0].alive = True  # And it is not stuck in the middle of a step.
     assert game.population == 6
 
 
-def interrupt(self):
-    raise KeyboardInterrupt
+class GivesNoResult(Shark):
+    def tick(self):
+        pass
+
+
+class GivesItself(Shark):
+    def tick(self):
+        return self
+
+
+class DiesWithoutBrackets(Shark):
+    def tick(self):
+        return Die
+
+
+class StaysAsAClass(Shark):
+    def tick(self):
+        return Stay(Fish)
+
+
+class SetsItsAge(Shark):
+    def tick(self):
+        self.age = 1
+
+
+class MovesToAPosition(Shark):
+    def tick(self):
+        return Move((1, 1), self)
+
+
+class MovesToNewWater(Shark):
+    def tick(self):
+        return Move(Water(), self)
+
+
+class MovesToAnotherOcean(Shark):
+    def tick(self):
+        return Move(WaTor(9, 7)[0, 0], self)
+
+
+class LeavesItselfBehind(Shark):
+    def tick(self):
+        return Move(self.neighbours[0], self, self)
+
+
+class ReplacesAMissingField(Shark):
+    def tick(self):
+        return Stay(self.replace(size=1))
+
+
+class Interrupted(Shark):
+    def tick(self):
+        raise KeyboardInterrupt
 
 
 @pytest.mark.parametrize(
     "order", ["shuffled", "scan", (Fish, Shark), (Shark,), "naive-scan"]
 )
 @pytest.mark.parametrize(
-    ("tick", "builtin", "words"),
+    ("kind", "builtin", "words"),
     [
-        (lambda self: None, TypeError, "returned None"),
-        (lambda self: self, TypeError, "Stay(cell)"),
-        (lambda self: Die, TypeError, "Die()"),
-        (lambda self: Stay(Fish), TypeError, "Give an agent"),
-        (lambda self: setattr(self, "age", 1), AttributeError, "self.replace(age="),
-        (lambda self: Move((1, 1), self), ValueError, "not a cell of this board"),
-        (lambda self: Move(Water(), self), ValueError, "not a cell of this board"),
-        (lambda self: Move(WaTor(9, 7)[0, 0], self), ValueError, "this board"),
-        (lambda self: Move(self.neighbours[0], self, self), ValueError, "two places"),
-        (lambda self: Stay(self.replace(size=1)), TypeError, "no field 'size'"),
-        (interrupt, KeyboardInterrupt, ""),
+        (GivesNoResult, TypeError, "returned None"),
+        (GivesItself, TypeError, "Stay(cell)"),
+        (DiesWithoutBrackets, TypeError, "Die()"),
+        (StaysAsAClass, TypeError, "Give an agent"),
+        (SetsItsAge, AttributeError, "self.replace(age="),
+        (MovesToAPosition, ValueError, "not a cell of this board"),
+        (MovesToNewWater, ValueError, "not a cell of this board"),
+        (MovesToAnotherOcean, ValueError, "this board"),
+        (LeavesItselfBehind, ValueError, "two places"),
+        (ReplacesAMissingField, TypeError, "no field 'size'"),
+        (Interrupted, KeyboardInterrupt, ""),
     ],
 )
-def test_a_faulty_tick_leaves_the_ocean_whole(tick, builtin, words, order):
-    odd = type("Odd", (Shark,), {"tick": tick})
-    ocean = WaTor(9, 7, {Fish: 20, Shark: 5, odd: 1}, order=order, seed=1)
+def test_a_faulty_tick_leaves_the_ocean_whole(kind, builtin, words, order):
+    ocean = WaTor(9, 7, {Fish: 20, Shark: 5, kind: 1}, order=order, seed=1)
     twin, cells = ocean.copy(), ocean.cells
     with (
-        pytest.raises(builtin) if tick is interrupt else refused(builtin, "Odd", words)
+        pytest.raises(builtin)
+        if kind is Interrupted
+        else refused(builtin, kind.__name__, words)
     ):
         ocean.step()
     assert (ocean.cells, ocean.generation) == (cells, 0)

@@ -13,34 +13,53 @@ from automata import (
 )
 from automata.models.highlife import HighLife
 from tests.helpers import refused
-from tests.learners import Forest, conway, rule
+from tests.learners import AssumesEightNeighbours, Forest, conway
+
+
+class SumsTheLiving(LifeCell):
+    def next_state(self):
+        return conway(self, sum(n.alive for n in self.neighbours))
+
+
+class SubtractsTheDead(LifeCell):
+    def next_state(self):
+        return conway(self, len(self.neighbours) - self.count(False))
+
+
+class ListsTheStates(LifeCell):
+    def next_state(self):
+        states = [n.state for n in self.neighbours_in(moore())]
+        return conway(self, states.count(True))
+
+
+class TakesASureChance(LifeCell):
+    def next_state(self):
+        return conway(self, self.count(True)) and self.chance(1)
 
 
 @pytest.mark.parametrize(
-    "next_state",
-    [
-        lambda self: conway(self, sum(n.alive for n in self.neighbours)),
-        lambda self: conway(self, len(self.neighbours) - self.count(False)),
-        lambda self: conway(
-            self, [n.state for n in self.neighbours_in(moore())].count(True)
-        ),
-        lambda self: conway(self, self.count(True)) and self.chance(1),
-    ],
+    "cell_type", [SumsTheLiving, SubtractsTheDead, ListsTheStates, TakesASureChance]
 )
-def test_any_way_of_writing_life_passes(next_state):
-    check_rule(rule(next_state), "B3/S23")
-    assert rule_string(rule(next_state)) == "B3/S23"
+def test_any_way_of_writing_life_passes(cell_type):
+    check_rule(cell_type, "B3/S23")
+    assert rule_string(cell_type) == "B3/S23"
 
 
 def test_a_single_wrong_arrangement_is_found():
-    def next_state(self):
-        odd_one = [n.alive for n in self.neighbours] == [1, 0, 0, 1, 1, 0, 1, 0]
-        return odd_one or conway(self, self.live_neighbours())
+    class NearlyLife(LifeCell):
+        def next_state(self):
+            odd_one = [n.alive for n in self.neighbours] == [1, 0, 0, 1, 1, 0, 1, 0]
+            return odd_one or conway(self, self.live_neighbours())
 
     with refused(
-        AssertionError, " ■  □  □\n   ■ [□] ■\n   □  ■  □", "Mine gives alive"
+        AssertionError, " ■  □  □\n   ■ [□] ■\n   □  ■  □", "NearlyLife gives alive"
     ):
-        check_rule(rule(next_state), LifeCell)
+        check_rule(NearlyLife, LifeCell)
+
+
+class NoneForDead(LifeCell):
+    def next_state(self):
+        return conway(self, self.live_neighbours()) or None
 
 
 @pytest.mark.parametrize(
@@ -48,11 +67,8 @@ def test_a_single_wrong_arrangement_is_found():
     [
         (HighLife, " ■  ■  ■\n   ■ [□] ■\n   ■  □  □"),
         (LifeCell.with_params(neighbourhood=von_neumann()), "LifeCell gives dead"),
-        (rule(lambda self: conway(self, 8 - self.count(False))), "at a fixed edge"),
-        (
-            rule(lambda self: conway(self, self.live_neighbours()) or None),
-            "returned None",
-        ),
+        (AssumesEightNeighbours, "at a fixed edge"),
+        (NoneForDead, "returned None"),
         (Forest, "3 states"),
     ],
 )

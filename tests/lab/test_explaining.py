@@ -3,7 +3,7 @@
 import pytest
 
 from automata import Controller, Life, WaTor, explain
-from tests.learners import Forest, forest, rule
+from tests.learners import Forest, Impatient, forest
 
 
 @pytest.mark.parametrize(
@@ -39,6 +39,6 @@ def test_explain_changes_nothing_and_admits_to_chance(make):
 
 
 def test_explain_reports_a_rule_that_fails_or_assigns():
-    game = Life(3, 2, rule(lambda self: setattr(self, "alive", True)))
+    game = Life(3, 2, Impatient)
     assert "It failed with ReadOnlyError" in explain(game, 0, 0)
     assert game.population == 0

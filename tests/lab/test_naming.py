@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from automata import (
+    LifeCell,
     check_rule,
     hexagonal,
     line,
@@ -13,7 +14,6 @@ from automata import (
     rule_string,
     von_neumann,
 )
-from tests.learners import rule
 
 
 @given(
@@ -23,12 +23,15 @@ from tests.learners import rule
 )
 def test_rule_string_comes_from_behaviour(born, survives, letter):
     shape = {"": moore(), "V": von_neumann(), "H": hexagonal()}[letter]
-    mine = rule(
-        lambda self: self.count(True) in (survives if self.alive else born),
-        neighbourhood=shape,
-    )
+
+    class Counting(LifeCell):
+        neighbourhood = shape
+
+        def next_state(self):
+            return self.count(True) in (survives if self.alive else born)
+
     b, s = ("".join(map(str, sorted(side))) for side in (born, survives))
-    assert rule_string(mine) == f"B{b}/S{s}{letter}"
+    assert rule_string(Counting) == f"B{b}/S{s}{letter}"
 
 
 @pytest.mark.parametrize(
@@ -39,9 +42,11 @@ def test_other_families_keep_their_strings(text):
 
 
 def test_a_learners_one_row_rule_has_a_wolfram_number():
-    xor = rule(
-        lambda self: self.neighbours[0].alive != self.neighbours[1].alive,
-        neighbourhood=line(),
-    )
-    check_rule(xor, "W90")
-    assert rule_string(xor) == "W90"
+    class Xor(LifeCell):
+        neighbourhood = line()
+
+        def next_state(self):
+            return self.neighbours[0].alive != self.neighbours[1].alive
+
+    check_rule(Xor, "W90")
+    assert rule_string(Xor) == "W90"

@@ -2,18 +2,21 @@
 
 import pytest
 
-from automata import check_rule, rule_string
+from automata import LifeCell, check_rule, rule_string
 from tests.helpers import refused
-from tests.learners import rule
 from tests.untriable import UNTRIABLE
 
 
+class TakesASlimChance(LifeCell):
+    def next_state(self):
+        return self.chance(1e-9)
+
+
 @pytest.mark.parametrize(
-    ("why", "mine"),
-    [*UNTRIABLE.items(), ("chance", rule(lambda self: self.chance(1e-9)))],
+    ("why", "cell_type"), [*UNTRIABLE.items(), ("chance", TakesASlimChance)]
 )
-def test_a_rule_that_cannot_be_tried_in_full_never_passes(why, mine):
-    with refused(ValueError, "Cannot check Mine", why):
-        check_rule(mine, "B/S")
-    with refused(ValueError, "Mine has no rule string", why):
-        rule_string(mine)
+def test_a_rule_that_cannot_be_tried_in_full_never_passes(why, cell_type):
+    with refused(ValueError, f"Cannot check {cell_type.__name__}", why):
+        check_rule(cell_type, "B/S")
+    with refused(ValueError, f"{cell_type.__name__} has no rule string", why):
+        rule_string(cell_type)

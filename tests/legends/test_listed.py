@@ -1,7 +1,6 @@
 """Boards whose class lists its states."""
 
-from automata import Life
-from tests.learners import mine
+from automata import Life, LifeCell
 
 
 def test_a_name_from_the_census_stands_for_its_state():
@@ -9,6 +8,10 @@ def test_a_name_from_the_census_stands_for_its_state():
 
 
 def test_0_and_1_are_fine_for_life():
-    game = Life(2, 1, mine(next_state=lambda self: self.x)).step()
+    class AnswersItsColumn(LifeCell):
+        def next_state(self):
+            return self.x
+
+    game = Life(2, 1, AnswersItsColumn).step()
     assert [cell.state for cell in game.cells] == [False, True]
     assert game[1, 0].state is True

@@ -39,7 +39,9 @@ def test_no_color_is_honoured_and_the_board_can_still_be_read():
 def test_ctrl_c_restores_the_terminal_and_leaves_a_whole_generation():
     code = """if True:
         from automata import *
-        Odd = type("[red]Odd", (LifeCell,), {})
+        class Odd(LifeCell):
+            pass
+        Odd.__name__ = "[red]Odd"
         game = Life(60, 40, Odd, seed=1).randomise()
         twin = game.copy()
         watch(game, speed=1000)

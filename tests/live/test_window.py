@@ -6,10 +6,10 @@ import time
 import pytest
 from PIL import ImageGrab
 
-from automata import Controller, Life, LifeCell, Shark, WaTor, load
+from automata import Controller, Life, Shark, WaTor, load
 from automata.live.player import Player
 from tests.helpers import alive, command, python
-from tests.learners import Forest
+from tests.learners import Forest, Lazy
 from tests.screens import xdotool
 from tests.terminals import terminal
 
@@ -153,11 +153,7 @@ def test_dragging_a_slider(opens):
 
 
 def test_a_rule_that_raises_pauses_the_window(opens):
-    user = opens(
-        Life(9, 7, type("Lazy", (LifeCell,), {"next_state": lambda self: None})).place(
-            "block"
-        )
-    )
+    user = opens(Life(9, 7, Lazy).place("block"))
     user.does("key", "space")
     assert "Lazy.next_state() returned None" in user.window.message["text"]
     assert (user.window.player.playing, user.game.population) == (False, 4)

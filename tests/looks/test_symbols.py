@@ -1,14 +1,11 @@
 """Symbols that are awkward to print."""
 
-from automata import Controller, Life, LifeCell, StateCell
-
-
-def rule(**attributes):
-    return type("Rule", (StateCell,), attributes)
+from automata import Controller, Life, LifeCell
+from tests.learners import Heat
 
 
 def test_wide_symbols_are_cut_sooner():
-    lines = repr(Controller(rule(blank=0.0), 50, 2)).splitlines()
+    lines = repr(Controller(Heat, 50, 2)).splitlines()
     assert len(lines[1]) == 79
 
 

@@ -7,26 +7,44 @@ import pytest
 
 from automata import Controller, Life, LifeCell, StateCell, WaTor
 from tests.helpers import refused
-from tests.learners import Forest, Soil
+from tests.learners import Forest, Heat, Signs, Soil, Tally
 
 
-def rule(**attributes):
-    return type("Rule", (StateCell,), attributes)
+class Hand(enum.Enum):
+    ROCK = 1
+    PAPER = 2
+    PEBBLE = 3
+
+
+class Hands(StateCell):
+    states = Hand
+
+
+class Numbers(StateCell):
+    states = range(14)
+
+
+class SpaceForBlank(StateCell):
+    states = "abc"
+    symbols = " !$"
+
+
+class Emoji(StateCell):
+    states = "abc"
+    symbols = ".🌲🔥"
 
 
 BOARDS = {
     "life": lambda: Life(7, 4),
     "forest": lambda: Controller(Forest, 7, 4),
     "ocean": lambda: WaTor(7, 4, {}),
-    "enum": lambda: Controller(
-        rule(states=enum.Enum("Hand", "ROCK PAPER PEBBLE")), 7, 4
-    ),
-    "numbers": lambda: Controller(rule(states=range(14)), 7, 4),
-    "signs": lambda: Controller(rule(states=(-1, 0, 1)), 7, 4),
-    "counter": lambda: Controller(rule(blank=0), 7, 4),
-    "floats": lambda: Controller(rule(blank=0.0), 7, 4),
-    "space": lambda: Controller(rule(states="abc", symbols=" !$"), 7, 4),
-    "emoji": lambda: Controller(rule(states="abc", symbols=".🌲🔥"), 7, 4),
+    "enum": lambda: Controller(Hands, 7, 4),
+    "numbers": lambda: Controller(Numbers, 7, 4),
+    "signs": lambda: Controller(Signs, 7, 4),
+    "counter": lambda: Controller(Tally, 7, 4),
+    "floats": lambda: Controller(Heat, 7, 4),
+    "space": lambda: Controller(SpaceForBlank, 7, 4),
+    "emoji": lambda: Controller(Emoji, 7, 4),
     "one symbol": lambda: Life(7, 4, LifeCell.with_params(symbol="@")),
 }
 

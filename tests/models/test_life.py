@@ -14,13 +14,15 @@ sides = st.integers(1, 9)
 def test_any_rule_agrees_with_an_independent_stepper(
     born, survives, width, height, torus, seed, as_class
 ):
-    class Mine(LifeCell):
+    class Counting(LifeCell):
         def next_state(self):
             return self.live_neighbours() in (survives if self.alive else born)
 
     text = f"B{''.join(map(str, born))}/S{''.join(map(str, survives))}"
     boundary = "torus" if torus else "fixed"
-    game = Life(width, height, Mine if as_class else text, boundary=boundary, seed=seed)
+    game = Life(
+        width, height, Counting if as_class else text, boundary=boundary, seed=seed
+    )
     expected = alive(game.randomise())
     for _ in range(4):
         expected = independent_step(expected, width, height, born, survives, torus)

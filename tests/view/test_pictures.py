@@ -65,7 +65,11 @@ def test_hexagons_that_are_neighbours_touch():
 
 
 def test_an_svg_has_a_shape_for_each_live_cell_and_names_stay_text():
-    game = soup(rule=type("<script>&", (LifeCell,), {}))
+    class Markup(LifeCell):
+        pass
+
+    Markup.__name__ = "<script>&"
+    game = soup(rule=Markup)
     save(game, "board.svg", scale=10)
     root = ET.parse("board.svg").getroot()
     squares = root.findall("{*}g/{*}rect")
@@ -154,21 +158,34 @@ def test_the_command_writes_a_gif_a_plot_and_a_space_time_picture():
     assert "#56b4e9" in Path("b.svg").read_text()
 
 
-def coloured(colour):
-    return soup(rule=type("Gaudy", (LifeCell,), {"colour": colour}))
+class MadeUpColour(LifeCell):
+    colour = "blurple"
+
+
+class MarkupColour(LifeCell):
+    colour = 'red"/><script>'
+
+
+class FractionColour(LifeCell):
+    colour = (0.5, 0.5, 0.5)
+
+
+class MethodColour(LifeCell):
+    def colour(self):  # It should have @property above it.
+        return "red"
 
 
 @pytest.mark.parametrize(
     ("attempt", "builtin", "words"),
     [
         (
-            lambda: save(coloured("blurple"), "old.png"),
+            lambda: save(soup(rule=MadeUpColour), "old.png"),
             ValueError,
-            "Gaudy is 'blurple'",
+            "MadeUpColour is 'blurple'",
         ),
-        (lambda: save(coloured('red"/><script>'), "old.svg"), ValueError, "Gaudy"),
-        (lambda: save(coloured((0.5, 0.5, 0.5)), "old.png"), ValueError, "0 to 255"),
-        (lambda: save(coloured(lambda self: "red"), "old.png"), TypeError, "Gaudy"),
+        (lambda: save(soup(rule=MarkupColour), "old.svg"), ValueError, "MarkupColour"),
+        (lambda: save(soup(rule=FractionColour), "old.png"), ValueError, "0 to 255"),
+        (lambda: save(soup(rule=MethodColour), "old.png"), TypeError, "MethodColour"),
         (lambda: save(soup(), "old.jpg"), ValueError, ".png or .svg"),
         (lambda: save(soup(), "old.gif"), ValueError, "animate"),
         (lambda: save(soup(), "old.png", scale=10**6), ValueError, "64,000,000"),
