@@ -22,6 +22,20 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 os.environ["MPLBACKEND"] = "Agg"
 
+SLOW_FOLDERS = ("tests/models/", "tests/docs/", "tests/fast/", "tests/live/")
+
+
+def pytest_collection_modifyitems(items):
+    """Start the slow folders first, so that the workers finish at about the same time."""
+
+    def place_in_the_queue(item):
+        for place, folder in enumerate(SLOW_FOLDERS):
+            if item.nodeid.startswith(folder):
+                return place
+        return len(SLOW_FOLDERS)
+
+    items.sort(key=place_in_the_queue)
+
 
 @pytest.fixture(autouse=True)
 def _in_a_scratch_folder_and_a_usual_terminal(tmp_path, monkeypatch):
