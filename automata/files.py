@@ -5,14 +5,14 @@ from typing import Any
 
 from attrs import evolve
 
+from automata import looks
 from automata.core.boundary import BOUNDARIES
 from automata.core.controller import Controller
-from automata.core.grid import MAX_CELLS
-from automata.core.mistakes import is_ours
 from automata.core.neighbourhood import Neighbourhood
-from automata.core.placing import check_storable
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
 from automata.fast.controller import FastController
+from automata.guards import grid_of, is_ours
+from automata.guards.geometry import MAX_CELLS
 from automata.models.life import Life
 from automata.models.life_cell import LifeCell
 from automata.models.notation.golly import interpret, warn_of_b0
@@ -20,6 +20,7 @@ from automata.patterns import table
 from automata.patterns.board import Board
 from automata.patterns.pattern import Pattern
 from automata.patterns.printing import check_area
+from automata.records import check_storable
 from automata.storage import AnyPath, as_path, suffix_of, write_whole
 from automata.view.frame import frame_of, space_time
 from automata.view.layout import layout_of
@@ -74,7 +75,7 @@ def set_up(
         rows = 0 if _is_one_row(cell_type.neighbourhood) else room[1]
         size = pattern.width + 2 * room[0], max(pattern.height + 2 * rows, 1)
     game = controller_for(cell_type, *size, **options).place(pattern, at)
-    game._grid.generation = pattern.generation
+    grid_of(game).generation = pattern.generation
     return game
 
 
@@ -164,15 +165,17 @@ def _picture(
         raise BadTypeError("Only a controller has generations to draw, not a pattern.")
     layout = layout_of(frame, scale)
     return (
-        png(frame, layout) if suffix == ".png" else svg(frame, layout, what._heading())
+        png(frame, layout)
+        if suffix == ".png"
+        else svg(frame, layout, looks.heading(what))
     )
 
 
 def _as_csv(what: Saveable) -> str:
     check_area(what.width, what.height)
     if isinstance(what, Controller):
-        check_storable(what._grid)
-        numbers, width = list(map(int, what._grid.numbers())), what.width
+        check_storable(grid_of(what))
+        numbers, width = list(map(int, grid_of(what).numbers())), what.width
         rows = [numbers[y * width : (y + 1) * width] for y in range(what.height)]
     else:
         rows = [
@@ -189,7 +192,7 @@ def _as_pattern(what: Saveable) -> Pattern:
 def _as_rle(what: Saveable) -> str:
     pattern = _as_pattern(what)
     if isinstance(what, Controller):
-        boundary = what._grid.geometry.boundary
+        boundary = grid_of(what).geometry.boundary
         known = [name for name in BOUNDARIES if BOUNDARIES[name] == boundary]
         board = Board(what.width, what.height, *known) if known else ":custom"
         pattern = evolve(pattern, rule=f"{pattern.rule}{board}")

@@ -9,6 +9,7 @@ from automata.cli.running import Outputs
 from automata.cli.sources import Request
 from automata.errors import BadValueError
 from automata.models.notation.golly import own_rule
+from automata.patterns.pattern import heading_of
 from automata.patterns.printing import printable
 
 #: A result with more cells in its box than this is described, but not drawn.
@@ -33,14 +34,14 @@ def run(request: Request, generations: int, outputs: Outputs) -> None:
     pattern, rule = _pattern_and_rule(request)
     result = evolve(pattern, generations, rule)
     outputs.save(result)
-    click.echo(f"{result._heading()}, generation {result.generation}")
+    click.echo(f"{heading_of(result)}, generation {result.generation}")
     if 0 < result.width * result.height <= MAX_DRAWN:
         click.echo(str(result))
 
 
 def describe(request: Request) -> None:
     pattern, rule = _pattern_and_rule(request)
-    click.echo(pattern._heading())
+    click.echo(heading_of(pattern))
     for line in pattern.description.splitlines()[:5]:
         click.echo("  " + printable(line))
     try:

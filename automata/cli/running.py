@@ -8,11 +8,12 @@ from typing import Any
 import click
 from attrs import frozen
 
-from automata import AgentCell, Controller, History, Pattern, plot, save
-from automata.core.recording import note
+from automata import AgentCell, Controller, History, Pattern, looks, plot, save
 from automata.files import PICTURES, SUFFIXES
+from automata.guards import grid_of
 from automata.live.player import Player
 from automata.patterns.printing import MAX_AREA
+from automata.records.history import note
 from automata.storage import check_folder, suffix_of, write_whole
 from automata.view.animation import Film
 
@@ -101,7 +102,7 @@ class Run:
             self._plot(outputs.plot)
         if not live:
             fits = game.width * game.height <= MAX_AREA
-            click.echo(f"{game._heading()}\n{game}" if fits else repr(game))
+            click.echo(f"{looks.heading(game)}\n{game}" if fits else repr(game))
         for remark in self.remarks:
             click.echo(remark, err=True)
 
@@ -157,7 +158,7 @@ class Run:
 
     def _notice_edges(self) -> None:
         game = self.game
-        left, top, width, height = game._grid.extent()
+        left, top, width, height = looks.extent(grid_of(game))
         sides = left == 0 or left + width == game.width
         ends = game.height > 1 and (top == 0 or top + height == game.height)
         if width and (sides or ends):

@@ -10,9 +10,9 @@ from typing import Any
 from attrs import frozen
 
 from automata import AgentCell, Controller, Creature, Pattern, WaTor
-from automata.core.cell import as_cell_type
 from automata.errors import BadValueError, suggestion
 from automata.files import ROOM, controller_for, set_up
+from automata.guards import as_cell_type
 from automata.models.gallery import GALLERY
 from automata.models.notation.golly import interpret
 from automata.models.wator import Fish, Shark, usual_population

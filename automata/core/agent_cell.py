@@ -1,28 +1,32 @@
-"""AgentCell: a cell that takes turns and may move."""
+"""AgentCell: a cell that takes turns, and says on each what it wants to do."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Self, TypeVar, cast
 
-from attrs import define
+from attrs import define, field
 
-from automata.core import palette
-from automata.core.cell import Cell, Colour, force, set_grid, set_index
+from automata import guards, looks
+from automata.core.cell import Cell
 from automata.core.neighbourhood import Neighbourhood
+from automata.core.place import Place
 from automata.core.tick import Stay, TickResult
-from automata.errors import BadTypeError, ReadOnlyError, brief, suggestion
+from automata.fields import NOWHERE, field_names, set_field
+from automata.legends.palette import Colour
+from automata.parameters import kind_of
 
 if TYPE_CHECKING:
-    from automata.core.agent_grid import AgentGrid
+    from automata.core.grid import Grid
 
-A = TypeVar("A", bound="AgentCell")
+A = TypeVar("A", bound="AgentCell")  # A kind of agent, such as Fish.
 
 
 @define(eq=False, repr=False, kw_only=True)
-class AgentCell(Cell):
+class AgentCell(Cell, guards.GuardedAgent):
     """A cell that takes turns and may move. Write `tick`.
 
-    An agent is a value: its fields never change. To grow older, it asks to be
+    An agent is immutable: its fields never change. To grow older, it asks to be
     replaced by an older copy of itself.
 
     >>> class Floor(AgentCell):
@@ -37,14 +41,7 @@ class AgentCell(Cell):
     . . . W .
     """
 
-    if TYPE_CHECKING:  # Agents live on agent grids, among other agents.
-
-        @property
-        def _board(self) -> AgentGrid: ...
-        def neighbour(self, dx: int, dy: int) -> AgentCell | None: ...
-        def neighbours_in(
-            self, neighbourhood: Neighbourhood
-        ) -> tuple[AgentCell, ...]: ...
+    _standing_on: Place = field(default=NOWHERE, init=False)
 
     def tick(self) -> TickResult:
         """Return what should happen on this agent's turn, and change nothing.
@@ -56,9 +53,7 @@ class AgentCell(Cell):
     @property
     def neighbours(self) -> tuple[AgentCell, ...]:
         """Whoever is around this agent now, row by row from the north-west."""
-        grid: Any = self._grid or self._board
-        neighbours: tuple[AgentCell, ...] = grid.nearby[self._index](grid.cells)
-        return neighbours
+        return tuple([place.occupant for place in self._standing_on.neighbours])
 
     def neighbours_of(self, kind: type[A] | tuple[type[A], ...]) -> list[A]:
         """Return the neighbours of a kind, or of several, subclasses included.
@@ -66,10 +61,12 @@ class AgentCell(Cell):
         >>> WaTor(5, 3, {}).place("f S f")[2, 1].neighbours_of(Fish)
         [<Fish at (1, 1): age=0>, <Fish at (3, 1): age=0>]
         """
-        # As isinstance() over self.neighbours, but in half the time.
-        grid: Any = self._grid or self._board
-        family = grid.families.get(kind) or grid.family_of(kind)
-        return [c for c in grid.nearby[self._index](grid.cells) if type(c) in family]
+        kind = kind_of(kind)
+        return [
+            place.occupant  # type: ignore[misc]
+            for place in self._standing_on.neighbours
+            if issubclass(type(place.occupant), kind)
+        ]
 
     def pick(self, kind: type[A]) -> A | None:
         """Return a cell of a kind from anywhere on the board, at random, if any.
@@ -77,12 +74,14 @@ class AgentCell(Cell):
         >>> WaTor(9, 7, {}).place("S")[0, 0].pick(Shark)
         <Shark at (4, 3): age=0, energy=3>
         """
-        cells, rng = self._board.cells, self.rng
+        grid, kind = self._grid, kind_of(kind)
         for _ in range(30):  # Guessing is quicker than listing, unless they are rare.
-            if isinstance(cell := rng.choice(cells), kind):
+            cell = grid.cell_at(self.rng.randrange(grid.geometry.area))
+            if isinstance(cell, kind):
                 return cell
-        found = [cell for cell in cells if isinstance(cell, kind)]
-        return rng.choice(found) if found else None
+        classes = [cls for cls in grid.counts() if issubclass(cls, kind)]
+        indices = sorted(index for cls in classes for index in grid.indices_of(cls))
+        return cast("A", grid.cell_at(self.rng.choice(indices))) if indices else None
 
     def replace(self, **changes: object) -> Self:
         """Return a copy with new values for some fields. The rest are kept.
@@ -90,65 +89,42 @@ class AgentCell(Cell):
         >>> Shark(age=4, energy=2).replace(age=5)
         <Shark: age=5, energy=2>
         """
-        # Nearly every turn makes a copy, so this goes round __init__ for speed.
-        twin = object.__new__(type(self))
-        set_grid(twin, self._grid)
-        set_index(twin, self._index)
-        for name in self._fields:
-            force(
-                twin,
-                name,
-                changes.pop(name) if name in changes else getattr(self, name),
-            )
-        if self._has_dict:
-            for name, value in vars(self).items():
-                force(twin, name, changes.pop(name, value))
+        # Nearly every turn makes a copy, so for speed this does not call __init__.
+        copy = object.__new__(type(self))
+        stand_on(copy, self._standing_on)
+        for name in field_names(self) if self._has_dict else self._fields:
+            value = changes.pop(name) if name in changes else getattr(self, name)
+            set_field(copy, name, value)
         if changes:
-            name = changes.popitem()[0]
-            raise BadTypeError(
-                f"{type(self).__name__} has no field {name!r}. "
-                f"{suggestion(name, self._values())} A new field needs a type, "
-                "and @attrs.define above the class."
-            )
-        return twin
+            raise guards.no_such_field(self, changes)
+        return copy
 
     @property
     def symbol(self) -> str:
         """How the agent is printed. By default it is the first letter of its class."""
-        return "." if self._number() == 0 else type(self).__name__[0]
+        return looks.default_symbol(self)
 
     @property
     def colour(self) -> Colour:
         """How the agent is drawn. By default it has a colour of its kind's own."""
-        number = self._number()
-        return (
-            palette.DISTINCT[(number - 1) % len(palette.DISTINCT)]
-            if number
-            else palette.BLANK
-        )
+        return looks.default_colour(self)
 
-    def _number(self) -> int:
-        return cast("AgentGrid", self._grid).number_of(type(self)) if self._grid else 1
+    @property
+    def _grid(self) -> Grid[AgentCell]:
+        return self._standing_on.grid
 
-    def _assign(self, name: str, value: Any) -> None:
-        """Let `__init__` set each attribute once, and refuse everything else."""
-        if getattr(self, "_grid", None) is None and not (
-            name in self._fields and hasattr(self, name)
-        ):
-            return force(self, name, value)
-        raise ReadOnlyError(
-            f"A {type(self).__name__} is a value, so its {name} cannot be assigned to. "
-            f"Make a changed copy with self.replace({name}=...), and return that "
-            "from tick() inside a Stay or a Move."
-        )
+    @property
+    def _index(self) -> int:
+        return self._standing_on.index
 
-    if not TYPE_CHECKING:  # Or a type checker would accept any name at all.
-        __setattr__ = _assign
+    if TYPE_CHECKING:  # This tells a type checker that the neighbours are agents.
 
-    def _is_placed(self) -> bool:
-        """Say whether this very object is on a board, and is not just a copy."""
-        return self._grid is not None and self._grid.cells[self._index] is self
+        def neighbour(self, dx: int, dy: int) -> AgentCell | None: ...
+        def neighbours_in(
+            self, neighbourhood: Neighbourhood
+        ) -> tuple[AgentCell, ...]: ...
 
-    def __repr__(self) -> str:
-        values = ", ".join(f"{k}={brief(v)}" for k, v in self._values().items())
-        return self._describe(values)
+
+#: ``stand_on(agent, place)`` tells an agent where it is. It does what set_field would,
+#: but more quickly, and Wa-Tor needs it two or three times on every turn.
+stand_on: Callable[[AgentCell, Place], None] = vars(AgentCell)["_standing_on"].__set__

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from attrs import frozen
 
-from automata.errors import BadTypeError, BadValueError, brief, suggestion
+from automata import guards
 
 
 class Boundary(ABC):
@@ -57,12 +57,5 @@ def as_boundary(value: str | Boundary) -> Boundary:
     """Return the boundary that `value` is or names."""
     if isinstance(value, Boundary):
         return value
-    if not isinstance(value, str):
-        raise BadTypeError(
-            'The boundary is "fixed", "torus", "mirror" or an instance of a '
-            f"Boundary subclass (with brackets after its name), not {brief(value)}."
-        )
-    if value not in BOUNDARIES:
-        hint = suggestion(value, BOUNDARIES)
-        raise BadValueError(f"No boundary is called {value!r}. {hint}")
+    guards.check_boundary_name(value, BOUNDARIES)
     return BOUNDARIES[value]

@@ -6,59 +6,43 @@ import copy
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict
 
-from automata.core import placing, text
+from automata import filling, guards, looks, records
+from automata.collector import collector_paused
 from automata.core.agent_cell import AgentCell
 from automata.core.agent_grid import AgentGrid
 from automata.core.boundary import Boundary, as_boundary
-from automata.core.cell import Cell, as_cell_type
+from automata.core.cell import Cell
 from automata.core.geometry import Geometry
-from automata.core.grid import Grid
-from automata.core.history import History
-from automata.core.mistakes import is_ours
+from automata.core.grid import C, Grid, Order
 from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
-from automata.core.order import FOR_AGENTS, FOR_STATES, Order, as_order
-from automata.core.recording import record
-from automata.core.snapshot import Snapshot
-from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
-from automata.errors import (
-    BadTypeError,
-    BadValueError,
-    ReadOnlyError,
-    brief,
-    whole_number,
-)
+from automata.errors import whole_number
 from automata.patterns.pattern import Pattern
+from automata.records import History, Snapshot
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-C = TypeVar("C", bound=Cell, covariant=True)
 
-_FIXED = (
-    "rule",
-    "boundary",
-    "neighbourhood",
-    "order",
-    "seed",
-    "generation",
-    "width",
-    "height",
-)
-
-
-class Options(TypedDict, total=False):
-    """The keyword arguments that every controller takes."""
-
-    boundary: str | Boundary
-    neighbourhood: Neighbourhood | None
-    order: Order | None
-    seed: int | None
+@collector_paused
+def advance_or_undo(grid: Grid[Cell], most: int) -> None:
+    """Run the next generation or, after an error or Ctrl-C, put everything back."""
+    generation, random_state = grid.generation, grid.rng.getstate()
+    undo = grid.checkpoint()
+    try:
+        grid.stepping = True
+        grid.generation += grid.advance(most)
+        grid.stepping = False
+    except BaseException:  # Unlike Exception, this includes Ctrl-C.
+        undo()
+        grid.generation, grid.stepping = generation, False
+        grid.rng.setstate(random_state)
+        raise
 
 
-class Controller(Generic[C]):
+class Controller(guards.GuardedController, Generic[C]):
     """A board of `cell_type` cells, and the means to fill it, run it and look at it.
 
     Methods that change the board return the controller, so they can be chained
@@ -94,32 +78,59 @@ class Controller(Generic[C]):
         order: Order | None = None,
         seed: int | None = None,
     ) -> None:
-        cell_type = as_cell_type(cell_type)
+        cell_type = guards.as_cell_type(cell_type)
         if neighbourhood is None:
             neighbourhood = cell_type.neighbourhood
         geometry = Geometry(
             whole_number(width, "The width", least=1),
             whole_number(height, "The height", least=1),
             as_boundary(boundary),
-            as_neighbourhood(neighbourhood, cell_type.__name__),
+            as_neighbourhood(neighbourhood, cell_type),
         )
         if seed is None:
             seed = int.from_bytes(os.urandom(4))
-        self._seed = whole_number(seed, "The seed", least=0)
-        orders = FOR_AGENTS if issubclass(cell_type, AgentCell) else FOR_STATES
-        order = as_order(order, orders, cell_type)
-        self._grid = self._grid_type(cell_type)(cell_type, geometry, order, self._seed)
-        self._grid.build()
+        seed = whole_number(seed, "The seed", least=0)
+        order = guards.as_order(order, cell_type)
+        grid_type = self._grid_type(cell_type)
+        self._grid: Grid[C] = grid_type(cell_type, geometry, order, seed)
 
-    def _grid_type(self, cell_type: type[Cell]) -> type[Grid]:
-        if issubclass(cell_type, StateCell):
-            return StateGrid
-        if issubclass(cell_type, AgentCell):
-            return AgentGrid
-        raise BadTypeError(
-            f"{cell_type.__name__} is a plain Cell, which has no rule. "
-            "Subclass LifeCell, StateCell or AgentCell instead."
-        )
+    def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
+        """Return the class of grid to use. The controllers on arrays override this."""
+        return AgentGrid if issubclass(cell_type, AgentCell) else StateGrid
+
+    # Running it.
+
+    def step(self, n: int = 1) -> Self:
+        """Advance `n` generations.
+
+        If a rule raises an error, or you press Ctrl-C, the board is left at the
+        last whole generation.
+        """
+        grid = guards.between_steps(self._grid)
+        end = grid.generation + whole_number(n, "The number of steps", least=0)
+        while grid.generation < end:
+            advance_or_undo(grid, end - grid.generation)
+        return self
+
+    def run(
+        self,
+        n: int,
+        until: Callable[[Self], object] | Literal["settled"] | None = None,
+        measure: Mapping[str, Callable[[Self], object]] | None = None,
+    ) -> History:
+        """Advance up to `n` generations, and return the census of each.
+
+        >>> game = Life(9, 7).place("OO\\nO.")
+        >>> game.run(100, until="settled")["alive"]
+        [3, 4, 4]
+
+        Args:
+            n: The most generations to run.
+            until: Stop as soon as ``until(game)`` is true or, with "settled", as
+                soon as the board is one that the run has seen before.
+            measure: More to record, as ``{name: function(game)}``.
+        """
+        return records.record(self, n, until, measure)
 
     # What it is.
 
@@ -141,7 +152,7 @@ class Controller(Generic[C]):
     @property
     def seed(self) -> int:
         """The seed that was given, or the one that was drawn. It repeats the run."""
-        return self._seed
+        return self._grid.seed
 
     @property
     def rng(self) -> Random:
@@ -153,39 +164,22 @@ class Controller(Generic[C]):
         """The rule or, for agents, the background kind."""
         return self._grid.cell_type
 
-    if not TYPE_CHECKING:  # Or a type checker would accept any name at all.
-
-        def __setattr__(self, name: str, value: object) -> None:
-            if name in _FIXED and is_ours(type(self)):
-                raise ReadOnlyError(
-                    f"A controller's {name} cannot be assigned to. Make a new controller, "
-                    "and place(game) on it to carry the cells over."
-                )
-            super().__setattr__(name, value)
-
     # Its cells.
 
     @property
     def cells(self) -> Sequence[C]:
         """Every cell, row by row."""
-        cells = self._grid.cells
-        return tuple(cells) if isinstance(cells, list) else cells
+        return self._grid.cells
 
     def __getitem__(self, position: tuple[int, int]) -> C:
-        cell: C = self._grid.cells[self._grid.geometry.index(position)]
-        return cell
+        return self._grid.cell_at(self._grid.geometry.index(position))
 
     def __setitem__(self, position: tuple[int, int], value: object) -> None:
-        self._idle.write([(self._grid.geometry.index(position), value)])
+        grid = guards.between_steps(self._grid)
+        grid.write([(grid.geometry.index(position), value)])
 
     def __iter__(self) -> Iterator[C]:
         return iter(self.cells)
-
-    @property
-    def _idle(self) -> Grid:
-        """The grid, for something that a rule must not do to it."""
-        self._grid.check_idle()
-        return self._grid
 
     # Filling it.
 
@@ -209,7 +203,7 @@ class Controller(Generic[C]):
         ■ ■ □ □ □ □
         ■ ■ □ ■ □ ■
         """
-        self._idle.write(placing.changes(self._grid, what, at))
+        filling.place(guards.between_steps(self._grid), what, at)
         return self
 
     def randomise(self, density: float | Mapping[Any, float] = 0.5) -> Self:
@@ -220,7 +214,7 @@ class Controller(Generic[C]):
         >>> Life(100, 80, seed=1).randomise(0.25).population // 100
         20
         """
-        self._idle.randomise(*placing.shares(self._grid, density))
+        filling.randomise(guards.between_steps(self._grid), density)
         return self
 
     def scatter(self, value: object, count: int) -> Self:
@@ -229,20 +223,12 @@ class Controller(Generic[C]):
         >>> Life(10, 8).scatter(True, 7).population
         7
         """
-        count = whole_number(count, f"The count for {brief(value)}", least=0)
-        free = self.width * self.height - self._idle.population()
-        if count > free:
-            raise BadValueError(
-                f"Cannot scatter {count} of {brief(value)}: only {free} cells "
-                "are free. Use fewer, or a bigger board."
-            )
-        value = self._grid.accept(value)
-        self._grid.fill_free(self.rng.sample(range(free), count), value)
+        filling.scatter(guards.between_steps(self._grid), value, count)
         return self
 
     def clear(self) -> Self:
         """Make every cell blank. The generation stays as it is."""
-        self._idle.clear()
+        filling.clear(guards.between_steps(self._grid))
         return self
 
     def set_params(self, kind: type[Cell] | None = None, /, **values: object) -> Self:
@@ -250,56 +236,21 @@ class Controller(Generic[C]):
 
         For agents, say which kind first: ``ocean.set_params(Fish, breed_age=4)``.
         """
-        for name in values.keys() & {"states", "blank", "neighbourhood"}:
-            raise BadValueError(
-                f"The {name} cannot change once a board is built. "
-                "Use with_params() and a new controller."
-            )
-        self._idle.retune(as_cell_type(kind or self.cell_type), values)
+        guards.check_can_change(values)
+        kind = guards.as_cell_type(kind or self.cell_type)
+        guards.between_steps(self._grid).set_params(kind, values)
         return self
-
-    # Running it.
-
-    def step(self, n: int = 1) -> Self:
-        """Advance `n` generations.
-
-        If a rule raises an error, or you press Ctrl-C, the board is left at the
-        last whole generation.
-        """
-        self._idle.advance(whole_number(n, "The number of steps", least=0))
-        return self
-
-    def run(
-        self,
-        n: int,
-        until: Callable[[Self], object] | Literal["settled"] | None = None,
-        measure: Mapping[str, Callable[[Self], object]] | None = None,
-    ) -> History:
-        """Advance up to `n` generations, and return the census of each.
-
-        >>> game = Life(9, 7).place("OO\\nO.")
-        >>> game.run(100, until="settled")["alive"]
-        [3, 4, 4]
-
-        Args:
-            n: The most generations to run.
-            until: Stop as soon as ``until(game)`` is true or, with "settled", as
-                soon as the board is one that the run has seen before.
-            measure: More to record, as ``{name: function(game)}``.
-        """
-        n = whole_number(n, "The number of steps", least=0)
-        return record(self, n, until, {} if measure is None else measure)
 
     # Counting.
 
     @property
     def population(self) -> int:
         """The number of cells that are not blank."""
-        return self._grid.population()
+        return looks.population(self._grid)
 
     def count(self, value: object) -> int:
         """Return the number of cells in a state, or of a kind and its subclasses."""
-        return self._grid.count(value)
+        return looks.count(self._grid, value)
 
     def census(self) -> dict[str, int]:
         """Return the number of cells of each state or kind, by name.
@@ -307,7 +258,7 @@ class Controller(Generic[C]):
         >>> Life(5, 4).place("glider").census()
         {'dead': 15, 'alive': 5}
         """
-        return self._grid.census()
+        return looks.census(self._grid)
 
     def neighbour_counts(self) -> str:
         """Return the grid as digits: each cell's number of non-blank neighbours.
@@ -317,21 +268,17 @@ class Controller(Generic[C]):
         1 1 2 1 1
         1 2 3 2 1
         """
-        return text.Printed(text.whole(self._grid, text.filled_neighbours))
+        return looks.neighbour_counts(self._grid)
 
     # Keeping it.
 
     def snapshot(self) -> Snapshot:
         """Return the board as it is now, as a value that never changes."""
-        return Snapshot._of(self._grid, self._heading())
+        return records.take_snapshot(self._grid, looks.heading(self))
 
     def restore(self, snapshot: Snapshot) -> Self:
         """Go back to a snapshot: its cells, its generation and its random numbers."""
-        if not isinstance(snapshot, Snapshot):
-            raise BadTypeError(
-                f"restore() takes what snapshot() returned, not {brief(snapshot)}."
-            )
-        snapshot._restore(self._idle)
+        records.restore(guards.between_steps(self._grid), snapshot)
         return self
 
     def copy(self) -> Self:
@@ -344,7 +291,7 @@ class Controller(Generic[C]):
         """Return the non-blank cells as a `Pattern`, with the rule's name."""
         from automata.lab.naming import rule_name  # Upwards: see architecture.md.
 
-        return placing.pattern_of(self._grid, rule_name(self.cell_type, self._grid))
+        return records.pattern_of(self._grid, rule_name(self.cell_type, self._grid))
 
     def __array__(
         self, dtype: DTypeLike | None = None, copy: bool | None = None
@@ -355,30 +302,23 @@ class Controller(Generic[C]):
 
     # Showing it.
 
-    def _title(self) -> str:
-        if issubclass(self.cell_type, AgentCell):
-            return "Agents" if type(self) is Controller else type(self).__name__
-        return self.cell_type.__name__.removesuffix("Cell") or "Cell"
-
-    def _heading(self) -> str:
-        return text.heading(self._title(), self._grid)
-
     def __str__(self) -> str:
-        return text.whole(self._grid)
+        return looks.all_rows(self._grid)
 
     def __repr__(self) -> str:
-        return f"{self._heading()}\n{text.fitted(self._grid)}"
+        return f"{looks.heading(self)}\n{looks.rows_that_fit(self._grid)}"
 
     def _repr_mimebundle_(self, **options: object) -> dict[str, str]:
+        """Return the picture that a Jupyter notebook shows."""
         from automata.view.inline import bundle  # Upwards: see architecture.md.
 
         return bundle(self)
 
 
-def grid_of(game: object, user: str) -> Grid:
-    """Return a controller's grid, for the parts of the package above the core."""
-    if not isinstance(game, Controller):
-        raise BadTypeError(
-            f"{user}() takes a controller, such as Life(40, 20), not {brief(game)}."
-        )
-    return game._grid
+class Options(TypedDict, total=False):
+    """The keyword arguments that every controller takes."""
+
+    boundary: str | Boundary
+    neighbourhood: Neighbourhood | None
+    order: Order | None
+    seed: int | None

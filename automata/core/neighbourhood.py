@@ -5,24 +5,14 @@ from functools import lru_cache
 
 from attrs import field, frozen
 
-from automata.errors import BadTypeError, BadValueError, brief, whole_number
+from automata import guards
 
+#: A step from one cell to another: dx to the right, and dy down.
 Offset = tuple[int, int]
 
-MAX_RADIUS = 500
 
-
-def _in_reading_order(offsets: Iterable[Offset]) -> tuple[Offset, ...]:
-    try:
-        pairs = [(dx, dy) for dx, dy in offsets]
-    except (TypeError, ValueError):
-        raise BadTypeError(
-            f"Offsets are (dx, dy) pairs, as in [(-1, 0), (1, 0)], not {brief(offsets)}."
-        ) from None
-    pairs = [(whole_number(dx, "dx"), whole_number(dy, "dy")) for dx, dy in pairs]
-    if len(set(pairs)) < len(pairs):
-        raise BadValueError(f"An offset appears twice in {brief(pairs)}. Remove one.")
-    return tuple(sorted(pairs, key=lambda offset: (offset[1], offset[0])))
+def _row_by_row(offsets: Iterable[Offset]) -> tuple[Offset, ...]:
+    return tuple(sorted(guards.as_offsets(offsets), key=lambda step: step[::-1]))
 
 
 @frozen(cache_hash=True, repr=False)
@@ -34,7 +24,7 @@ class Neighbourhood:
     """
 
     #: The (dx, dy) pairs, row by row from the north-west.
-    offsets: tuple[tuple[int, int], ...] = field(converter=_in_reading_order)
+    offsets: tuple[tuple[int, int], ...] = field(converter=_row_by_row)
 
     @property
     def radius(self) -> int:
@@ -45,13 +35,13 @@ class Neighbourhood:
         return len(self.offsets)
 
     def __repr__(self) -> str:
+        if self == hexagonal():
+            return "hexagonal()"
         if 0 < self.radius <= 20:
             for shape in (moore, von_neumann, line):
                 if self == shape(self.radius):
                     return f"{shape.__name__}({self.radius})"
-        return (
-            "hexagonal()" if self == hexagonal() else f"Neighbourhood({self.offsets})"
-        )
+        return f"Neighbourhood({self.offsets})"
 
 
 def moore(radius: int = 1) -> Neighbourhood:
@@ -60,7 +50,7 @@ def moore(radius: int = 1) -> Neighbourhood:
     >>> len(moore()), len(moore(2))
     (8, 24)
     """
-    return _shape(_radius(radius), _square)
+    return _within(guards.as_radius(radius), _in_kings_moves)
 
 
 def von_neumann(radius: int = 1) -> Neighbourhood:
@@ -69,7 +59,7 @@ def von_neumann(radius: int = 1) -> Neighbourhood:
     >>> von_neumann().offsets
     ((0, -1), (-1, 0), (1, 0), (0, 1))
     """
-    return _shape(_radius(radius), _diamond)
+    return _within(guards.as_radius(radius), _in_straight_moves)
 
 
 def hexagonal() -> Neighbourhood:
@@ -81,7 +71,7 @@ def hexagonal() -> Neighbourhood:
     >>> hexagonal().offsets
     ((-1, -1), (0, -1), (-1, 0), (1, 0), (0, 1), (1, 1))
     """
-    return _shape(1, _hexagon)
+    return _within(1, _in_hexagons)
 
 
 def line(radius: int = 1) -> Neighbourhood:
@@ -90,46 +80,36 @@ def line(radius: int = 1) -> Neighbourhood:
     >>> line().offsets
     ((-1, 0), (1, 0))
     """
-    return _shape(_radius(radius), _row)
-
-
-def _square(dx: int, dy: int) -> int:
-    return max(abs(dx), abs(dy))
-
-
-def _diamond(dx: int, dy: int) -> int:
-    return abs(dx) + abs(dy)
-
-
-def _hexagon(dx: int, dy: int) -> int:
-    return max(abs(dx), abs(dy), abs(dx - dy))
-
-
-def _row(dx: int, dy: int) -> int:
-    return 0 if dy else abs(dx)
+    return _within(guards.as_radius(radius), _along_the_row)
 
 
 @lru_cache(maxsize=64)  # A rule may ask for the same shape at every cell.
-def _shape(radius: int, distance: Callable[[int, int], int]) -> Neighbourhood:
+def _within(radius: int, distance: Callable[[int, int], int]) -> Neighbourhood:
+    """Return the offsets whose `distance` from the cell is from 1 to `radius`."""
     span = range(-radius, radius + 1)
     return Neighbourhood(
         (dx, dy) for dy in span for dx in span if 0 < distance(dx, dy) <= radius
     )
 
 
-def _radius(radius: int) -> int:
-    radius = whole_number(radius, "The radius", least=1)
-    if radius > MAX_RADIUS:
-        raise BadValueError(f"The radius {radius} is past the limit of {MAX_RADIUS}.")
-    return radius
+def _in_kings_moves(dx: int, dy: int) -> int:
+    return max(abs(dx), abs(dy))
 
 
-def as_neighbourhood(value: object, owner: str) -> Neighbourhood:
-    """Return `value` if it is a neighbourhood, or say how to make one."""
+def _in_straight_moves(dx: int, dy: int) -> int:
+    return abs(dx) + abs(dy)
+
+
+def _in_hexagons(dx: int, dy: int) -> int:
+    return max(abs(dx), abs(dy), abs(dx - dy))
+
+
+def _along_the_row(dx: int, dy: int) -> int:
+    return abs(dx) if dy == 0 else 0
+
+
+def as_neighbourhood(value: object, owner: type) -> Neighbourhood:
+    """Return `value`, which was given for cells of class `owner`, if it is one."""
     if not isinstance(value, Neighbourhood):
-        raise BadTypeError(
-            f"The neighbourhood of {owner} is {brief(value)}. Use moore(), "
-            "von_neumann(), hexagonal() or line(), with the brackets, "
-            "or Neighbourhood(offsets)."
-        )
+        raise guards.not_a_neighbourhood(value, owner)
     return value

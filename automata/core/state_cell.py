@@ -1,4 +1,4 @@
-"""StateCell: a cell that stays put and changes state."""
+"""StateCell: a cell that stays put, and works out its next state from its neighbours."""
 
 from __future__ import annotations
 
@@ -8,16 +8,21 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from attrs import define, field
 
-from automata.core.cell import Cell, Colour, force
-from automata.core.legend import Legend, legend_of
+from automata import guards
+from automata.core.cell import Cell
 from automata.core.neighbourhood import Neighbourhood
-from automata.errors import BadTypeError, ReadOnlyError, brief, suggestion
+from automata.fields import NOWHERE
+from automata.legends.palette import Colour
+from automata.legends.states import StateLegend, legend_of_cell
 
-S = TypeVar("S")
+if TYPE_CHECKING:
+    from automata.core.grid import Grid
+
+S = TypeVar("S")  # The type of the states, such as bool for Life.
 
 
 @define(eq=False, repr=False, kw_only=True)
-class StateCell(Cell, Generic[S]):
+class StateCell(Cell, guards.GuardedStateCell, Generic[S]):
     """A cell that stays put and changes state. List `states`; write `next_state`.
 
     >>> class Rumour(StateCell[str]):
@@ -33,6 +38,13 @@ class StateCell(Cell, Generic[S]):
     . ! z z z ! .
     """
 
+    #: The state now. You may set it between steps, but a rule may not.
+    state: S = field()
+    #: The cells around this one, row by row from the north-west.
+    neighbours: tuple[Self, ...] = field(default=(), init=False)
+    _grid: Grid[Cell] = field(default=NOWHERE, init=False)
+    _index: int = field(default=0, init=False)
+
     #: Every state, as a sequence or an Enum. The first is the blank one.
     states: ClassVar[Sequence[Any] | type[Enum] | None] = None
     #: The blank state, in place of `states`, when there are too many to list.
@@ -42,25 +54,13 @@ class StateCell(Cell, Generic[S]):
     #: How each of `states` is drawn.
     colours: ClassVar[Sequence[Colour] | None] = None
 
-    #: The state now. You may set it between steps, but a rule may not.
-    state: S = field()
-    #: The cells around this one, row by row from the north-west.
-    neighbours: tuple[Self, ...] = field(default=(), init=False)
-
-    @state.default
-    def _blank_state(self) -> Any:
-        return next(iter(self.states)) if self.states else self.blank
-
     def next_state(self) -> S:
         """Return the state that this cell should have next. This is the rule.
 
         Look at `state` and at the neighbours, and change nothing: the controller
         collects every answer before it applies any.
         """
-        raise BadTypeError(
-            f"{type(self).__name__} has no rule. Give it a method "
-            "'def next_state(self):' that returns the new state."
-        )
+        raise guards.no_rule(self)
 
     def count(self, state: S) -> int:
         """Return the number of neighbours that are in `state`."""
@@ -68,14 +68,9 @@ class StateCell(Cell, Generic[S]):
         for neighbour in self.neighbours:
             if neighbour.state == state:
                 total += 1
-        if not total:
-            self._legend.accept(state)  # A misspelt state would count 0 for ever.
+        if total == 0:
+            self._legend.as_state(state)  # A misspelt state would count 0 for ever.
         return total
-
-    if TYPE_CHECKING:  # On a board of state cells, every cell is of one class.
-
-        def neighbour(self, dx: int, dy: int) -> Self | None: ...
-        def neighbours_in(self, neighbourhood: Neighbourhood) -> tuple[Self, ...]: ...
 
     @property
     def symbol(self) -> str:
@@ -88,41 +83,17 @@ class StateCell(Cell, Generic[S]):
         return self._legend.colour(self.state)
 
     @property
-    def _legend(self) -> Legend:
-        legend: Legend | None = getattr(self._grid, "legend", None)
-        return legend or legend_of(type(self))
+    def _legend(self) -> StateLegend:
+        """The table of this rule's states, with a symbol and a colour for each."""
+        return legend_of_cell(self)
 
-    def _assign(self, name: str, value: Any) -> None:
-        """Set an attribute, unless that would spoil the board."""
-        grid = getattr(self, "_grid", None)
-        if grid is None:
-            return force(self, name, value)
-        who = type(self).__name__
-        if grid.busy:
-            raise ReadOnlyError(
-                f"{who}.next_state() assigned to a cell's {name}, but other cells "
-                "still need to see this generation. Return the new state instead, "
-                "and keep everything that changes in the state."
-            )
-        member = getattr(type(self), name, None)
-        if name == "state":
-            grid.write([(self._index, value)])
-        elif name in self._values() or getattr(member, "fset", None):
-            force(self, name, value)
-        else:
-            hint = suggestion(name, self._values())
-            raise ReadOnlyError(f"A {who} has no field {name!r} to set. {hint}")
-        return None
+    @state.default
+    def _blank_state(self) -> object:
+        return next(iter(self.states)) if self.states else self.blank
 
-    if not TYPE_CHECKING:  # Or a type checker would accept any name at all.
-        __setattr__ = _assign
+    if (
+        TYPE_CHECKING
+    ):  # This tells a type checker that the neighbours are of this class.
 
-    def __repr__(self) -> str:
-        values = self._values()
-        state = values.pop("state")
-        if isinstance(state, bool):
-            shown = "alive" if state else "dead"
-        else:
-            shown = state.name if isinstance(state, Enum) else brief(state)
-        others = [f"{name}={brief(value)}" for name, value in values.items()]
-        return self._describe(", ".join([shown, *others]))
+        def neighbour(self, dx: int, dy: int) -> Self | None: ...
+        def neighbours_in(self, neighbourhood: Neighbourhood) -> tuple[Self, ...]: ...

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeAlias, final
 
-from attrs import frozen
+from attrs import define
 
 if TYPE_CHECKING:
     from automata.core.agent_cell import AgentCell
 
-# One is made on every turn, and a frozen class is quicker to make without slots.
+# One of these is made on every turn, and a frozen class takes twice as long to make.
+# So they are not frozen, but like any value they can be compared and hashed.
 
 
 @final
-@frozen(slots=False)
+@define(unsafe_hash=True)
 class Stay:
     """Stay here as `cell`: the same agent, a changed copy, or another kind.
 
@@ -26,7 +27,7 @@ class Stay:
 
 
 @final
-@frozen(slots=False)
+@define(unsafe_hash=True)
 class Move:
     """Go to the position of `to` as `cell`, and leave `leave` behind.
 
@@ -46,7 +47,7 @@ class Move:
 
 
 @final
-@frozen(slots=False)
+@define(unsafe_hash=True)
 class Die:
     """Leave the board. The background kind takes this position.
 

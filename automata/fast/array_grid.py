@@ -1,50 +1,65 @@
 """The grid of a FastController: state numbers in an engine, and cells on demand."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 import numpy as np
 
+from automata import guards
 from automata.core.boundary import BOUNDARIES, Fixed
-from automata.core.cell import rebuild, set_grid, set_index
-from automata.core.grid import Change
-from automata.core.legend import Listed
+from automata.core.cell import Cell
+from automata.core.geometry import Geometry
+from automata.core.grid import Change, Order
 from automata.core.neighbourhood import moore
-from automata.core.state_grid import StateGrid
+from automata.core.state_cell import StateCell
 from automata.errors import BadValueError
-from automata.fast.banded import BandedGrid, OnDemand
-from automata.fast.crew import Crew
+from automata.fast.banded import BandedGrid
 from automata.fast.lookup import LookupEngine
 from automata.fast.packed import PackedEngine
 from automata.fast.table import tabulate
-from automata.fast.tools import Array, thread_count
+from automata.fast.tools import Array
+from automata.fields import link, rebuild, values_of
 from automata.lab.influences import influences
 from automata.lab.probe import listed_legend, probe, refusing
 from automata.lab.situation import Refusal
+from automata.legends.states import Listed
+from automata.records.contents import States, check_same_states, dump, load
 
 
-class ArrayGrid(BandedGrid, StateGrid):
+class ArrayGrid(BandedGrid[StateCell[Any]]):
     """Runs a class's answers, which were all asked for in advance."""
 
     legend: Listed
     engine: PackedEngine | LookupEngine
-    built = (*StateGrid.built, "engine", "depends_on", "view_type")
+    storage_kind = "states"
 
-    def check_size(self) -> None:
+    def __init__(
+        self, cell_type: type[Any], geometry: Geometry, order: Order, seed: int
+    ) -> None:
+        super().__init__(cell_type, geometry, order, seed)
         self._check_limit(PackedEngine.MAX_CELLS)
+        self._compile(cell_type)
 
-    def _check_limit(self, limit: int) -> None:
-        size = self.geometry
-        if size.area > limit or max(size.width, size.height) > 2**24:
-            raise BadValueError(
-                f"A {size.width}x{size.height} board is past the limit for this rule on "
-                f"a FastController: {limit:,} cells, and {2**24:,} on a side."
-            )
+    def advance(self, most: int) -> int:
+        self.engine.data, generations = self.engine.later(most, self.rng, self.pool)
+        return generations
 
-    def build(self) -> None:
-        self._compile(self.cell_type)
-        self.cells = OnDemand(self.geometry.area, self._view)
+    def checkpoint(self) -> Callable[[], None]:
+        """An engine makes a new array for each generation, so keep the old one."""
+        return partial(setattr, self.engine, "data", self.engine.data)
+
+    def catch_up(self) -> None:
+        try:
+            changed = influences(self.cell_type) != self._depends_on
+        except Refusal:
+            changed = True
+        if changed:  # Someone has assigned to a parameter, or to a global.
+            self._compile(self.cell_type)
+
+    def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
+        guards.check_is_the_rule(kind, self.cell_type)
+        self._compile(self.cell_type.with_params(**values))
 
     def _compile(self, cell_type: type[Any]) -> None:
         """Ask the class about every situation, and move the cells to a new engine."""
@@ -56,12 +71,16 @@ class ArrayGrid(BandedGrid, StateGrid):
         if hasattr(self, "engine"):
             for top, bottom in self.bands():
                 engine.set_rows(top, self.rows(top, bottom))
-        self.cell_type, self.legend, self.view_type = (
-            cell_type,
-            legend,
-            _view_type(cell_type),
-        )
-        self.engine, self.depends_on = engine, depends_on
+        self.cell_type, self.legend, self.engine = cell_type, legend, engine
+        self._view_type, self._depends_on = _view_type(cell_type), depends_on
+
+    def _check_limit(self, limit: int) -> None:
+        size = self.geometry
+        if size.area > limit or max(size.width, size.height) > 2**24:
+            raise BadValueError(
+                f"A {size.width}x{size.height} board is past the limit for this rule on "
+                f"a FastController: {limit:,} cells, and {2**24:,} on a side."
+            )
 
     def _engine_for(self, cell_type: type[Any]) -> PackedEngine | LookupEngine:
         size = self.geometry
@@ -71,9 +90,9 @@ class ArrayGrid(BandedGrid, StateGrid):
             raise Refusal("it has a boundary of your own")
         fixed = (size.width, size.height) if isinstance(size.boundary, Fixed) else None
         behaviour = probe(cell_type, size.neighbourhood, fixed)
-        for name in cell_type()._values().keys() - {"state"}:
+        if others := values_of(cell_type()).keys() - {"state"}:
             raise Refusal(
-                f"each cell has a field, {name}, and here there is only the state"
+                f"each cell has a field, {min(others)}, and here there is only the state"
             )
         near = set(size.neighbourhood.offsets) <= set(moore().offsets)
         simple = near and behaviour.world.states == 2 and not behaviour.uses_chance
@@ -82,38 +101,10 @@ class ArrayGrid(BandedGrid, StateGrid):
         self._check_limit(LookupEngine.MAX_CELLS)
         return LookupEngine(size, tabulate(behaviour))
 
-    def advance(self, generations: int) -> None:
-        try:
-            changed = influences(self.cell_type) != self.depends_on
-        except Refusal:
-            changed = True
-        if changed:  # Someone has assigned to a parameter, or to a global.
-            self._compile(self.cell_type)
-        end = self.generation + generations
-        with Crew(thread_count(self.threads)) as crew:
-
-            def leap() -> None:
-                most = end - self.generation
-                self.engine.data, done = self.engine.later(most, self.rng, crew)
-                self.generation += done - 1
-
-            while self.generation < end:
-                self.all_or_nothing(
-                    leap, undo=partial(setattr, self.engine, "data", self.engine.data)
-                )
-
-    def retune(self, kind: type[Any], values: Mapping[str, object]) -> None:
-        self._compile(self.retuned(kind, values))
-
-    def _view(self, index: int) -> Any:
-        cell = object.__new__(self.view_type)
-        set_grid(cell, self)
-        set_index(cell, index)
+    def cell_at(self, index: int) -> StateCell[Any]:
+        cell: StateCell[Any] = object.__new__(self._view_type)
+        link(cell, self, index)
         return cell
-
-    def _specimen(self, state: Any) -> Any:
-        links = {"_grid": self, "neighbours": self.cells[0].neighbours}
-        return rebuild(self.cell_type, {**links, "state": state})
 
     def rows(self, top: int, bottom: int) -> Array:
         return self.engine.rows(top, bottom)
@@ -127,7 +118,7 @@ class ArrayGrid(BandedGrid, StateGrid):
         by_row: dict[int, dict[int, int]] = {}
         for index, value in changes:
             x, y = self.geometry.position(index)
-            by_row.setdefault(y, {})[x] = self.legend.numbers[self.accept(value)]
+            by_row.setdefault(y, {})[x] = self.legend.numbers[self.legend.accept(value)]
         for y, numbers in by_row.items():
             row = self.rows(y, y + 1)
             row[0, list(numbers)] = list(numbers.values())
@@ -136,38 +127,36 @@ class ArrayGrid(BandedGrid, StateGrid):
     def counts(self) -> Mapping[Any, int]:
         return dict(zip(self.legend.states, self.engine.counts(), strict=True))
 
-    def dump(self) -> Any:
-        return (
-            self.legend.states,
-            self.numbers().astype(self.legend.typecode, copy=False).tobytes(),
-            (),
-        )
 
-    def load(self, dumped: Any) -> None:
-        self.check_states(dumped[0])
-        numbers = np.frombuffer(dumped[1], self.legend.typecode).reshape(
-            self.geometry.height, -1
-        )
-        for top, bottom in self.bands():
-            self.engine.set_rows(top, numbers[top:bottom])
+@dump.register
+def _dump(grid: ArrayGrid) -> States:
+    numbers = grid.numbers().astype(grid.legend.typecode, copy=False)
+    return States(grid.legend.states, numbers.tobytes())
+
+
+@load.register
+def _load(grid: ArrayGrid, contents: States) -> None:
+    check_same_states(grid, contents)
+    numbers = np.frombuffer(contents.cells, grid.legend.typecode)
+    rows = numbers.reshape(grid.geometry.height, -1)
+    for top, bottom in grid.bands():
+        grid.engine.set_rows(top, rows[top:bottom])
 
 
 def _view_type(cell_type: type[Any]) -> type[Any]:
     """Return a subclass whose cells hold nothing, and read the array when asked."""
 
-    def state(cell: Any) -> Any:
-        return cell._grid.legend.states[cell._grid.engine.get(cell.x, cell.y)]
+    def state(self: Any) -> object:
+        return self._grid.legend.states[self._grid.engine.get(self.x, self.y)]
 
-    def place(cell: Any) -> object:
-        return getattr(cell, "_grid", None), getattr(cell, "_index", None)
+    def place(self: object) -> object:
+        return getattr(self, "_grid", None), getattr(self, "_index", None)
 
     body = {
         "state": property(state),
-        "neighbours": property(
-            lambda cell: cell.neighbours_in(cell._grid.geometry.neighbourhood)
-        ),
-        "__eq__": lambda cell, other: place(cell) == place(other),
-        "__hash__": lambda cell: hash(place(cell)),
-        "__reduce__": lambda cell: (rebuild, (cell_type, cell._values())),
+        "neighbours": Cell.neighbours,
+        "__eq__": lambda self, other: place(self) == place(other),
+        "__hash__": lambda self: hash(place(self)),
+        "__reduce__": lambda self: (rebuild, (cell_type, values_of(self))),
     }
     return type(cell_type.__name__, (cell_type,), body)

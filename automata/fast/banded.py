@@ -2,14 +2,17 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 
-from automata.core.grid import Grid
+from automata.core.grid import C, Grid
 from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
-from automata.fast.tools import Array, bands
+from automata.fast.tools import Array, bands, thread_count
+from automata.fast.workers import WorkerPool
+from automata.filling.whole_board import clear, fill_by_chance, fill_free
+from automata.looks.counting import extent, filled
 
 
 class OnDemand(Sequence[Any]):
@@ -33,11 +36,21 @@ class OnDemand(Sequence[Any]):
         return f"<{len(self):,} cells, each made when it is asked for>"
 
 
-class BandedGrid(Grid):
-    """A grid with no object for each cell. Its random fills match those of objects."""
+class BandedGrid(Grid[C]):
+    """A grid with no object for each cell. It is worked on in bands of rows."""
 
     #: The most threads to use, or None for one on each core.
     threads: int | None = None
+    #: The threads that `advance` shares its work between. `running` starts them.
+    pool = WorkerPool(1)
+
+    @property
+    def cells(self) -> Sequence[C]:
+        return OnDemand(self.geometry.area, self.cell_at)
+
+    @abstractmethod
+    def cell_at(self, index: int) -> C:
+        """Make an object that stands for one cell."""
 
     @abstractmethod
     def rows(self, top: int, bottom: int) -> Array:
@@ -47,69 +60,94 @@ class BandedGrid(Grid):
     def paint(self, top: int, choices: Array, values: Sequence[Any]) -> None:
         """Set each cell from row `top` to values[choice], or leave it if that is -1."""
 
+    @abstractmethod
+    def catch_up(self) -> None:
+        """Take in any change that has been made to the classes since the last step."""
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Get ready for some calls of `advance`, and stop the threads after them."""
+        self.catch_up()
+        with WorkerPool(self.useful_threads()) as self.pool:
+            yield
+
+    def useful_threads(self) -> int:
+        return thread_count(self.threads)
+
     def bands(self) -> Iterator[tuple[int, int]]:
         return bands(self.geometry.width, self.geometry.height)
 
     def numbers(self) -> Any:
         return np.concatenate([self.rows(*band).ravel() for band in self.bands()])
 
-    def filled(self) -> Any:
-        width = self.geometry.width
-        return np.concatenate(
-            [np.flatnonzero(self.rows(*b)) + b[0] * width for b in self.bands()]
+    def neighbours_in(self, index: int, neighbourhood: Neighbourhood) -> tuple[C, ...]:
+        """Work out the neighbours afresh: a table of them would not fit in memory."""
+        neighbourhood = as_neighbourhood(neighbourhood, self.cell_type)
+        return tuple(
+            self.cell_at(i) for i in self.geometry.around(index, neighbourhood)
         )
 
-    def extent(self) -> tuple[int, int, int, int]:
-        in_columns, in_rows = (
-            np.zeros(self.geometry.width, bool),
-            np.zeros(self.geometry.height, bool),
+
+# The versions, for arrays, of the functions that go over a whole board.
+
+
+@filled.register(BandedGrid)
+def _filled(grid: BandedGrid[Any]) -> Any:
+    width = grid.geometry.width
+    return np.concatenate(
+        [np.flatnonzero(grid.rows(top, end)) + top * width for top, end in grid.bands()]
+    )
+
+
+@extent.register(BandedGrid)
+def _extent(grid: BandedGrid[Any]) -> tuple[int, int, int, int]:
+    in_columns = np.zeros(grid.geometry.width, bool)
+    in_rows = np.zeros(grid.geometry.height, bool)
+    for top, bottom in grid.bands():
+        rows = grid.rows(top, bottom)
+        in_columns |= rows.any(axis=0)
+        in_rows[top:bottom] = rows.any(axis=1)
+    if not in_rows.any():
+        return 0, 0, 0, 0
+    left, right = np.flatnonzero(in_columns)[[0, -1]].tolist()
+    top, bottom = np.flatnonzero(in_rows)[[0, -1]].tolist()
+    return left, top, right - left + 1, bottom - top + 1
+
+
+@clear.register(BandedGrid)
+def _clear(grid: BandedGrid[Any]) -> None:
+    for top, bottom in grid.bands():
+        choices = np.zeros((bottom - top, grid.geometry.width), np.int8)
+        grid.paint(top, choices, [grid.legend.blank])
+
+
+@fill_by_chance.register(BandedGrid)
+def _fill_by_chance(
+    grid: BandedGrid[Any], values: Sequence[object], limits: list[float]
+) -> None:
+    # NumPy's older generator is the same as Python's, so it can stand in for it.
+    version, (*key, position), spare = grid.rng.getstate()
+    twin = np.random.RandomState()
+    twin.set_state(("MT19937", np.array(key, np.uint32), position, 0, 0.0))
+    for top, bottom in grid.bands():
+        draws = twin.random_sample((bottom - top, grid.geometry.width))
+        choices = np.zeros(draws.shape, np.int32)
+        for limit in limits:
+            choices += draws >= limit
+        grid.paint(top, choices, values)
+    _, words, position, *_ = twin.get_state()
+    grid.rng.setstate((version, (*map(int, words), position), spare))
+
+
+@fill_free.register(BandedGrid)
+def _fill_free(grid: BandedGrid[Any], ranks: Sequence[int], value: object) -> None:
+    waiting, passed = np.sort(np.array(ranks, np.int64)), 0
+    for top, bottom in grid.bands():
+        rows = grid.rows(top, bottom)
+        free, choices = np.flatnonzero(rows == 0), np.full(rows.shape, -1)
+        here, waiting = np.split(
+            waiting, [np.searchsorted(waiting, passed + len(free))]
         )
-        for top, bottom in self.bands():
-            rows = self.rows(top, bottom)
-            in_columns |= rows.any(axis=0)
-            in_rows[top:bottom] = rows.any(axis=1)
-        if not in_rows.any():
-            return 0, 0, 0, 0
-        (left, right), (top, bottom) = (
-            np.flatnonzero(a)[[0, -1]].tolist() for a in (in_columns, in_rows)
-        )
-        return left, top, right - left + 1, bottom - top + 1
-
-    def around(self, index: int, neighbourhood: Neighbourhood) -> tuple[Any, ...]:
-        as_neighbourhood(neighbourhood, self.cell_type.__name__)
-        return tuple(self.cells[i] for i in self.geometry.around(index, neighbourhood))
-
-    def clear(self) -> None:
-        for top, bottom in self.bands():
-            self.paint(
-                top,
-                np.zeros((bottom - top, self.geometry.width), np.int8),
-                self.known_values()[:1],
-            )
-
-    def randomise(self, values: Sequence[Any], shares: Sequence[float]) -> None:
-        # NumPy's older generator is the same as Python's, so it can stand in for it.
-        version, (*key, position), spare = self.rng.getstate()
-        twin = np.random.RandomState()
-        twin.set_state(("MT19937", np.array(key, np.uint32), position, 0, 0.0))
-        values = [*values, self.known_values()[0]]
-        for top, bottom in self.bands():
-            draws = twin.random_sample((bottom - top, self.geometry.width))
-            choices = np.zeros(draws.shape, np.int32)
-            for limit in accumulate(shares):
-                choices += draws >= limit
-            self.paint(top, choices, values)
-        _, words, position, *_ = twin.get_state()
-        self.rng.setstate((version, (*map(int, words), position), spare))
-
-    def fill_free(self, ranks: Sequence[int], value: Any) -> None:
-        waiting, passed = np.sort(np.array(ranks, np.int64)), 0
-        for top, bottom in self.bands():
-            rows = self.rows(top, bottom)
-            free, choices = np.flatnonzero(rows == 0), np.full(rows.shape, -1)
-            here, waiting = np.split(
-                waiting, [np.searchsorted(waiting, passed + len(free))]
-            )
-            choices.flat[free[here - passed]] = 0
-            self.paint(top, choices, [value])
-            passed += len(free)
+        choices.flat[free[here - passed]] = 0
+        grid.paint(top, choices, [value])
+        passed += len(free)

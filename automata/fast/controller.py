@@ -3,19 +3,30 @@
 from collections.abc import Mapping
 from typing import Any, Self, TypeVar, Unpack
 
-from automata.core import placing
+from automata import guards
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
 from automata.core.controller import Controller, Options
 from automata.core.grid import Grid
 from automata.errors import BadValueError, MissingToolError, whole_number
+from automata.filling.placing import corner
 from automata.models.notation.strings import as_rule
 from automata.models.wator import WaTor
 
 C = TypeVar("C", bound=Cell, covariant=True)
 
 
-class FastController(Controller[C]):
+class _OnArrays(Controller[C]):
+    """What the two controllers below add to a step: a look at the classes, and threads."""
+
+    def step(self, n: int = 1) -> Self:
+        """As `Controller.step`. One long call is quicker than many short ones."""
+        grid: Any = guards.between_steps(self._grid)
+        with grid.running():
+            return super().step(n)
+
+
+class FastController(_OnArrays[C]):
     """A `Controller` for big boards: the same class, run as a table on arrays.
 
     It asks `next_state` about every situation once, and then never again. So the
@@ -40,7 +51,7 @@ class FastController(Controller[C]):
         super().__init__(as_rule(cell_type), width, height, **options)
         _set_threads(self._grid, threads)
 
-    def _grid_type(self, cell_type: type[Cell]) -> type[Grid]:
+    def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
         from automata.fast.array_grid import ArrayGrid
 
         if issubclass(cell_type, AgentCell):
@@ -54,8 +65,8 @@ class FastController(Controller[C]):
         """As `Controller.place`. An array of state numbers is copied in one go."""
         import numpy as np
 
-        grid: Any = self._idle
-        states = grid.known_values()
+        grid: Any = guards.between_steps(self._grid)
+        states = grid.legend.values
         numbers = np.asarray(what) if hasattr(what, "__array__") else np.empty(0)
         if not (
             numbers.ndim == 2
@@ -64,9 +75,7 @@ class FastController(Controller[C]):
             and 0 <= numbers.min() <= numbers.max() < len(states)
         ):
             return super().place(what, at)
-        left, top = placing.corner(
-            grid.geometry, numbers.shape[1], numbers.shape[0], at
-        )
+        left, top = corner(grid.geometry, numbers.shape[1], numbers.shape[0], at)
         columns = (left + np.arange(numbers.shape[1])) % self.width
         for y, given in enumerate(numbers):
             choices = np.full((1, self.width), -1)
@@ -75,7 +84,7 @@ class FastController(Controller[C]):
         return self
 
 
-class FastWaTor(WaTor):
+class FastWaTor(WaTor, _OnArrays[AgentCell]):
     """A `WaTor` for big oceans, compiled and on several threads. It needs ``fast``.
 
     Fish and sharks may have any parameters, symbols and colours, but a species that
@@ -95,7 +104,7 @@ class FastWaTor(WaTor):
         super().__init__(width, height, population, **options)
         _set_threads(self._grid, threads)
 
-    def _grid_type(self, cell_type: type[Cell]) -> type[Grid]:
+    def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
         from automata.fast.tools import has_numba
 
         if not has_numba():

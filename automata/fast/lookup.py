@@ -7,9 +7,9 @@ import numpy as np
 
 from automata.core.boundary import Mirror, Torus
 from automata.core.geometry import Geometry
-from automata.fast.crew import Crew
 from automata.fast.table import Table
 from automata.fast.tools import Array, bands, has_numba
+from automata.fast.workers import WorkerPool
 from automata.lab.situation import Question
 
 
@@ -41,7 +41,7 @@ class LookupEngine:
         )
         return list(map(sum, zip(*tallies, strict=True)))
 
-    def later(self, most: int, rng: Random, crew: Crew) -> tuple[Array, int]:
+    def later(self, most: int, rng: Random, pool: WorkerPool) -> tuple[Array, int]:
         """Return the cells one generation on, and 1 for that generation."""
         table, size = self.table, self.geometry
         padded, new = self._padded(), np.empty_like(self.data)
@@ -57,7 +57,7 @@ class LookupEngine:
             )
             look_up(table, padded, top, draws, new[top:bottom])
 
-        crew.share(work, list(bands(size.width, size.height)), stoppable=True)
+        pool.share(work, list(bands(size.width, size.height)), stoppable=True)
         return new, 1
 
     def _padded(self) -> Array:

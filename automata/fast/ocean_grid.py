@@ -5,121 +5,82 @@ Every other stripe takes its turns at once, and then the rest do. No creature ca
 reach across a whole stripe, so two threads never touch the same position.
 """
 
-import inspect
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 from weakref import WeakValueDictionary
 
-import attrs
 import numpy as np
+from attrs import frozen
 
 from automata.core.agent_cell import AgentCell
-from automata.core.agent_grid import AgentGrid
 from automata.core.boundary import Fixed, Torus
-from automata.core.cell import rebuild
-from automata.core.grid import Change
-from automata.core.parameters import is_number, parameters
+from automata.core.cell import Cell
+from automata.core.geometry import Geometry
+from automata.core.grid import Change, Order
 from automata.errors import BadValueError
-from automata.fast.banded import BandedGrid, OnDemand
-from automata.fast.crew import Crew
+from automata.fast.banded import BandedGrid
 from automata.fast.lookup import count_values
-from automata.fast.ocean_kernel import SPECIES, SQUARE, swim
-from automata.fast.tools import Array, thread_count
-from automata.models.wator import Fish, Shark, Water
+from automata.fast.ocean_kernel import SQUARE, swim
+from automata.fast.ocean_legend import OceanLegend
+from automata.fast.tools import Array
+from automata.fields import declared_fields, rebuild, set_field
+from automata.records.contents import dump, load
 
 MAX_CELLS = 25_000_000
 STRIPE_ROWS = 16
 #: An ocean of up to this many cells is too small to be worth a second thread.
 SMALL_CELLS = 20_000
-_ROLES = (Water, Fish, Shark)
 
 
-class OceanGrid(BandedGrid, AgentGrid):
+class OceanGrid(BandedGrid[AgentCell]):
     """Fish and sharks as numbers."""
 
-    sort = "FastWaTor"
-    built = (*AgentGrid.built, "numbered", "squares", "made")
+    legend: OceanLegend
+    storage_kind = "FastWaTor"
 
-    def check_size(self) -> None:
-        size = self.geometry
-        if size.area > MAX_CELLS:
-            raise BadValueError(
-                f"A {size.width}x{size.height} ocean is past the "
-                f"limit of {MAX_CELLS:,} cells."
-            )
-        if self.order != "shuffled" or not isinstance(size.boundary, Torus | Fixed):
-            raise BadValueError(
-                'FastWaTor runs in the "shuffled" order, on a torus or inside a fixed '
-                "edge. For anything else, use WaTor."
-            )
-
-    def build(self) -> None:
-        area, shape = self.geometry.area, self.geometry.neighbourhood
-        self.numbered, self.squares = np.zeros(area, np.uint8), np.zeros(area, SQUARE)
+    def __init__(
+        self, cell_type: type[AgentCell], geometry: Geometry, order: Order, seed: int
+    ) -> None:
+        super().__init__(cell_type, geometry, order, seed)
+        _check_can_run(geometry, order)
+        self.legend = OceanLegend(cell_type, self)
+        #: The legend's number for the kind at each position.
+        self.numbered = np.zeros(geometry.area, np.uint8)
+        #: The age and the energy at each position.
+        self.squares = np.zeros(geometry.area, SQUARE)
         #: The agents that are in use, so that each position has just one.
         self.made: WeakValueDictionary[int, AgentCell] = WeakValueDictionary()
-        lazy: Any = (
-            OnDemand(area, self._agent_at),
-            OnDemand(area, lambda i: lambda _: self.around(i, shape)),
-        )
-        self.cells, self.nearby = lazy
-
-    def enrol(self, cls: type[AgentCell]) -> type[AgentCell]:
-        if cls not in self.classes:
-            _check_species(cls)
-            if cls.__name__ in self.kinds:  # Each name has one row of parameters.
-                self._check_namesake(cls)
-                self.classes[cls] = self.kinds[cls.__name__]
-            elif len(self.kinds) > 255:
-                raise BadValueError("FastWaTor holds at most 255 species. Use WaTor.")
-        return super().enrol(cls)
-
-    def _check_namesake(self, cls: type[AgentCell]) -> None:
-        if parameters(cls) == parameters(self.kinds[cls.__name__]):
-            return
-        if self.census()[cls.__name__]:
-            raise BadValueError(
-                f"FastWaTor already has a {cls.__name__} with other parameters. Make this "
-                "one a subclass with a name of its own, or use WaTor."
-            )
-        self.kinds[cls.__name__] = cls
-        self.families.clear()
 
     # Turns.
 
-    def advance(self, generations: int) -> None:
-        for cls in self.kinds.values():
-            _check_species(cls)
-        size = self.geometry
-        species = np.array([_row(cls) for cls in self.kinds.values()], SPECIES)
-        offsets = np.array(size.neighbourhood.offsets, np.int64).reshape(-1, 2)
+    def advance(self, most: int) -> int:
+        self.pool.stop_if_asked()
+        for half in self._stripes():
+            shares = np.array_split(half, min(4 * self.pool.threads, len(half)))
+            self.pool.share(self._swim, shares, stoppable=False)
+        self.made.clear()
+        return 1
 
-        def work(stripes: Array) -> None:
-            torus, turn = (
-                isinstance(size.boundary, Torus),
-                self.generation % (2**32 - 1) + 1,
-            )
-            swim(
-                self.numbered,
-                self.squares,
-                species,
-                offsets,
-                size.width,
-                torus,
-                stripes,
-                turn,
-            )
+    def checkpoint(self) -> Callable[[], None]:
+        """There is never anything to undo.
 
-        threads = thread_count(self.threads) if size.area > SMALL_CELLS else 1
-        with Crew(threads) as crew:
-            for _ in range(generations):
-                # Creatures move in place, so half a generation could not be undone.
-                crew.stop_if_asked()
-                for half in self._stripes():
-                    shares = np.array_split(half, min(4 * threads, len(half)))
-                    crew.share(work, shares, stoppable=False)
-                self.generation += 1
-                self.made.clear()
+        The compiled rules raise no errors, and the pool holds Ctrl-C back until the
+        start of a generation.
+        """
+        return lambda: None
+
+    def catch_up(self) -> None:
+        self._species = self.legend.species()
+        offsets = self.geometry.neighbourhood.offsets
+        self._offsets = np.array(offsets, np.int64).reshape(-1, 2)
+
+    def useful_threads(self) -> int:
+        return super().useful_threads() if self.geometry.area > SMALL_CELLS else 1
+
+    def _swim(self, stripes: Array) -> None:
+        board = self.numbered, self.squares, self._species, self._offsets
+        turn = self.generation % (2**32 - 1) + 1
+        swim(*board, self.geometry.width, self.geometry.wraps, stripes, turn)
 
     def _stripes(self) -> list[Array]:
         """Return the two sets of stripes, as rows of (first row, row after, seed)."""
@@ -136,23 +97,22 @@ class OceanGrid(BandedGrid, AgentGrid):
 
     # Values.
 
-    def _agent_at(self, index: int) -> AgentCell:
+    def cell_at(self, index: int) -> AgentCell:
         agent = self.made.get(index)
         if agent is None:
-            cls, square = self.known_values()[self.numbered[index]], self.squares[index]
+            cls, square = self.legend.values[self.numbered[index]], self.squares[index]
             energy = float(square["energy"])
             values = {
                 "age": int(square["age"]),
                 "energy": int(energy) if energy.is_integer() else energy,
             }
-            fields = {name: values[name] for name in cls._fields}
-            agent = self.made[index] = rebuild(
-                cls, {**fields, "_grid": self, "_index": index}
-            )
+            agent = rebuild(cls, {name: values[name] for name in declared_fields(cls)})
+            set_field(agent, "_standing_on", OceanPlace(self, index))
+            self.made[index] = agent
         return agent
 
-    def _set(self, where: Any, agent: AgentCell) -> None:
-        self.numbered[where] = self.number_of(self.enrol(type(agent)))
+    def _set(self, where: int | Array, agent: AgentCell) -> None:
+        self.numbered[where] = self.legend.number(self.legend.register(type(agent)))
         self.squares[where] = (getattr(agent, "energy", 0), getattr(agent, "age", 0), 0)
         self.made.clear()
 
@@ -163,70 +123,75 @@ class OceanGrid(BandedGrid, AgentGrid):
         for choice, value in enumerate(values):
             self._set(
                 np.flatnonzero(choices == choice) + top * self.geometry.width,
-                self._agent(value),
+                self.legend.agent_for(value),
             )
 
     def write(self, changes: Iterable[Change]) -> None:
-        arrivals = [(index, self._agent(value)) for index, value in changes]
+        arrivals = [(index, self.legend.agent_for(value)) for index, value in changes]
         for _, agent in arrivals:
-            self.enrol(type(agent))
+            self.legend.register(type(agent))
         for index, agent in arrivals:
             self._set(index, agent)
 
+    def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
+        self.legend.set_params(kind, values)
+        self.cell_type = self.legend.blank
+        self.made.clear()
+
     def counts(self) -> Mapping[type[AgentCell], int]:
-        return dict(
-            zip(
-                self.kinds.values(),
-                count_values(self.numbered, len(self.kinds)),
-                strict=True,
-            )
+        kinds = self.legend.values
+        return dict(zip(kinds, count_values(self.numbered, len(kinds)), strict=True))
+
+    def indices_of(self, cls: type) -> Iterator[int]:
+        if cls in self.legend.values:
+            number, width = self.legend.values.index(cls), self.geometry.width
+            for top, bottom in self.bands():
+                found = np.flatnonzero(self.rows(top, bottom) == number)
+                yield from map(int, found + top * width)
+
+
+@frozen
+class OceanPlace:
+    """Answers as a `Place` does, but holds nothing and looks in the arrays."""
+
+    grid: OceanGrid
+    index: int
+
+    @property
+    def occupant(self) -> AgentCell:
+        return self.grid.cell_at(self.index)
+
+    @property
+    def neighbours(self) -> tuple["OceanPlace", ...]:
+        geometry = self.grid.geometry
+        around = geometry.around(self.index, geometry.neighbourhood)
+        return tuple(OceanPlace(self.grid, index) for index in around)
+
+
+@dump.register
+def _dump(grid: OceanGrid) -> object:
+    squares = grid.squares.copy()
+    squares["last_turn"], squares[grid.numbered == 0] = 0, 0
+    return grid.legend.values, grid.numbered.tobytes(), squares.tobytes()
+
+
+@load.register
+def _load(grid: OceanGrid, contents: Any) -> None:
+    kinds, numbered, squares = contents
+    numbers = [grid.legend.number(grid.legend.register(cls)) for cls in kinds]
+    grid.numbered[:] = np.take(numbers, np.frombuffer(numbered, np.uint8))
+    grid.squares[:] = np.frombuffer(squares, SQUARE)
+    grid.made.clear()
+
+
+def _check_can_run(size: Geometry, order: Order) -> None:
+    if size.area > MAX_CELLS:
+        raise BadValueError(
+            f"A {size.width}x{size.height} ocean is past the "
+            f"limit of {MAX_CELLS:,} cells."
         )
-
-    def specimens(self) -> dict[str, Any]:
-        return {name: self._specimen(cls) for name, cls in self.kinds.items()}
-
-    def convert(self) -> None:
-        self.made.clear()
-
-    def dump(self) -> Any:
-        squares = self.squares.copy()
-        squares["last_turn"], squares[self.numbered == 0] = 0, 0
-        return tuple(self.kinds.values()), self.numbered.tobytes(), squares.tobytes()
-
-    def load(self, dumped: Any) -> None:
-        kinds, numbered, squares = dumped
-        numbers = [self.number_of(self.enrol(cls)) for cls in kinds]
-        self.numbered[:] = np.take(numbers, np.frombuffer(numbered, np.uint8))
-        self.squares[:] = np.frombuffer(squares, SQUARE)
-        self.made.clear()
-
-
-def _row(cls: type[Any]) -> tuple[Any, ...]:
-    role = next(number for number, base in enumerate(_ROLES) if issubclass(cls, base))
-    return role, *(getattr(cls, name, 0) for name in SPECIES.names[1:])  # type: ignore[index]
-
-
-def _check_species(cls: type[Any]) -> None:
-    """Refuse a class that would not behave as the compiled rules do."""
-    bases = [base for base in _ROLES if issubclass(cls, base)]
-    if len(bases) != 1 or (bases == [Water] and cls.__name__ != "Water"):
-        reason = "it is neither a Fish nor a Shark"
-    elif attrs.fields(cls) != attrs.fields(bases[0]) or cls()._values().keys() != set(
-        cls._fields
-    ):
-        reason = "it has fields of its own"
-    elif overridden := [
-        name
-        for name in [*dir(bases[0]), "__attrs_post_init__"]
-        if (name[0] != "_" or "post_init" in name)
-        and name not in ("symbol", "colour", "check_params")
-        if (own := inspect.getattr_static(cls, name, None))
-        is not inspect.getattr_static(bases[0], name, None)
-        and not is_number(own)
-    ]:
-        reason = f"it overrides {overridden[0]}"
-    else:
-        return
-    raise BadValueError(
-        f"FastWaTor cannot run {cls.__name__}: {reason}. Use WaTor instead."
-    )
+    if order != "shuffled" or not isinstance(size.boundary, Torus | Fixed):
+        raise BadValueError(
+            'FastWaTor runs in the "shuffled" order, on a torus or inside a fixed '
+            "edge. For anything else, use WaTor."
+        )

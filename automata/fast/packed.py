@@ -15,8 +15,8 @@ import numpy as np
 from automata.core.boundary import Mirror, Torus
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Offset, moore
-from automata.fast.crew import Crew
 from automata.fast.tools import Array, bands, has_numba
+from automata.fast.workers import WorkerPool
 
 FIXED, TORUS, MIRROR = range(3)
 #: A band of this many words, and its working copies, stay in the processor's cache.
@@ -66,14 +66,14 @@ class PackedEngine:
         )
         return [self.geometry.area - alive, alive]
 
-    def later(self, most: int, rng: Random, crew: Crew) -> tuple[Array, int]:
+    def later(self, most: int, rng: Random, pool: WorkerPool) -> tuple[Array, int]:
         """Return the cells up to `most` generations on, and how many that is.
 
         Each band takes spare rows from its neighbours, one for each generation, and
         then runs by itself. So threads seldom meet, and the work stays in the cache.
         """
         height, words = self.data.shape
-        rows = max(min(BAND_WORDS // words, -(-height // crew.threads)), 64)
+        rows = max(min(BAND_WORDS // words, -(-height // pool.threads)), 64)
         generations, new = min(most, rows // 8), np.empty_like(self.data)
         compiled = has_numba()
 
@@ -81,7 +81,7 @@ class PackedEngine:
             bottom = min(top + rows, height)
             new[top:bottom] = self._band(top, bottom, generations, compiled)
 
-        crew.share(work, range(0, height, rows), stoppable=True)
+        pool.share(work, range(0, height, rows), stoppable=True)
         return new, generations
 
     def _band(self, top: int, bottom: int, generations: int, compiled: bool) -> Array:

@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 from attrs import frozen
 
-from automata.core.collector import collector_paused
+from automata.collector import collector_paused
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
 from automata.fast.hashlife import Universe
 from automata.fast.quadtree import TreeCells
@@ -17,7 +17,7 @@ from automata.lab.probe import listed_legend, refusing, responder
 from automata.lab.situation import Refusal
 from automata.models.notation.golly import interpret
 from automata.patterns.named import is_named
-from automata.patterns.pattern import Pattern
+from automata.patterns.pattern import Pattern, cells_of
 
 MAX_GENERATIONS = 10**30
 #: `classify` gives up when the generations that it has seen hold this many cells.
@@ -136,7 +136,7 @@ def _plane(
         next_state = lru_cache(maxsize=100_000)(
             lambda block: respond(dict(zip(_BLOCK, block, strict=True)))
         )
-        highest = pattern._cells.highest_state()
+        highest = cells_of(pattern).highest_state()
         if highest >= states:
             raise Refusal(
                 f"the pattern has state {highest}, and the rule stops at {states - 1}"
@@ -144,16 +144,16 @@ def _plane(
         yield attrs.evolve(pattern, rule=name), Universe(next_state, states)
 
 
+@collector_paused
 def _advanced(pattern: Pattern, universe: Universe, n: int) -> Pattern:
-    cells, (x, y) = pattern._cells, pattern.origin
+    cells, (x, y) = cells_of(pattern), pattern.origin
     if max(cells.width, cells.height) > 2**200:
         raise BadValueError("The pattern is past the limit of 2**200 cells across.")
     if isinstance(cells, TreeCells):
         square, x, y = cells.square, x - cells.left, y - cells.top
     else:
         square = universe.build(cells.listed(), cells.left, cells.top)
-    with collector_paused():
-        later = TreeCells(universe.advance(square, n))
+    later = TreeCells(universe.advance(square, n))
     growth = 2 ** (later.square.level - 1) - 2 ** (square.level - 1)  # On every side.
     origin = (x - growth + later.left, y - growth + later.top)
     return attrs.evolve(

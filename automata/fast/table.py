@@ -6,8 +6,9 @@ from math import prod
 import numpy as np
 from attrs import frozen
 
-from automata.core.neighbourhood import MAX_RADIUS, Offset
+from automata.core.neighbourhood import Offset
 from automata.fast.tools import Array
+from automata.guards.geometry import MAX_RADIUS
 from automata.lab.probe import Behaviour
 from automata.lab.situation import OWN_STATE, Answers, Question, Refusal
 

@@ -3,15 +3,15 @@
 from itertools import zip_longest
 from typing import Any
 
-from automata.core import text
-from automata.core.cell import as_cell_type
+from automata import looks
 from automata.core.controller import Controller
-from automata.core.legend import Listed
 from automata.core.neighbourhood import Neighbourhood, Offset
 from automata.errors import BadValueError, CheckError, whole_number
+from automata.guards import as_cell_type, grid_of
 from automata.lab.pictures import around
 from automata.lab.probe import Result, explore, listed_legend, refusing
 from automata.lab.situation import Answers, Refusal, Surroundings
+from automata.legends.states import Listed
 from automata.models.notation.strings import as_rule
 from automata.patterns import picture, printing, reading
 
@@ -183,7 +183,7 @@ def _size(source: str) -> tuple[int, int]:
 
 
 def _look(game: Controller[Any], cell: Any) -> str:
-    return text.symbol_of(game._grid, cell)
+    return looks.printed_symbol(grid_of(game), cell)
 
 
 def _side_by_side(pictures: dict[str, str]) -> str:

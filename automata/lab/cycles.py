@@ -4,8 +4,9 @@ from typing import Any
 
 from attrs import frozen
 
-from automata.core.controller import Controller, grid_of
+from automata.core.controller import Controller
 from automata.errors import BadValueError, whole_number
+from automata.guards import grid_of
 
 
 @frozen
@@ -26,7 +27,7 @@ def find_cycle(game: Controller[Any], limit: int = 10_000) -> Cycle:
     >>> find_cycle(Life(20, 16).place("OOO\\nOOO\\nOOO"))
     Cycle(start=5, period=2)
     """
-    grid_of(game, "find_cycle")
+    grid_of(game, "find_cycle()")
     limit = whole_number(limit, "The limit", least=1)
     runner = game.copy()
     seen: dict[int, list[int]] = {}  # Hashes, since whole boards would fill memory.

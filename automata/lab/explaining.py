@@ -9,14 +9,14 @@ from pathlib import PurePath
 from types import FrameType
 from typing import Any
 
-from automata.core import text
+from automata import guards, looks
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
-from automata.core.controller import Controller, grid_of
+from automata.core.controller import Controller
 from automata.core.grid import Grid
-from automata.core.state_grid import checked
 from automata.core.tick import TickResult
 from automata.errors import brief
+from automata.guards import grid_of
 from automata.lab.pictures import around
 from automata.lab.probe import probe
 from automata.lab.situation import Refusal
@@ -40,20 +40,19 @@ def explain(game: Controller[Any], x: int, y: int) -> str:
       return count == 3 or (count == 2 and self.state)
     It will be alive: birth.
     """
-    grid = grid_of(game, "explain")
-    grid.check_idle()
+    grid = guards.between_steps(grid_of(game, "explain()"))
     cell = game[x, y]
     listener = Listener(cell)
     real_rng, grid.rng = grid.rng, copy.copy(grid.rng)
     try:
-        grid.busy = True
+        grid.stepping = True
         outcome = _outcome(grid, cell, listener.run())
     except Exception as error:
         outcome = f"It failed with {type(error).__name__}: {error}"
         listener.verb = "stopped"
     finally:
         chancy = grid.rng.getstate() != real_rng.getstate() or listener.random
-        grid.busy, grid.rng = False, real_rng
+        grid.stepping, grid.rng = False, real_rng
     lines = [
         _introduction(grid, cell),
         "",
@@ -66,7 +65,7 @@ def explain(game: Controller[Any], x: int, y: int) -> str:
         lines.append("It uses chance, so this is one possible outcome.")
     if grid.order != "synchronous":
         lines.append("Others may take their turns first, and change what it sees.")
-    return text.Printed("\n".join(lines))
+    return looks.Printed("\n".join(lines))
 
 
 class Listener:
@@ -115,9 +114,8 @@ class Listener:
             or not caller
         ):
             return None
-        plumbing = caller.f_globals.get("__name__", "").startswith(
-            ("automata.core", "automata.fast")
-        )
+        module = caller.f_globals.get("__name__", "")
+        plumbing = guards.is_engine(module) or module.startswith("automata.fast")
         if plumbing or code.co_name in ("replace", "rng", "state"):
             return None
         if isinstance(getattr(type(self.cell), code.co_name, None), property):
@@ -157,18 +155,18 @@ def _state_name(state: object) -> str:
     return ("alive" if state else "dead") if isinstance(state, bool) else _short(state)
 
 
-def _introduction(grid: Grid, cell: Any) -> str:
+def _introduction(grid: Grid[Cell], cell: Any) -> str:
     if isinstance(cell, AgentCell):
         return f"{cell!r}, in generation {grid.generation}."
     where = f"The {type(cell).__name__} at ({cell.x}, {cell.y})"
     return f"{where} is {_state_name(cell.state)}, in generation {grid.generation}."
 
 
-def _picture(grid: Grid, cell: Any) -> list[str]:
+def _picture(grid: Grid[Cell], cell: Any) -> list[str]:
     offsets = [o for o in grid.geometry.neighbourhood.offsets if max(map(abs, o)) <= 7]
-    cells = {offset: grid.beside(cell._index, *offset) for offset in [*offsets, (0, 0)]}
+    cells = {offset: Cell.neighbour(cell, *offset) for offset in [*offsets, (0, 0)]}
     return around(
-        {at: text.symbol_of(grid, c) for at, c in cells.items() if c is not None}
+        {at: looks.printed_symbol(grid, c) for at, c in cells.items() if c is not None}
     )
 
 
@@ -177,23 +175,20 @@ def _outcome(grid: Any, cell: Any, answer: object) -> str:
         if not isinstance(answer, TickResult):
             return f"It returned {brief(answer)}, which is not a Stay, a Move or a Die."
         return f"Its result is {answer!r}."
-    state = checked(answer, grid.legend)
+    state = guards.as_answer(answer, grid.legend)
     outcome = f"It will {'stay' if state == cell.state else 'be'} {_state_name(state)}"
-    reason = _reason(cell, state) if isinstance(cell, LifeCell) else ""
+    reason = _reason(grid, cell, bool(state)) if isinstance(cell, LifeCell) else ""
     return f"{outcome}: {reason}." if reason else f"{outcome}."
 
 
-def _reason(cell: LifeCell, alive: bool) -> str:
+def _reason(grid: Grid[Cell], cell: LifeCell, alive: bool) -> str:
     """Return Life's word for what happens, where the rule is such that one applies."""
     if alive:
         return "survival" if cell.alive else "birth"
     if not cell.alive:
         return ""
     try:
-        table = (
-            probe(cell._board.cell_type, cell._board.geometry.neighbourhood).by_count(1)
-            or {}
-        )
+        table = probe(grid.cell_type, grid.geometry.neighbourhood).by_count(1) or {}
     except Refusal:
         table = {}
     survives = [count for (own, count), new in table.items() if own and new]

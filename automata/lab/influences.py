@@ -13,9 +13,10 @@ from random import Random
 from types import CodeType, FunctionType, MemberDescriptorType, ModuleType
 from typing import Any
 
-from automata.core.bytecode import asks_for_anothers_type, nested
 from automata.core.cell import Cell
 from automata.core.controller import Controller
+from automata.guards import is_engine
+from automata.guards.bytecode import asks_for_anothers_type, nested
 from automata.lab.situation import Refusal
 
 _RANDOM = "it uses the random module, where only chance(p) can be followed"
@@ -137,7 +138,7 @@ def _remembers(owner: Any, name: str) -> bool:
 
 
 def _is_trusted(module: str) -> bool:
-    return module.startswith("automata.core") or module == "builtins"
+    return is_engine(module) or module == "builtins"
 
 
 def _is_library(function: FunctionType) -> bool:

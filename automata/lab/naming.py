@@ -4,16 +4,16 @@ from itertools import product
 from typing import Any
 
 from automata.core.boundary import Fixed
-from automata.core.cell import as_cell_type
 from automata.core.grid import Grid
 from automata.core.neighbourhood import Neighbourhood, Offset, moore
-from automata.core.parameters import kind_of
+from automata.guards import as_cell_type
 from automata.lab.probe import Behaviour, Responder, probe, refusing, responder
 from automata.lab.situation import Refusal
 from automata.models.notation import hensel
 from automata.models.notation.families import IsotropicGenerations
 from automata.models.notation.strings import SHAPES, spell
 from automata.models.wireworld import Wireworld
+from automata.parameters import kind_of
 
 
 def rule_string(cell_type: type[Any]) -> str:
@@ -30,7 +30,7 @@ def rule_string(cell_type: type[Any]) -> str:
         return _spelt(cell_type, cell_type.neighbourhood)
 
 
-def rule_name(cell_type: type[Any], grid: Grid | None = None) -> str:
+def rule_name(cell_type: type[Any], grid: Grid[Any] | None = None) -> str:
     """Return the rule string of a class as `grid` runs it, or a name that is no rule's."""
     shape = grid.geometry.neighbourhood if grid else cell_type.neighbourhood
     try:

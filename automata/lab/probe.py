@@ -12,11 +12,10 @@ from typing import Any
 
 from attrs import define
 
-from automata.core.legend import Listed, legend_of
 from automata.core.neighbourhood import Neighbourhood, Offset
 from automata.core.state_cell import StateCell
-from automata.core.state_grid import checked
 from automata.errors import BadValueError
+from automata.guards import as_answer
 from automata.lab.influences import influences
 from automata.lab.situation import (
     OWN_STATE,
@@ -29,6 +28,7 @@ from automata.lab.situation import (
     Walk,
 )
 from automata.lab.spy import spy_on
+from automata.legends.states import Listed, legend_of
 
 MAX_SITUATIONS = 300_000
 
@@ -64,11 +64,14 @@ def explore(
     """Yield each situation that the rules can tell apart, and what each does in it."""
     walk = Walk(world)
     before = [influences(cell_type) for cell_type, _ in rules]
-    spies = [spy_on(cls, listed_legend(cls), shape, walk) for cls, shape in rules]
+    spies = []
+    for cell_type, shape in rules:
+        legend = listed_legend(cell_type)
+        spies.append((spy_on(cell_type, legend, shape, walk), legend))
     for tried, _ in enumerate(walk.runs()):
         try:
             walk.ask(OWN_STATE)
-            results = [_result(spy) for spy in spies]
+            results = [_result(spy, legend) for spy, legend in spies]
         except Impossible:
             continue
         # The second test refuses early, from how much one run has looked at.
@@ -84,9 +87,9 @@ def explore(
         raise Refusal(_CHANGES_THINGS)
 
 
-def _result(spy: Any) -> Result:
+def _result(spy: Any, legend: Listed) -> Result:
     try:
-        number: int = spy._legend.numbers[checked(spy.next_state(), spy._legend)]
+        number = legend.numbers[as_answer(spy.next_state(), legend)]
     except Exception as error:
         return error
     return number
@@ -146,7 +149,7 @@ def responder(cell_type: type[Any], shape: Neighbourhood) -> Responder:
     def respond(states: Mapping[Offset, int]) -> int:
         nonlocal asked
         walk.states, asked = states, asked + 1
-        result = _result(spy)
+        result = _result(spy, legend)
         if isinstance(result, Exception):
             raise result
         # Look again at each power of two, so ever more rarely.

@@ -2,12 +2,13 @@
 
 from typing import Any, NoReturn
 
-from automata.core.cell import Cell, force
-from automata.core.legend import Listed
-from automata.core.mistakes import check_not_percentage
+from automata.core.cell import Cell
 from automata.core.neighbourhood import Neighbourhood, Offset
 from automata.core.state_cell import StateCell
+from automata.fields import set_field, values_of
+from automata.guards import check_not_percentage
 from automata.lab.situation import Question, Refusal, Walk
+from automata.legends.states import Listed
 from automata.models.life_cell import LifeCell
 
 
@@ -16,6 +17,11 @@ def _refuses(reason: str) -> property:
         raise Refusal(reason)
 
     return property(refuse)
+
+
+def _check_central(offset: Offset) -> None:
+    if offset != (0, 0):
+        raise Refusal("it looks at a neighbour's neighbours")
 
 
 class Spy:
@@ -30,7 +36,7 @@ class Spy:
     x = y = _refuses("it reads its position")
     generation = _refuses("it reads the generation")
     rng = _refuses("it uses rng, where only chance(p) can be followed")
-    _board = _refuses("it reaches the board in a way that cannot be followed")
+    _grid = _refuses("it reaches the board in a way that cannot be followed")
 
     @property
     def state(self) -> Any:
@@ -45,16 +51,16 @@ class Spy:
         return tuple(cell for cell in found if cell is not None)
 
     def neighbour(self, dx: int, dy: int) -> Any:
-        Spy._check_central(self)
+        _check_central(self._offset)
         if self._walk.world.size:
             for sort, step in (("column", dx), ("row", dy)):
                 if step and not self._walk.ask(Question(sort, step)):
                     return None
-        return self._family.get((dx, dy)) or _member(type(self), (dx, dy))
+        return self._family.get((dx, dy)) or _member(type(self), self._family, (dx, dy))
 
     def count(self, state: Any) -> int:
-        Spy._check_central(self)
-        walk, state = self._walk, self._legend.accept(state)
+        _check_central(self._offset)
+        walk, state = self._walk, self._legend.as_state(state)
         if self._own_shape != walk.world.neighbourhood:
             return sum(cell.state == state for cell in self.neighbours)
         question = Question("count", self._legend.numbers[state])
@@ -73,10 +79,6 @@ class Spy:
         serial = sum(question.sort == "chance" for question in self._walk.answers)
         return bool(self._walk.ask(Question("chance", (p, serial))))
 
-    def _check_central(self) -> None:
-        if self._offset != (0, 0):
-            raise Refusal("it looks at a neighbour's neighbours")
-
     def __setattr__(self, name: str, value: object) -> None:
         raise Refusal(f"it assigns to {name}, a field that changes")
 
@@ -90,13 +92,14 @@ def spy_on(
         for name, member in vars(Spy).items()
         if name in ("state", "neighbours", "__setattr__") or _is_ours(cell_type, name)
     }
-    for name in cell_type()._values().keys() - {"state"}:
+    for name in values_of(cell_type()).keys() - {"state"}:
         body[name] = _refuses(
             f"it reads {name}, a field that can change from cell to cell "
             "(if it never does, declare it as a ClassVar)"
         )
-    body |= {"_walk": walk, "_legend": legend, "_own_shape": shape, "_family": {}}
-    return _member(type(cell_type.__name__, (cell_type,), body), (0, 0))
+    family: dict[Offset, Any] = {}
+    body |= {"_walk": walk, "_legend": legend, "_own_shape": shape, "_family": family}
+    return _member(type(cell_type.__name__, (cell_type,), body), family, (0, 0))
 
 
 def _is_ours(cell_type: type, name: str) -> bool:
@@ -105,7 +108,7 @@ def _is_ours(cell_type: type, name: str) -> bool:
     return owner in (Cell, StateCell, LifeCell) and not name.startswith("__")
 
 
-def _member(spy_type: type[Any], offset: Offset) -> Any:
-    spy = spy_type._family[offset] = object.__new__(spy_type)
-    force(spy, "_offset", offset)
+def _member(spy_type: type[Any], family: dict[Offset, Any], offset: Offset) -> Any:
+    spy = family[offset] = object.__new__(spy_type)
+    set_field(spy, "_offset", offset)
     return spy

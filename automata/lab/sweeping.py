@@ -7,8 +7,6 @@ from itertools import islice, product
 from math import prod
 from typing import Any, Literal
 
-from automata.core import recording
-from automata.core.columns import Columns
 from automata.core.controller import Controller
 from automata.errors import (
     BadTypeError,
@@ -16,6 +14,8 @@ from automata.errors import (
     brief,
     whole_number,
 )
+from automata.records import recording
+from automata.records.columns import Columns, PlotHints
 
 MAX_RUNS = 1_000_000
 Row = dict[str, Any]
@@ -40,7 +40,7 @@ class Sweep(Columns):
             for row in rows
             if row["error"]
         ]
-        self._usual = usual
+        self._hints = PlotHints(usual)
         names = [
             *dict.fromkeys(name for row in rows for name in row if name != "error"),
             "error",
@@ -51,11 +51,8 @@ class Sweep(Columns):
             for name in names
         }
 
-    def _usual_names(self) -> list[str]:
-        return list(self._usual)
-
     def __repr__(self) -> str:
-        failed = f", {len(self.failures)} failed" * bool(self.failures)
+        failed = f", {len(self.failures)} failed" if self.failures else ""
         return (
             f"<Sweep of {len(self['seed'])} runs{failed}: {', '.join(list(self)[:12])}>"
         )
@@ -142,9 +139,9 @@ def _cases(
             f'The parameters are {{name: values}}, as in {{"density": [0.1, 0.2]}}, '
             f"not {brief(parameters)}."
         )
-    for name in parameters.keys() & {"seed", "generation", "error"}:
+    if taken := parameters.keys() & {"seed", "generation", "error"}:
         raise BadValueError(
-            f"The table has its own {name!r} column. Rename that parameter."
+            f"The table has its own {min(taken)!r} column. Rename that parameter."
         )
     if not isinstance(seeds, Iterable):
         seeds = range(whole_number(seeds, "The number of seeds", least=1))
@@ -178,8 +175,10 @@ def _run(
             game.step(generations if until is None else 1)
         census = game.census()
         row = census | {name: function(game) for name, function in measure.items()}
-        for name in row.keys() & {*case, "generation", "error"}:
-            raise BadValueError(f"Two columns would be called {name!r}. Rename one.")
+        if taken := row.keys() & {*case, "generation", "error"}:
+            raise BadValueError(
+                f"Two columns would be called {min(taken)!r}. Rename one."
+            )
     except Exception as error:
         return {"error": f"{type(error).__name__}: {error}"}, []
     usual = list(measure) or list(census)[1:]

@@ -5,8 +5,9 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from automata.core.controller import Controller, grid_of
+from automata.core.controller import Controller
 from automata.errors import MissingToolError, whole_number
+from automata.guards import grid_of
 from automata.live.player import Player
 
 
@@ -32,7 +33,7 @@ def watch(
 
     from automata.live import terminal
 
-    grid_of(game, "watch")
+    grid_of(game, "watch()")
     if generations is not None:
         generations = whole_number(generations, "The number of generations", least=0)
     player, console = Player(game, theme, speed), Console()

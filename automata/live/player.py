@@ -10,12 +10,14 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from automata import looks
 from automata.core.agent_cell import AgentCell
-from automata.core.controller import Controller, grid_of
-from automata.core.parameters import is_number, parameters
-from automata.core.snapshot import Snapshot
+from automata.core.controller import Controller
 from automata.errors import AutomataError, positive_number
+from automata.guards import grid_of
 from automata.lab.explaining import explain
+from automata.parameters import is_number, parameters
+from automata.records.snapshot import Snapshot
 from automata.view.frame import Frame, frame_of, stacked
 from automata.view.theme import theme_called
 
@@ -47,7 +49,7 @@ class Player:
     def __init__(
         self, game: Controller[Any], theme: str = "default", speed: float = 10
     ) -> None:
-        self._grid = grid_of(game, "play")
+        self._grid = grid_of(game, "play()")
         self.game = game
         self.theme = theme_called(theme)
         #: Generations a second.
@@ -119,7 +121,7 @@ class Player:
 
     def brushes(self) -> dict[str, Any]:
         """Return the states or kinds that can be drawn, by name. The first is blank."""
-        return self._grid.brushes()
+        return looks.brushes(self._grid)
 
     def choose_brush(self, name: str) -> None:
         if name in self.brushes():
@@ -203,19 +205,19 @@ class Player:
         return stacked(rows + [blank] * ((self._trail.maxlen or 0) - len(rows)))
 
     def status(self) -> str:
-        return self.game._heading()
+        return looks.heading(self.game)
 
     def series(self) -> list[tuple[str, Any, list[int]]]:
         """Return the name, colour and recent counts of the first few non-blank things."""
-        cells = self._grid.specimens()
+        colours = looks.colours_by_name(self._grid)
         return [
             (
                 name,
-                self._grid.colour(cells[name]),
+                colours[name],
                 [census.get(name, 0) for _, census in self.chart],
             )
             for name in list(self.chart[-1][1])[1:9]
-            if name in cells
+            if name in colours
         ]
 
     def catch_up(self) -> None:

@@ -10,7 +10,8 @@ from rich.live import Live
 from rich.progress_bar import ProgressBar
 from rich.text import Text
 
-from automata.core import text
+from automata import looks
+from automata.guards import grid_of
 from automata.live.player import Player
 from automata.patterns.printing import printable
 from automata.view.frame import Frame
@@ -75,7 +76,7 @@ def _board(player: Player, console: Console, room: int) -> list[Text]:
         and (coloured or game.height > 1)
     ):
         if not coloured:
-            return [Text(text.whole(game._grid), no_wrap=True)]
+            return [Text(looks.all_rows(grid_of(game)), no_wrap=True)]
         colours = hex_colours(frame)
         return [
             _line([("  ", f"on {colours[n]}") for n in row])

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import filedialog, ttk
 
+from automata import looks
 from automata.files import SUFFIXES, save
 from automata.live.panels import BoardCanvas, Chart, SliderPanel
 from automata.live.player import Player
@@ -25,7 +26,7 @@ class Window:
     def __init__(self, player: Player, root: tk.Tk, scale: int | None = None) -> None:
         _kept.append(self)
         self.player, self.root = player, root
-        root.title(f"{player.game._title()} - automata")
+        root.title(f"{looks.title(player.game)} - automata")
         ttk.Style(root).theme_use(
             "clam" if root.tk.call("tk", "windowingsystem") == "x11" else None
         )

@@ -61,10 +61,7 @@ class Creature(AgentCell):
         me = self.grows()
         if not me.survives():
             return Die()
-        hunts = type(self).eats is not Creature.eats  # Most creatures need not look.
-        if hunts and (
-            prey := [c for c in self.neighbours if self.eats(c) and c is not self]
-        ):
+        if prey := _prey_of(self):
             target, left = self.choose(prey), None
             me = me.fed(target)
         elif water := self.neighbours_of(Water):
@@ -114,6 +111,15 @@ class Creature(AgentCell):
                 raise BadValueError(
                     f"{cls.__name__}.{name} must be 0 or more, not {value!r}."
                 )
+
+
+def _prey_of(creature: Creature) -> list[AgentCell]:
+    """Return the neighbours that a creature eats."""
+    if type(creature).eats is Creature.eats:
+        # It eats nothing. Asking about each neighbour would slow an ocean by a tenth.
+        return []
+    # On a very narrow torus a creature is its own neighbour, but never its own prey.
+    return [c for c in creature.neighbours if creature.eats(c) and c is not creature]
 
 
 @frozen(kw_only=True)

@@ -187,21 +187,29 @@ class Pattern:
     def __str__(self) -> str:
         return "\n".join(printing.render(self._symbol, (0, 0, self.width, self.height)))
 
-    def _heading(self) -> str:
-        title = f"Pattern {self.name or ''}"[:80].strip()
-        count = f"{self.population:,} cell{'s' * (self.population != 1)}"
-        rule = f", rule {self.rule[:60]}" if self.rule else ""
-        return printing.printable(f"{title} {self.width}x{self.height}, {count}{rule}")
-
     def __repr__(self) -> str:
         if self.population > 200_000:
-            return self._heading()
+            return heading_of(self)
         rows = printing.render_to_fit(
             self._symbol, self.width, self.height, focus=lambda: (0, 0, 0, 0)
         )
-        return "\n".join([self._heading(), *rows])
+        return "\n".join([heading_of(self), *rows])
 
     def _repr_mimebundle_(self, **options: object) -> dict[str, str]:
         from automata.view.inline import bundle  # Upwards: see architecture.md.
 
         return bundle(self)
+
+
+def cells_of(pattern: Pattern) -> Cells:
+    """Return ``pattern.cells`` with the methods that only this package uses."""
+    return pattern._cells
+
+
+def heading_of(pattern: Pattern) -> str:
+    """Return a line such as ``Pattern glider 3x3, 5 cells, rule B3/S23``."""
+    title = f"Pattern {pattern.name or ''}"[:80].strip()
+    size = f"{pattern.width}x{pattern.height}"
+    count = f"{pattern.population:,} {'cell' if pattern.population == 1 else 'cells'}"
+    rule = f", rule {pattern.rule[:60]}" if pattern.rule else ""
+    return printing.printable(f"{title} {size}, {count}{rule}")

@@ -7,8 +7,10 @@ from typing import Any
 
 from attrs import frozen
 
-from automata.core.controller import Controller, grid_of
+from automata import looks
+from automata.core.controller import Controller
 from automata.errors import BadValueError, positive_number, whole_number
+from automata.guards import grid_of
 from automata.storage import AnyPath, check_folder, suffix_of, write_whole
 from automata.view.frame import frame_of
 from automata.view.layout import layout_of
@@ -108,7 +110,7 @@ def animate(
         theme: "default", "dots", "mono" or "lagoon".
         speed: Generations a second, up to 50.
     """
-    grid_of(game, "animate")
+    grid_of(game, "animate()")
     if path is not None:
         suffix_of(path, [".gif"])
         check_folder(path)
@@ -120,5 +122,5 @@ def animate(
         film.shoot()
     if path is not None:
         write_whole(path, film.gif())
-    board = f"{game._title()} {game.width}x{game.height}"
+    board = f"{looks.title(game)} {game.width}x{game.height}"
     return Animation(film.gif(), f"{board}, generations {start} to {game.generation}")

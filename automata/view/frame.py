@@ -5,11 +5,13 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from automata.core import palette
-from automata.core.cell import Colour
+from automata import looks
 from automata.core.controller import Controller
 from automata.core.neighbourhood import hexagonal
 from automata.errors import BadTypeError, BadValueError, brief
+from automata.guards import grid_of
+from automata.legends import palette
+from automata.legends.palette import Colour
 from automata.patterns.pattern import Pattern
 from automata.view.theme import Theme
 
@@ -37,10 +39,10 @@ def frame_of(what: Controller[Any] | Pattern, theme: Theme) -> Frame:
     """Return how a controller or a pattern looks now."""
     if isinstance(what, Pattern):
         return _of_pattern(what, theme)
-    grid = what._grid
+    grid = grid_of(what)
     check_pixels(what.width, what.height)
-    cells, looks = grid.painting()
-    owners, colours = zip(*looks, strict=True)
+    cells, chosen = looks.painting(grid)
+    owners, colours = zip(*chosen, strict=True)
     hexagons = grid.geometry.neighbourhood == hexagonal()
     themed = [theme.apply(colour) for colour in colours]
     if themed[0] != theme.paper:  # Its lines were chosen to suit its own paper.
@@ -80,8 +82,8 @@ def stacked(frames: Sequence[Frame]) -> Frame:
     numbers: dict[tuple[str, Colour], int] = {}
     cells: list[int] = []
     for frame in frames:
-        looks = zip(frame.owners, frame.colours, strict=True)
-        renumbered = [numbers.setdefault(look, len(numbers)) for look in looks]
+        pairs = zip(frame.owners, frame.colours, strict=True)
+        renumbered = [numbers.setdefault(look, len(numbers)) for look in pairs]
         cells += map(renumbered.__getitem__, frame.cells)
     owners, colours = zip(*numbers, strict=True)
     height = sum(frame.height for frame in frames)

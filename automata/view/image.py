@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw
 
-from automata.core.cell import Colour
+from automata.legends.palette import Colour
 from automata.view.frame import Frame, is_rgb, wrong_colour
 from automata.view.layout import Layout
 

@@ -4,6 +4,7 @@ import base64
 import html
 from typing import Any
 
+from automata import looks
 from automata.core.controller import Controller
 from automata.patterns.pattern import Pattern
 from automata.view.frame import frame_of
@@ -21,7 +22,7 @@ def bundle(what: Controller[Any] | Pattern) -> dict[str, str]:
     frame = frame_of(what, THEMES["default"])
     layout = layout_of(frame, min(frame.theme.scale, fitting(frame, 640, 420)))
     data = base64.b64encode(png(frame, layout)).decode()
-    heading = html.escape(what._heading())
+    heading = html.escape(looks.heading(what))
     return {
         "image/png": data,
         "text/html": (

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 from statistics import fmean, pstdev
 from typing import TYPE_CHECKING, Any
 
-from automata.core import palette
-from automata.core.history import History
-from automata.core.parameters import is_number
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.lab.sweeping import Sweep
+from automata.legends import palette
+from automata.parameters import is_number
+from automata.records.columns import plot_hints
+from automata.records.history import History
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -46,8 +48,9 @@ def plot(
             f"plot() takes a history, as in plot(game.run(100)), not {brief(history)}."
         )
     against = getattr(against, "__name__", against)
+    hints = plot_hints(history)
     chosen = [getattr(name, "__name__", name) for name in names] or [
-        name for name in history._usual_names() if name != against
+        name for name in hints.usual if name != against
     ]
     series = {name: _numbers(name, history[name]) for name in chosen}
     if isinstance(history, Sweep):
@@ -56,12 +59,12 @@ def plot(
         )
     across = history.generations if against is None else history[against]
     ax = ax or new_axes()
-    styles = line_styles(history._colours)
+    styles = line_styles(hints.colours)
     curves = [
         ax.plot(across, values, label=name, **styles.get(name, {}))[0]
         for name, values in series.items()
     ]
-    label(ax, against or "generation", curves, counts=not history._measured)
+    label(ax, against or "generation", curves, counts=hints.are_counts)
     return ax
 
 
@@ -113,7 +116,7 @@ def new_axes() -> Axes:
     return plt.subplots(figsize=(7, 3.6), layout="constrained")[1]
 
 
-def line_styles(colours: dict[str, Any]) -> dict[str, dict[str, Any]]:
+def line_styles(colours: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
     """Return each name's colour, with dashes to tell apart those that share one."""
     from automata.view.image import hex_colour
 

@@ -2,9 +2,9 @@
 
 from attrs import frozen
 
-from automata.core import palette
-from automata.core.cell import Colour
 from automata.errors import BadValueError, brief, suggestion
+from automata.legends import palette
+from automata.legends.palette import Colour
 
 
 @frozen

@@ -2,10 +2,12 @@
 
 import gc
 import tracemalloc
+from functools import partial
 
 import numpy as np
 
 from automata import Life, LifeCell, WaTor
+from automata.models import langtons_ant
 from tests.benchmarks.in_mesa import MesaLife, MesaWaTor
 from tests.benchmarks.timing import memory, report, seconds, side_by_side
 
@@ -50,6 +52,17 @@ def wator():
     report("Wa-Tor 100x100: speed against Mesa", ours / mesa, "times", at_least=1)
 
 
+def one_ant():
+    small, large = (langtons_ant.scene(n, n, langtons_ant.Ant) for n in (100, 1000))
+    for method in ("step", "run"):
+        on_small, on_large = side_by_side(
+            *(partial(getattr(floor, method), 200) for floor in (small, large))
+        )
+        name = f"One ant, {method}(200)"
+        report(f"{name}: 100x100", on_small / 200 * 1e6, "microseconds a step")
+        report(f"{name}: 1000x1000 against it", on_large / on_small, "times", at_most=2)
+
+
 def wator_memory():
     ocean = WaTor(20, 15, seed=1)
     tracemalloc.start()
@@ -68,5 +81,5 @@ def wator_memory():
 
 
 def main():
-    for benchmark in (life, building, wator, wator_memory):
+    for benchmark in (life, building, wator, one_ant, wator_memory):
         benchmark()

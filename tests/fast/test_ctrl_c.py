@@ -7,7 +7,7 @@ from inspect import getsource
 import pytest
 
 from automata import FastController, FastWaTor, LifeCell
-from automata.fast.crew import Crew
+from automata.fast.workers import WorkerPool
 from tests.helpers import package, python
 
 
@@ -107,8 +107,8 @@ def press_ctrl_c_in_each(done):
 @pytest.mark.parametrize(("stoppable", "expected"), [(True, [1]), (False, [1, 2, 3])])
 def test_ctrl_c_waits_for_a_part_or_for_all(stoppable, expected):
     done = []
-    with pytest.raises(KeyboardInterrupt), Crew(1) as crew:
-        crew.share(press_ctrl_c_in_each(done), [1, 2, 3], stoppable=stoppable)
+    with pytest.raises(KeyboardInterrupt), WorkerPool(1) as pool:
+        pool.share(press_ctrl_c_in_each(done), [1, 2, 3], stoppable=stoppable)
     assert done == expected
 
 
@@ -118,8 +118,8 @@ def test_a_programs_own_use_of_ctrl_c_is_kept(ignored):
     handler = signal.SIG_IGN if ignored else lambda *_: done.append("heard")
     previous = signal.signal(signal.SIGINT, handler)
     try:
-        with Crew(1) as crew:
-            crew.share(press_ctrl_c_in_each(done), [1, 2], stoppable=True)
+        with WorkerPool(1) as pool:
+            pool.share(press_ctrl_c_in_each(done), [1, 2], stoppable=True)
         assert signal.getsignal(signal.SIGINT) is handler
     finally:
         signal.signal(signal.SIGINT, previous)
@@ -132,8 +132,8 @@ def test_a_handler_may_install_another():
 
     previous = signal.signal(signal.SIGINT, once)
     try:
-        with Crew(1) as crew:
-            crew.share(press_ctrl_c_in_each([]), [1], stoppable=True)
+        with WorkerPool(1) as pool:
+            pool.share(press_ctrl_c_in_each([]), [1], stoppable=True)
         assert signal.getsignal(signal.SIGINT) is signal.SIG_IGN
     finally:
         signal.signal(signal.SIGINT, previous)

@@ -10,6 +10,7 @@ from automata.errors import BadValueError
 from automata.models.notation.strings import as_rule
 from automata.patterns.board import Board, split_rule
 from automata.patterns.named import plain
+from automata.patterns.pattern import cells_of
 
 
 def own_rule(pattern: Pattern) -> str:
@@ -50,7 +51,7 @@ def warn_of_b0(cell_type: type[Any]) -> None:
 
 def _without_markings(pattern: Pattern) -> Pattern:
     """In LifeHistory the odd states are alive, 2 and 4 are marks, and 6 is a wall."""
-    if pattern._cells.highest_state() > 5:
+    if cells_of(pattern).highest_state() > 5:
         raise BadValueError(
             "Cannot run the rule 'LifeHistory' here: this pattern has walls (state 6), "
             "and only patterns without them behave as Life."
@@ -66,5 +67,5 @@ def _last_row(pattern: Pattern) -> Pattern:
 
 def _only(pattern: Pattern, cells: dict[tuple[int, int], int]) -> Pattern:
     x, y = pattern.origin
-    kept = Pattern(cells)._cells
+    kept = cells_of(Pattern(cells))
     return evolve(pattern, cells=kept, origin=(x + kept.left, y + kept.top))

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from typing import Any
 
 from automata import LifeCell, Neighbourhood, hexagonal, moore, von_neumann
-from automata.core.cell import as_cell_type
-from automata.core.parameters import variant
 from automata.errors import BadTypeError, BadValueError, brief, suggestion
+from automata.guards import as_cell_type
 from automata.models.elementary import ElementaryCell
 from automata.models.notation import families, hensel
 from automata.models.wireworld import Wireworld
+from automata.parameters import variant
 from automata.patterns.named import plain
 
 SHAPES = {"": moore(), "V": von_neumann(), "H": hexagonal()}

@@ -1,11 +1,19 @@
 """History: the counts and measurements of a run, a list for each name."""
 
-from collections.abc import Mapping
-from typing import Any
+from __future__ import annotations
 
-from automata.core.cell import Colour
-from automata.core.columns import Columns
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from automata import guards, looks
 from automata.errors import brief
+from automata.records.columns import Columns, PlotHints
+
+if TYPE_CHECKING:
+    from automata.core.controller import Controller
+
+#: A function that is given the controller, as `until` and each measure are.
+Question = Callable[[Any], object]
 
 
 class History(Columns):
@@ -24,21 +32,6 @@ class History(Columns):
         #: The generation of each entry in the lists.
         self.generations: list[int] = []
         self._columns = {}
-        # For plots: each counted name's colour, with the blank one first.
-        self._colours: dict[str, Colour] = {}
-        self._measured: list[str] = []
-
-    def _record(self, generation: int, values: Mapping[str, object]) -> None:
-        for name in values:
-            if name not in self._columns:
-                self._columns[name] = [0] * len(self.generations)
-        for name, series in self._columns.items():
-            series.append(values.get(name, 0))
-        self.generations.append(generation)
-
-    def _usual_names(self) -> list[str]:
-        """Return what is worth plotting: the measures, or else the non-blank counts."""
-        return self._measured or list(self._columns)[1:] or list(self._columns)
 
     def to_dict(self) -> dict[str, list[Any]]:
         """Return the columns, with "generation" first, ready for pandas.DataFrame."""
@@ -62,6 +55,26 @@ class History(Columns):
         if len(names) > 10:
             lines.append(f"  and {len(names) - 10} more")
         return "\n".join(lines)
+
+
+def note(
+    history: History, game: Controller[Any], measure: Mapping[str, Question]
+) -> None:
+    """Add the board as it is now to a history."""
+    census, columns = game.census(), history._columns
+    colours = history._hints.colours
+    if not census.keys() <= colours.keys():
+        found = looks.colours_by_name(guards.grid_of(game))
+        colours = {**colours, **dict.fromkeys(census, "grey"), **found}
+    row = census | {name: function(game) for name, function in measure.items()}
+    for name in row:
+        if name not in columns:  # A kind that has just appeared had none until now.
+            columns[name] = [0] * len(history.generations)
+    for name, column in columns.items():
+        column.append(row.get(name, 0))
+    history.generations.append(game.generation)
+    usual = list(measure) or list(columns)[1:] or list(columns)
+    history._hints = PlotHints(usual, colours, are_counts=not measure)
 
 
 def _short(value: object) -> str:

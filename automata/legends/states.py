@@ -1,26 +1,30 @@
-"""Legends: the states of a rule, with a name, a symbol and a colour for each."""
+"""The legends of state cells: a name, a symbol and a colour for each state."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from enum import Enum
 from numbers import Integral
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from automata.core import palette
-from automata.core.cell import Colour
-from automata.core.parameters import is_number
 from automata.errors import BadTypeError, BadValueError, brief
+from automata.fields import grid_under
+from automata.legends import palette
+from automata.legends.legend import Legend
+from automata.legends.palette import Colour
+from automata.parameters import is_number
+
+if TYPE_CHECKING:
+    from automata.core.state_cell import StateCell
 
 MAX_STATES = 65_536
 
 
-class Legend(ABC):
+class StateLegend(Legend):
     """All that a board needs to know about the states of one cell class."""
 
-    blank: Any
     #: The states that have a number, in order. The blank one is number 0.
     states: tuple[Any, ...]
     #: Completes "It must be ...".
@@ -34,9 +38,6 @@ class Legend(ABC):
         """Return the state that `value` stands for, or None if there is none."""
 
     @abstractmethod
-    def number(self, state: Any) -> float: ...
-
-    @abstractmethod
     def name(self, state: Any) -> str:
         """Return what a census counts the state under."""
 
@@ -46,10 +47,7 @@ class Legend(ABC):
     @abstractmethod
     def colour(self, state: Any) -> Colour: ...
 
-    @abstractmethod
-    def census(self, counts: Mapping[Any, int]) -> dict[str, int]: ...
-
-    def accept(self, value: object) -> Any:
+    def as_state(self, value: object) -> object:
         """Return the state that `value` stands for, or say which there are."""
         state = self.find(value)
         if state is None:
@@ -58,14 +56,29 @@ class Legend(ABC):
             )
         return state
 
+    def accept(self, given: object) -> object:
+        return self.as_state(given)
 
-class Listed(Legend):
+    @property
+    def values(self) -> tuple[Any, ...]:
+        return self.states
+
+    def value_of(self, cell: Any) -> Any:
+        return cell.state
+
+    def is_blank(self, value: object) -> bool:
+        return bool(value == self.states[0])
+
+    def count(self, given: object, counts: Mapping[Any, int]) -> int:
+        return counts.get(self.accept(given), 0)
+
+
+class Listed(StateLegend):
     """The legend of a class that lists its `states`."""
 
     def __init__(self, cls: type[Any]) -> None:
         super().__init__(cls)
         self.states = _listed_states(cls)
-        self.blank = self.states[0]
         self.numbers = {state: number for number, state in enumerate(self.states)}
         #: The type, for the array module and NumPy, that holds any state number.
         self.typecode = "B" if len(self.states) <= 256 else "H"
@@ -87,6 +100,12 @@ class Listed(Legend):
         except (KeyError, TypeError):
             return None
 
+    def accept(self, given: object) -> object:
+        """Return a state, given the state itself or its name in the census."""
+        if isinstance(given, str) and self.find(given) is None and given in self.names:
+            return self.states[self.names.index(given)]
+        return self.as_state(given)
+
     def number(self, state: Any) -> int:
         return self.numbers[state]
 
@@ -103,15 +122,14 @@ class Listed(Legend):
         return {self.name(state): counts.get(state, 0) for state in self.states}
 
 
-class Unlimited(Legend):
+class Unlimited(StateLegend):
     """The legend of a class that gives only its `blank`: numbers, or records."""
 
     def __init__(self, cls: type[Any]) -> None:
         super().__init__(cls)
-        self.blank = cls.blank
+        self.states = (cls.blank,)
         self.numeric = is_number(self.blank)
         self.whole = isinstance(self.blank, Integral) and self.numeric
-        self.states = (self.blank,)
         self.allowed = "a number" if self.numeric else f"a {type(self.blank).__name__}"
         if self.find(self.blank) is None:
             raise BadTypeError(
@@ -165,7 +183,7 @@ class Unlimited(Legend):
         )
 
 
-def legend_of(cls: type[Any]) -> Legend:
+def legend_of(cls: type[Any]) -> StateLegend:
     """Return the legend of a state cell class."""
     if cls.states is not None:
         return Listed(cls)
@@ -175,6 +193,13 @@ def legend_of(cls: type[Any]) -> Legend:
         f"{cls.__name__} does not say what its states are. Give it "
         'states = ("off", "on"), or blank = 0.0 if there are too many to list.'
     )
+
+
+def legend_of_cell(cell: StateCell[Any]) -> StateLegend:
+    """Return the legend of a cell's board or, if it is on none, of its class."""
+    grid = grid_under(cell)
+    legend = grid.legend if grid else None
+    return legend if isinstance(legend, StateLegend) else legend_of(type(cell))
 
 
 def _listed_states(cls: type[Any]) -> tuple[Any, ...]:

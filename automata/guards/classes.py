@@ -7,12 +7,17 @@ from types import MemberDescriptorType
 
 import attrs
 
-from automata.core.bytecode import codes_of, names_without_calling, never_answers
-from automata.errors import BadTypeError, BadValueError, suggestion
+from automata.errors import BadTypeError, suggestion
+from automata.fields import LINKS
+from automata.guards.bytecode import codes_of, names_without_calling, never_answers
 
 # What other frameworks call the method that ours calls next_state or tick.
 _OTHER_NAMES = {"step", "update", "next", "rule", "nextgeneration", "getnextstate"}
 _RULE_METHODS = ("next_state", "tick")
+_ENGINE = tuple(
+    f"automata.{name}"
+    for name in ("core", "looks", "legends", "guards", "parameters", "fields")
+)
 
 
 def check_class(cls: type) -> None:
@@ -53,27 +58,14 @@ def check_arguments(cls: type, args: tuple[object, ...], names: Iterable[str]) -
         raise BadTypeError(f"{cls.__name__} has no field {name!r}. {fix}")
 
 
-def check_made(cell: object) -> None:
-    """Refuse a cell whose own `__init__` left out its parent's."""
-    if not hasattr(cell, "_grid"):
-        raise BadTypeError(
-            f"{type(cell).__name__}.__init__ must begin with super().__init__(). Or "
-            "leave __init__ out, and declare fields under @attrs.define."
-        )
-
-
-def check_not_percentage(cell: object, p: float) -> None:
-    """Refuse chance(30), which would always be True."""
-    if p > 1 and isinstance(p, int):
-        raise BadValueError(
-            f"{type(cell).__name__} asked for chance({p}), but a probability is "
-            f"from 0 to 1. For {p}%, write {p / 100}."
-        )
-
-
 def is_ours(cls: type) -> bool:
     """Say whether a class belongs to this package, and not to a learner."""
     return cls.__module__.partition(".")[0] == "automata"
+
+
+def is_engine(module: str) -> bool:
+    """Say whether a module is part of the engine, or of what the engine calls on."""
+    return module.startswith(_ENGINE)
 
 
 def _check_methods(cls: type, owner: type) -> None:
@@ -137,7 +129,7 @@ def _check_fields(cls: type, owner: type) -> None:
                 f"{who}.{name} looks like a field, but attrs has not seen it. "
                 f"Put @attrs.define above class {who}."
             )
-    for name in own.keys() & fields.keys() - {"neighbours"}:
+    for name in own.keys() & fields.keys() - set(LINKS):
         if isinstance(own[name], MemberDescriptorType):
             continue
         if issubclass(owner, _declarer(cls, name)):

@@ -1,4 +1,7 @@
-"""The colours of cells that choose none."""
+"""What a colour is, and the colours of cells that choose none."""
+
+#: A name such as "teal", a text such as "#008080", or red, green and blue to 255.
+Colour = str | tuple[int, int, int]
 
 BLANK = "#f6f5f0"
 INK = "#1d3557"

@@ -1,17 +1,21 @@
-"""Parameters are class attributes, so new values make a new subclass."""
+"""Parameters, and what they mean for the kind of an agent.
+
+A parameter is a class attribute, so new values need a new subclass, called a *variant*.
+A variant is not a new kind: a fish that breeds later is still a Fish.
+"""
 
 import copyreg
 import inspect
 from collections.abc import Mapping
 from numbers import Real
+from types import UnionType
 from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
-import attrs
-
-from automata.errors import BadTypeError, brief, suggestion
+from automata.errors import BadTypeError, brief
 
 T = TypeVar("T")
+K = TypeVar("K", bound=type | tuple[type, ...])
 
 _made: WeakValueDictionary[object, type] = WeakValueDictionary()
 
@@ -32,29 +36,6 @@ def parameters(cls: type) -> dict[str, Any]:
 
 def is_number(value: object) -> bool:
     return isinstance(value, Real) and not isinstance(value, bool)
-
-
-def check_values(cls: type, values: Mapping[str, object]) -> None:
-    """Refuse values that are not for a parameter of `cls`, or are the wrong sort."""
-    known = parameters(cls)
-    for name, value in values.items():
-        if name in attrs.fields_dict(cls):
-            raise BadTypeError(
-                f"{name} is a field of each {cls.__name__}, not a parameter of the "
-                f"class. Give it when you make one, as in {cls.__name__}({name}=...), "
-                "or declare it as a ClassVar."
-            )
-        if name not in known and name not in ("symbol", "colour"):
-            hint = suggestion(name, known)
-            raise BadTypeError(f"{cls.__name__} has no parameter {name!r}. {hint}")
-        if isinstance(known.get(name), bool) and value not in (False, True):
-            raise BadTypeError(
-                f"{cls.__name__}.{name} must be True or False, not {brief(value)}."
-            )
-        if is_number(known.get(name)) and not is_number(value):
-            raise BadTypeError(
-                f"{cls.__name__}.{name} must be a number, not {brief(value)}."
-            )
 
 
 def variant(cls: type[T], values: Mapping[str, object], name: str = "") -> type[T]:
@@ -80,9 +61,22 @@ def variant(cls: type[T], values: Mapping[str, object], name: str = "") -> type[
     return cast("type[T]", made)
 
 
-def kind_of(cls: type[T]) -> type[T]:
-    """Return the class that `cls` is counted under: itself, unless it is a variant."""
-    return cast("type[T]", vars(cls).get("_recipe", (cls,))[0])
+def kind_of(kind: K) -> K:
+    """Return the class, or the tuple of them, that decides who is of a kind.
+
+    The question "is this agent of that kind?" is always answered by
+    ``isinstance(agent, kind_of(kind))``, or by issubclass for a whole class of them.
+    """
+    if type(kind) is type:  # An ordinary class stands for itself.
+        return kind
+    if isinstance(kind, tuple | UnionType):
+        return cast("K", tuple(map(kind_of, getattr(kind, "__args__", kind))))
+    if not isinstance(kind, type):
+        raise BadTypeError(
+            f"A kind is a class, such as Fish with no brackets, not {brief(kind)}."
+        )
+    # A variant stands for the class that it was made from.
+    return cast("K", vars(kind)["_recipe"][0] if "_recipe" in vars(kind) else kind)
 
 
 def _reduce(cls: Variant) -> Any:

@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from automata.core.history import History
-from automata.errors import BadTypeError, BadValueError, brief
+from automata import guards
+from automata.errors import BadTypeError, BadValueError, brief, whole_number
+from automata.records.contents import dump
+from automata.records.history import History, Question, note
 
 if TYPE_CHECKING:
     from automata.core.controller import Controller
-
-Question = Callable[[Any], object]
 
 
 def record(
     game: Controller[Any],
     n: int,
     until: Question | str | None,
-    measure: Mapping[str, Question],
+    measure: Mapping[str, Question] | None,
 ) -> History:
     """Return the history of up to `n` steps."""
+    n = whole_number(n, "The number of steps", least=0)
+    measure = {} if measure is None else measure
     finished = as_test(until)
     check_measures(game, measure)
     history = History()
@@ -32,20 +34,8 @@ def record(
     return history
 
 
-def note(
-    history: History, game: Controller[Any], measure: Mapping[str, Question]
-) -> None:
-    """Add the board as it is now to a history."""
-    grid, census = game._grid, game.census()
-    if not census.keys() <= history._colours.keys():
-        history._colours |= dict.fromkeys(census, "grey")
-        history._colours |= {k: grid.colour(c) for k, c in grid.specimens().items()}
-    history._measured = list(measure)
-    measured = {name: function(game) for name, function in measure.items()}
-    history._record(game.generation, census | measured)
-
-
 def as_test(until: Question | str | None) -> Question:
+    """Return the function that says when a run should stop."""
     if until is None:
         return lambda game: False
     if callable(until):
@@ -59,13 +49,14 @@ def as_test(until: Question | str | None) -> Question:
 
     def repeats(game: Controller[Any]) -> bool:
         before = len(seen)
-        seen.add(game._grid.dump())
+        seen.add(dump(guards.grid_of(game)))
         return len(seen) == before
 
     return repeats
 
 
 def check_measures(game: Controller[Any], measure: Mapping[str, Question]) -> None:
+    """Refuse measures that are not functions, or whose names are already in use."""
     if not isinstance(measure, Mapping) or not all(
         isinstance(name, str) and callable(function)
         for name, function in measure.items()
@@ -74,5 +65,7 @@ def check_measures(game: Controller[Any], measure: Mapping[str, Question]) -> No
             'measure takes {name: function}, such as {"left": lambda game: '
             f"game[0, 0].state}}, not {brief(measure)}."
         )
-    for name in measure.keys() & {"generation", *game.census()}:
-        raise BadValueError(f"The history already has {name!r}. Rename that measure.")
+    if taken := measure.keys() & {"generation", *game.census()}:
+        raise BadValueError(
+            f"The history already has {min(taken)!r}. Rename that measure."
+        )

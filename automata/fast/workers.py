@@ -11,7 +11,7 @@ from typing import Self, TypeVar
 Part = TypeVar("Part")
 
 
-class Crew:
+class WorkerPool:
     """A pool of threads, for use in a ``with`` block, that makes Ctrl-C wait.
 
     Python raises KeyboardInterrupt wherever the main thread happens to be. If that is
@@ -21,7 +21,7 @@ class Crew:
 
     def __init__(self, threads: int) -> None:
         self.threads = threads
-        self._pool: ThreadPoolExecutor | None = None
+        self._executor: ThreadPoolExecutor | None = None
         self._waiting: Callable[[], object] | None = None
 
     def __enter__(self) -> Self:
@@ -31,14 +31,16 @@ class Crew:
             self._handler = handler
             signal.signal(signal.SIGINT, self._note)
         if self.threads > 1:
-            self._pool = ThreadPoolExecutor(self.threads)
+            self._executor = ThreadPoolExecutor(self.threads)
         return self
 
     def __exit__(self, *error: object) -> None:
         try:
-            if self._pool:
-                self._pool.shutdown(cancel_futures=True)
-                self._pool = None  # Freeing it runs callbacks, which would lose Ctrl-C.
+            if self._executor:
+                self._executor.shutdown(cancel_futures=True)
+                self._executor = (
+                    None  # Freeing it runs callbacks, which would lose Ctrl-C.
+                )
         finally:
             if signal.getsignal(signal.SIGINT) == self._note:
                 signal.signal(signal.SIGINT, self._handler)
@@ -57,7 +59,7 @@ class Crew:
         self, work: Callable[[Part], object], parts: Sequence[Part], *, stoppable: bool
     ) -> None:
         """Call `work` on every part. If `stoppable`, Ctrl-C may leave some undone."""
-        each = self._pool.map if self._pool and len(parts) > 1 else map
+        each = self._executor.map if self._executor and len(parts) > 1 else map
         for _ in each(work, parts):
             if stoppable:
                 self.stop_if_asked()

@@ -1,0 +1,109 @@
+"""A cell's fields, for the code that must read or set them past the guards.
+
+Besides the fields that make up its value, a cell has *links* to its board. A state
+cell has its grid, its index and its neighbours, and an agent has its place.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+import attrs
+
+from automata.errors import BadValueError
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.grid import Grid
+
+C = TypeVar("C", bound="Cell")
+
+#: ``set_field(cell, "state", value)`` is ``cell.state = value``, without the guard
+#: that stops a rule from doing the same.
+set_field = object.__setattr__
+
+
+LINKS = ("_grid", "_index", "neighbours", "_standing_on")
+
+
+class _Nowhere:
+    """The grid and the place of a cell that is on no board.
+
+    Asking it about anything on the board is an error, so no cell has to check first.
+    """
+
+    def __init__(self) -> None:
+        self.grid, self.index, self.occupant = self, 0, self
+
+    def __getattr__(self, name: str) -> NoReturn:
+        if name.startswith("_"):  # Python and its tools try such names on any object.
+            raise AttributeError(name)
+        raise BadValueError(
+            "This cell is not on a board, so it has no position or neighbours. "
+            "Take a cell from a controller, as in game[0, 0]."
+        )
+
+    def __reduce__(self) -> str:
+        return "NOWHERE"  # There is only one, so a copy of it is itself.
+
+
+NOWHERE: Any = _Nowhere()
+
+
+def link(cell: Cell, grid: Grid[Cell], index: int) -> None:
+    """Tell a state cell where it is."""
+    set_field(cell, "_grid", grid)
+    set_field(cell, "_index", index)
+
+
+def stand_beside(agent: Cell, other: Cell) -> None:
+    """Give an agent the position and the neighbours of another, as replace() does."""
+    set_field(agent, "_standing_on", getattr(other, "_standing_on", NOWHERE))
+
+
+def grid_under(cell: Cell) -> Grid[Cell] | None:
+    """Return the grid that a cell is on, or was copied from, if there is one."""
+    grid = getattr(cell, "_grid", NOWHERE)  # While __init__ runs, it may not be set.
+    return None if grid is NOWHERE else grid
+
+
+def is_placed(agent: Cell) -> bool:
+    """Say whether this very agent is on a board, and is not just a copy of one that is."""
+    return getattr(agent, "_standing_on", NOWHERE).occupant is agent
+
+
+def note_fields(cls: type[Cell]) -> None:
+    """Work out, once for a class, what replace() needs to know on every turn."""
+    if "_fields" not in vars(cls):
+        cls._has_dict = bool(cls.__dictoffset__)
+        cls._fields = declared_fields(cls)
+
+
+def declared_fields(cls: type) -> tuple[str, ...]:
+    """Return the names of the attrs fields that make up the value of a class's cells."""
+    return tuple(field.name for field in attrs.fields(cls) if field.name not in LINKS)
+
+
+def field_names(cell: Cell) -> tuple[str, ...]:
+    """Return the declared fields, and any attributes that a learner's __init__ set."""
+    declared = cell._fields
+    if cell._has_dict and vars(cell):
+        return (*declared, *(name for name in vars(cell) if name not in declared))
+    return declared
+
+
+def values_of(cell: Cell) -> dict[str, Any]:
+    """Return all that a cell holds, apart from its links."""
+    return {name: getattr(cell, name) for name in field_names(cell)}
+
+
+def rebuild(cls: type[C], values: dict[str, object]) -> C:
+    """Return a cell that holds `values` and is on no board, without calling __init__."""
+    note_fields(cls)
+    cell = object.__new__(cls)
+    for field in attrs.fields(cls):
+        if field.name in LINKS:
+            set_field(cell, field.name, field.default)
+    for name, value in values.items():
+        set_field(cell, name, value)
+    return cell

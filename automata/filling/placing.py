@@ -1,0 +1,41 @@
+"""Putting a pattern, a picture or an array at a place on the board."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from automata.errors import BadValueError
+from automata.filling.stamps import stamp_of
+from automata.patterns.cells import Position
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.geometry import Geometry
+    from automata.core.grid import Grid
+
+
+def place(grid: Grid[Cell], what: object, at: object) -> None:
+    """Put `what` on the grid, with its top left corner `at`, or else centred."""
+    stamp, board = stamp_of(grid, what), grid.geometry
+    left, top = corner(board, stamp.width, stamp.height, at)
+    changes = [
+        ((top + y) % board.height * board.width + (left + x) % board.width, value)
+        for (x, y), value in stamp.values
+    ]
+    grid.write(changes)
+
+
+def corner(board: Geometry, width: int, height: int, at: object) -> Position:
+    """Return where the top left of something of that size goes, if it fits there."""
+    left, top = (board.width - width) // 2, (board.height - height) // 2
+    across, down, where = width, height, ""
+    if at is not None:
+        left, top = board.position(board.index(at))
+        if not board.wraps:
+            across, down, where = left + width, top + height, f" at ({left}, {top})"
+    if across > board.width or down > board.height:
+        raise BadValueError(
+            f"A {width}x{height} pattern{where} does not fit this "
+            f"{board.width}x{board.height} board. It needs at least {across}x{down}."
+        )
+    return left, top

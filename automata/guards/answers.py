@@ -1,0 +1,134 @@
+"""Mistakes that a rule makes as it runs, in next_state() or in tick()."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from automata.errors import BadTypeError, BadValueError, brief
+from automata.fields import is_placed
+from automata.guards.cells import GuardedAgent, check_made
+
+if TYPE_CHECKING:
+    from automata.core.agent_cell import AgentCell
+    from automata.core.cell import Cell
+    from automata.core.place import Place
+    from automata.core.tick import Move, Stay
+    from automata.legends.states import StateLegend
+
+
+def add_context(error: BaseException, cell: Cell) -> None:
+    """Add a note to an error about whose turn it was."""
+    grid = cell._grid
+    x, y = grid.geometry.position(cell._index)
+    error.add_note(
+        f"It was the turn of the {type(cell).__name__} at ({x}, {y}). "
+        f"The board is still at generation {grid.generation}."
+    )
+
+
+def check_not_percentage(cell: object, p: float) -> None:
+    """Refuse chance(30), which would always be True."""
+    if p > 1 and isinstance(p, int):
+        raise BadValueError(
+            f"{type(cell).__name__} asked for chance({p}), but a probability is "
+            f"from 0 to 1. For {p}%, write {p / 100}."
+        )
+
+
+def no_rule(cell: Cell) -> BadTypeError:
+    """Return the error for a state cell class that has no next_state."""
+    return BadTypeError(
+        f"{type(cell).__name__} has no rule. Give it a method "
+        "'def next_state(self):' that returns the new state."
+    )
+
+
+def as_answer(answer: object, legend: StateLegend) -> object:
+    """Return the state that next_state() answered with, or say why it is not one."""
+    state = legend.find(answer)
+    if state is not None:
+        return state
+    if answer is None:
+        raise BadTypeError(
+            f"{legend.owner}.next_state() returned None. Make sure that every way "
+            f"through it ends with a return of {legend.allowed}."
+        )
+    raise BadValueError(
+        f"{legend.owner}.next_state() returned {brief(answer)}, which is not one of "
+        f"its states. Return {legend.allowed}."
+    )
+
+
+def not_a_tick_result(here: Place, result: object) -> BadTypeError:
+    """Return the error for a tick() that returned anything else."""
+    return BadTypeError(
+        f"{type(here.occupant).__name__}.tick() returned {brief(result)}. Every way "
+        "through it must return Stay(cell), Move(to, cell) or Die()."
+    )
+
+
+# The next two run on every turn. So they look only for what is wrong with an agent, and
+# learn from an AttributeError if they were given something else.
+
+
+def check_stay(here: Place, stay: Stay) -> None:
+    """Refuse a Stay that could not be carried out."""
+    cell = stay.cell
+    try:
+        if cell._standing_on.occupant is cell and cell is not here.occupant:
+            raise _in_two_places(cell)
+    except AttributeError:
+        raise _not_an_agent(here, cell) from None
+
+
+def check_move(here: Place, move: Move) -> None:
+    """Refuse a Move that could not be carried out."""
+    to, cell, leave = move.to, move.cell, move.leave
+    try:
+        there = to._standing_on
+        is_on_this_board = there.occupant is to and there.grid is here.grid
+    except AttributeError:
+        is_on_this_board = False
+    if not is_on_this_board:
+        raise BadValueError(
+            f"{type(here.occupant).__name__}.tick() returned a Move to {brief(to)}, which "
+            "is not a cell of this board. Move to one that is, such as a neighbour."
+        )
+    for agent in (cell,) if leave is None or leave is to else (cell, leave):
+        try:
+            place = agent._standing_on
+            # The mover and its target both lose their places, so either may be reused.
+            if place.occupant is agent and place not in (here, there):
+                raise _in_two_places(agent)
+        except AttributeError:
+            raise _not_an_agent(here, agent) from None
+    if cell is leave and there is not here:
+        raise _in_two_places(cell)
+
+
+def _not_an_agent(here: Place, given: Any) -> BadTypeError:
+    if issubclass(type(given), GuardedAgent):
+        check_made(given)
+    name = type(here.occupant).__name__
+    return BadTypeError(
+        f"{name}.tick() asked to put {brief(given)} on the "
+        f"board. Give an agent, such as self or {name}()."
+    )
+
+
+def check_arrivals(arrivals: Mapping[Place, AgentCell]) -> None:
+    """Refuse to put agents on those places, if one would then be in two."""
+    seen = set()
+    for place, agent in arrivals.items():
+        if id(agent) in seen or (is_placed(agent) and place.occupant is not agent):
+            raise _in_two_places(agent)
+        seen.add(id(agent))
+
+
+def _in_two_places(agent: AgentCell) -> BadValueError:
+    name = type(agent).__name__
+    return BadValueError(
+        f"One {name} object cannot be in two places. Make a new {name}() for each, "
+        "or copy this one with its replace() method."
+    )

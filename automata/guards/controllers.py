@@ -1,0 +1,80 @@
+"""Mistakes in making a controller, and in using one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from automata.errors import (
+    BadTypeError,
+    BadValueError,
+    ReadOnlyError,
+    brief,
+    suggestion,
+)
+from automata.guards.cells import GuardedAgent, GuardedStateCell, as_cell_type
+from automata.guards.classes import is_ours
+
+if TYPE_CHECKING:
+    from automata.core.grid import Grid, Order
+
+G = TypeVar("G", bound="Grid[Any]")
+
+# In each list of orders, the first is the default.
+_AGENT_ORDERS = ("shuffled", "scan", "naive-scan")
+_STATE_ORDERS = ("synchronous", *_AGENT_ORDERS)
+
+_FIXED = "rule boundary neighbourhood order seed generation width height"
+
+
+class GuardedController:
+    """Refuses an assignment such as ``game.rule = ...``, which would have no effect."""
+
+    _grid: Grid[Any]
+
+    if not TYPE_CHECKING:  # Or a type checker would accept any name at all.
+
+        def __setattr__(self, name: str, value: object) -> None:
+            if name in _FIXED.split() and is_ours(type(self)):
+                raise ReadOnlyError(
+                    f"A controller's {name} cannot be assigned to. Make a new controller, "
+                    "and place(game) on it to carry the cells over."
+                )
+            super().__setattr__(name, value)
+
+
+def grid_of(game: object, user: str = "This function") -> Grid[Any]:
+    """Return a controller's grid. `user`, such as "explain()", is named if it is none."""
+    if not isinstance(game, GuardedController):
+        raise BadTypeError(
+            f"{user} takes a controller, such as Life(40, 20), not {brief(game)}."
+        )
+    return game._grid
+
+
+def between_steps(grid: G) -> G:
+    """Return the grid, for something that a rule must not do in the middle of a step."""
+    if grid.stepping:
+        raise ReadOnlyError(
+            f"A rule tried to change the {grid.cell_type.__name__} board in the "
+            "middle of a step. Return what should happen, and the controller does it."
+        )
+    return grid
+
+
+def as_order(order: Order | None, cell_type: type) -> Order:
+    """Return the order that was asked for, or else the default for that class."""
+    has_agents = issubclass(cell_type, GuardedAgent)
+    if not (has_agents or issubclass(cell_type, GuardedStateCell)):
+        raise BadTypeError(
+            f"{cell_type.__name__} is a plain Cell, which has no rule. "
+            "Subclass LifeCell, StateCell or AgentCell instead."
+        )
+    names = _AGENT_ORDERS if has_agents else _STATE_ORDERS
+    if order is None:
+        return names[0]
+    if has_agents and isinstance(order, tuple | list):
+        return tuple(map(as_cell_type, order))
+    if order not in names:
+        hint = suggestion(order if isinstance(order, str) else "", names)
+        raise BadValueError(f"{cell_type.__name__} has no order {brief(order)}. {hint}")
+    return order

@@ -1,0 +1,123 @@
+"""The legend of a board of agents: the kinds that live there."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Self
+
+from attrs import frozen
+
+from automata import guards
+from automata.errors import BadTypeError, BadValueError, brief
+from automata.legends.legend import Legend
+from automata.parameters import kind_of
+
+if TYPE_CHECKING:
+    from automata.core.agent_cell import AgentCell
+
+
+@frozen
+class _Copies:
+    """Stands for a fresh copy of one agent at every position that it fills."""
+
+    model: AgentCell
+
+
+class KindLegend(Legend):
+    """The classes that a board has held, in the order in which they first came.
+
+    The census has a line for each name, so classes with one name share a line.
+    """
+
+    def __init__(self, background: type[AgentCell]) -> None:
+        #: Maps a class to the subclass that holds this board's parameters, or to itself.
+        self.classes: dict[type[AgentCell], type[AgentCell]] = {}
+        #: A class for each name in the census, with the background first.
+        self.by_name: dict[str, type[AgentCell]] = {}
+        self.register(background)
+
+    def register(self, cls: type[AgentCell]) -> type[AgentCell]:
+        """Note that a class lives here, and return the class to use for it."""
+        if cls not in self.classes:
+            self.by_name.setdefault(cls.__name__, cls)
+            self.classes[cls] = cls
+        return self.classes[cls]
+
+    def set_params(self, kind: type, values: Mapping[str, object]) -> None:
+        """From now on, use subclasses with other parameters for one kind."""
+        changed = {
+            seen: used.with_params(**values)
+            for seen, used in self.classes.items()
+            if kind_of(seen) is kind_of(kind)
+        }
+        if not changed:
+            raise BadValueError(
+                f"This board has no {kind.__name__}. "
+                f"Its kinds are {', '.join(self.by_name)}."
+            )
+        self.classes |= changed | {used: used for used in changed.values()}
+        self.by_name = {name: self.classes[cls] for name, cls in self.by_name.items()}
+
+    def copy(self) -> Self:
+        """Return a legend that later registrations do not change."""
+        twin = copy.copy(self)
+        twin.classes, twin.by_name = self.classes.copy(), self.by_name.copy()
+        return twin
+
+    def accept(self, given: Any) -> object:
+        self.register(_class_of(given))
+        return given if isinstance(given, type) else _Copies(given)
+
+    def agent_for(self, given: Any) -> AgentCell:
+        """Return the agent for one position, given an agent, a class or `_Copies`."""
+        if isinstance(given, _Copies):
+            return given.model.replace()
+        cls = _class_of(given)
+        if given is cls:
+            return guards.make_cell(self.classes.get(cls, cls))
+        agent: AgentCell = given
+        guards.check_made(agent)
+        return agent
+
+    @property
+    def values(self) -> tuple[type[AgentCell], ...]:
+        return tuple(self.by_name.values())
+
+    def value_of(self, cell: AgentCell) -> type[AgentCell]:
+        return type(cell)
+
+    def is_blank(self, value: type[AgentCell]) -> bool:
+        return self.number(value) == 0
+
+    def number(self, value: type[AgentCell]) -> int:
+        """Return a class's line in the census, or the next line if it has none yet."""
+        return [*self.by_name, value.__name__].index(value.__name__)
+
+    def census(self, counts: Mapping[type[AgentCell], int]) -> dict[str, int]:
+        census = dict.fromkeys(self.by_name, 0)
+        for cls, count in counts.items():
+            census[cls.__name__] += count
+        return census
+
+    def count(self, given: object, counts: Mapping[type[AgentCell], int]) -> int:
+        """Return the total for a line of the census, with the subclasses of its kind."""
+        kind = self.by_name.get(given, given) if isinstance(given, str) else given
+        if not isinstance(kind, type):
+            raise BadTypeError(
+                f"count() takes a kind, such as {self.blank.__name__} with no "
+                f"brackets, not {brief(given)}."
+            )
+        on_its_line = [cls for cls in self.classes if cls.__name__ == kind.__name__]
+        kinds = kind_of((kind, *on_its_line))
+        return sum(count for cls, count in counts.items() if issubclass(cls, kinds))
+
+
+def _class_of(given: object) -> type[AgentCell]:
+    cls = given if isinstance(given, type) else type(given)
+    if not issubclass(cls, guards.GuardedAgent):
+        raise BadTypeError(
+            f"This board holds agents, and {brief(given)} is not one. "
+            "Give an AgentCell, or its class."
+        )
+    return guards.as_cell_type(cls)

@@ -1,0 +1,38 @@
+"""Looks: a board as counts, as text and as colours. Nothing here changes a board."""
+
+from automata.looks.cells import colour_of, default_colour, default_symbol, describe
+from automata.looks.counting import census, count, extent, filled, population
+from automata.looks.examples import brushes, colours_by_name, specimens
+from automata.looks.pictures import painting
+from automata.looks.text import (
+    Printed,
+    all_rows,
+    heading,
+    neighbour_counts,
+    printed_symbol,
+    rows_that_fit,
+    title,
+)
+
+__all__ = [
+    "Printed",
+    "all_rows",
+    "brushes",
+    "census",
+    "colour_of",
+    "colours_by_name",
+    "count",
+    "default_colour",
+    "default_symbol",
+    "describe",
+    "extent",
+    "filled",
+    "heading",
+    "neighbour_counts",
+    "painting",
+    "population",
+    "printed_symbol",
+    "rows_that_fit",
+    "specimens",
+    "title",
+]

@@ -1,0 +1,54 @@
+"""Counting the cells of a board, and finding those that are not blank."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import singledispatch
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.grid import Grid
+
+
+def census(grid: Grid[Cell]) -> dict[str, int]:
+    """Return the number of cells of each state or kind, by name."""
+    return grid.legend.census(grid.counts())
+
+
+def count(grid: Grid[Cell], given: object) -> int:
+    """Return the number of cells in a state, or of a kind and its subclasses."""
+    return grid.legend.count(given, grid.counts())
+
+
+def population(grid: Grid[Cell]) -> int:
+    """Return the number of cells that are not blank."""
+    counts = grid.counts().items()
+    return sum(count for value, count in counts if not grid.legend.is_blank(value))
+
+
+def is_blank(grid: Grid[Cell], cell: Cell) -> bool:
+    """Say whether a cell is in the blank state, or of the background kind."""
+    return grid.legend.is_blank(grid.legend.value_of(cell))
+
+
+# With @singledispatch, a class of grid can have its own version of a function.
+# The array grids have theirs in fast/banded.py.
+
+
+@singledispatch
+def filled(grid: Any) -> Sequence[int]:
+    """Return the indices of the cells that are not blank, in order."""
+    blank = grid.legend.number(grid.legend.blank)
+    return [index for index, number in enumerate(grid.numbers()) if number != blank]
+
+
+@singledispatch
+def extent(grid: Any) -> tuple[int, int, int, int]:
+    """Return the left, top, width and height of the box round those cells."""
+    indices, width = filled(grid), grid.geometry.width
+    if not indices:
+        return 0, 0, 0, 0
+    columns = {index % width for index in indices}
+    left, top = min(columns), indices[0] // width
+    return left, top, max(columns) - left + 1, indices[-1] // width - top + 1

@@ -1,0 +1,53 @@
+"""A board as a picture to paint by numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from automata import guards
+from automata.legends.kinds import KindLegend
+from automata.legends.palette import Colour
+from automata.legends.states import Listed
+from automata.looks.cells import colour_of
+from automata.looks.examples import specimens
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.grid import Grid
+
+#: The name of a class, and a colour that it chose.
+Look = tuple[str, Colour]
+
+
+def painting(grid: Grid[Cell]) -> tuple[Sequence[Any], list[Look]]:
+    """Return each cell's index into a list of looks. The first look is the blank's."""
+    examples = list(specimens(grid).values())
+    if _number_decides_colour(grid):
+        return grid.numbers(), [_look(grid, cell) for cell in examples]
+    looks = {_look(grid, examples[0]): 0}
+    cells = [looks.setdefault(_look(grid, cell), len(looks)) for cell in grid.cells]
+    return cells, list(looks)
+
+
+def _look(grid: Grid[Cell], cell: Cell) -> Look:
+    colour = colour_of(grid, cell)
+    return type(cell).__name__, tuple(colour) if isinstance(colour, list) else colour
+
+
+def _number_decides_colour(grid: Grid[Cell]) -> bool:
+    """Say whether cells with one number have one colour, so that none need be asked."""
+    legend = grid.legend
+    if isinstance(legend, KindLegend):
+        return all(
+            cls.colour == legend.by_name[cls.__name__].colour
+            and not _works_out_its_colour(cls)
+            for cls in legend.classes.values()
+        )
+    return isinstance(legend, Listed) and not _works_out_its_colour(grid.cell_type)
+
+
+def _works_out_its_colour(cls: type[Cell]) -> bool:
+    """Say whether a class has a `colour` property other than the engine's default."""
+    colour: object = cls.colour
+    return isinstance(colour, property) and not guards.is_engine(colour.fget.__module__)

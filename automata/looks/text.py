@@ -1,0 +1,102 @@
+"""A board as text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from automata import guards
+from automata.errors import BadTypeError, brief
+from automata.legends.kinds import KindLegend
+from automata.looks.cells import symbol_of
+from automata.looks.counting import census, extent, is_blank, population
+from automata.patterns import printing
+from automata.patterns.pattern import Pattern, heading_of
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.controller import Controller
+    from automata.core.grid import Grid
+
+
+class Printed(str):
+    """A text that the REPL shows as it is, without quotes."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def printed_symbol(grid: Grid[Cell], cell: Cell) -> str:
+    """Return a cell's symbol in a form that can be seen, and so pasted back."""
+    symbol = symbol_of(grid, cell)
+    if not isinstance(symbol, str):
+        raise BadTypeError(
+            f"The symbol of {type(cell).__name__} is {brief(symbol)}. Use a text such "
+            'as "x", or a method with @property above it that returns one.'
+        )
+    if not symbol.isprintable():  # It must not steer the terminal.
+        symbol = "".join(c if c.isprintable() or c == "\u200d" else "?" for c in symbol)
+    return symbol.replace(" ", "·") or "·"
+
+
+def title(game: Controller[Any]) -> str:
+    """Return what a board is called: by its rule or, for agents, by its controller."""
+    grid, cls = guards.grid_of(game), type(game)
+    if not isinstance(grid.legend, KindLegend):
+        return grid.cell_type.__name__.removesuffix("Cell") or "Cell"
+    is_plain = guards.is_ours(cls) and cls.__name__ == "Controller"
+    return "Agents" if is_plain else cls.__name__
+
+
+def heading(what: Controller[Any] | Pattern) -> str:
+    """Return a line such as ``Life 6x5, generation 4, 5 alive``."""
+    if isinstance(what, Pattern):
+        return heading_of(what)
+    grid = guards.grid_of(what)
+    size = f"{grid.geometry.width}x{grid.geometry.height}"
+    return printing.printable(
+        f"{title(what)} {size}, generation {grid.generation}, {_tally(grid)}"
+    )
+
+
+def _tally(grid: Grid[Cell]) -> str:
+    """Return the counts of what is not blank, or one total if they are too many."""
+    counts = list(census(grid).items())[1:]
+    if 0 < len(counts) <= 5 and all(
+        name[:1].isalpha() and name != "other" for name, _ in counts
+    ):
+        return ", ".join(f"{count} {name}" for name, count in counts)
+    return f"population {population(grid)}"
+
+
+def all_rows(
+    grid: Grid[Cell], show: Callable[[Grid[Cell], Cell], str] = printed_symbol
+) -> str:
+    """Return every row of the grid."""
+    box = (0, 0, grid.geometry.width, grid.geometry.height)
+    return "\n".join(printing.render(_by_position(grid, show), box))
+
+
+def rows_that_fit(grid: Grid[Cell]) -> str:
+    """Return as many rows and columns as fit the terminal."""
+    symbol, size = _by_position(grid, printed_symbol), grid.geometry
+    return "\n".join(
+        printing.render_to_fit(symbol, size.width, size.height, lambda: extent(grid))
+    )
+
+
+def neighbour_counts(grid: Grid[Cell]) -> str:
+    """Return the grid as digits: each cell's number of non-blank neighbours."""
+    return Printed(all_rows(grid, _filled_neighbours))
+
+
+def _filled_neighbours(grid: Grid[Cell], cell: Cell) -> str:
+    return str(sum(not is_blank(grid, neighbour) for neighbour in cell.neighbours))
+
+
+def _by_position(
+    grid: Grid[Cell], show: Callable[[Grid[Cell], Cell], str]
+) -> Callable[[int, int], str]:
+    return lambda x, y: show(grid, grid.cell_at(y * grid.geometry.width + x))

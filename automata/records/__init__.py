@@ -1,0 +1,19 @@
+"""Records: what is kept of a board, as a history, a snapshot, a copy or a pattern."""
+
+from automata.records.copying import finish_copy, recipe_for
+from automata.records.history import History
+from automata.records.recording import record
+from automata.records.snapshot import Snapshot, restore, take_snapshot
+from automata.records.to_pattern import check_storable, pattern_of
+
+__all__ = [
+    "History",
+    "Snapshot",
+    "check_storable",
+    "finish_copy",
+    "pattern_of",
+    "recipe_for",
+    "record",
+    "restore",
+    "take_snapshot",
+]

@@ -1,0 +1,75 @@
+"""Snapshot: a board at one moment, as a value."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from attrs import field, frozen
+
+from automata.errors import BadTypeError, BadValueError, brief
+from automata.records.contents import dump, load
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.grid import Grid
+
+
+@frozen(repr=False)
+class Snapshot:
+    """A board at one moment. `Controller.restore` goes back to it.
+
+    Snapshots are equal when their cells are, whatever the generation, and they
+    can be kept in a set.
+
+    >>> game = Life(5, 4).place("blinker")
+    >>> start = game.snapshot()
+    >>> start
+    <Snapshot of Life 5x4, generation 0, 3 alive>
+    >>> game.step().snapshot() == start, game.step().snapshot() == start
+    (False, True)
+    """
+
+    #: The number of columns.
+    width: int
+    #: The number of rows.
+    height: int
+    #: The generation at which it was taken.
+    generation: int = field(eq=False)
+    _cells: object
+    _storage_kind: str = field(eq=False, alias="sort")
+    _random_state: tuple[Any, ...] = field(eq=False)
+    _heading: str = field(eq=False)
+
+    def __repr__(self) -> str:
+        return f"<Snapshot of {self._heading}>"
+
+
+def take_snapshot(grid: Grid[Cell], heading: str) -> Snapshot:
+    """Return a grid as it is now."""
+    return Snapshot(
+        grid.geometry.width,
+        grid.geometry.height,
+        grid.generation,
+        dump(grid),
+        grid.storage_kind,
+        grid.rng.getstate(),
+        heading,
+    )
+
+
+def restore(grid: Grid[Cell], snapshot: Snapshot) -> None:
+    """Make a grid as it was when the snapshot was taken."""
+    if not isinstance(snapshot, Snapshot):
+        raise BadTypeError(
+            f"restore() takes what snapshot() returned, not {brief(snapshot)}."
+        )
+    width, height = grid.geometry.width, grid.geometry.height
+    same_size = (snapshot.width, snapshot.height) == (width, height)
+    if not same_size or snapshot._storage_kind != grid.storage_kind:
+        raise BadValueError(
+            f"{snapshot!r} does not fit this {width}x{height} board. "
+            "Restore it on a controller of the size and sort that it came from."
+        )
+    load(grid, snapshot._cells)
+    grid.generation = snapshot.generation
+    grid.rng.setstate(snapshot._random_state)

@@ -1,0 +1,44 @@
+"""A board as a pattern, which holds state numbers and nothing else."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from automata import looks
+from automata.errors import BadValueError, brief
+from automata.legends.states import Unlimited
+from automata.patterns.cells import Cells, Rows, check_population
+from automata.patterns.pattern import Pattern
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.grid import Grid
+
+
+def pattern_of(grid: Grid[Cell], rule: str) -> Pattern:
+    """Return the non-blank cells of a grid, and where on it they are."""
+    check_storable(grid)
+    check_population(looks.population(grid))
+    board, numbers = grid.geometry, grid.numbers()
+    rows: Rows = {}
+    for index in looks.filled(grid):
+        x, y = board.position(int(index))
+        rows.setdefault(y, {})[x] = int(numbers[index])
+    cells = Cells(rows)
+    origin = (cells.left - board.width // 2, cells.top - board.height // 2)
+    return Pattern(cells, rule, generation=grid.generation, origin=origin)
+
+
+def check_storable(grid: Grid[Cell]) -> None:
+    """Refuse states that whole numbers from 0 could not bring back."""
+    legend = grid.legend
+    if isinstance(legend, Unlimited):
+        for state in grid.counts():
+            if not (
+                legend.numeric and legend.blank == 0 <= state < 10**9 and state % 1 == 0
+            ):
+                raise BadValueError(
+                    f"A pattern holds whole state numbers, with 0 for blank, and this "
+                    f"{legend.owner} board has {brief(state)}. Take what you need from "
+                    "game.cells, or from numpy.asarray(game)."
+                )
