@@ -101,9 +101,11 @@ def rebuild(cls: type[C], values: dict[str, object]) -> C:
     """Return a cell that holds `values` and is on no board, without calling __init__."""
     note_fields(cls)
     cell = object.__new__(cls)
-    for field in attrs.fields(cls):
-        if field.name in LINKS:
-            set_field(cell, field.name, field.default)
+    if hasattr(cls, "_standing_on"):
+        set_field(cell, "_standing_on", NOWHERE)
+    elif hasattr(cls, "state"):
+        link(cell, NOWHERE, 0)
+        set_field(cell, "neighbours", ())
     for name, value in values.items():
         set_field(cell, name, value)
     return cell

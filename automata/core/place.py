@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from attrs import define
-
 if TYPE_CHECKING:
     from automata.core.agent_cell import AgentCell
     from automata.core.grid import Grid
 
 
-@define(eq=False, repr=False, weakref_slot=False)
 class Place:
     """Where an agent stands.
 
@@ -19,9 +16,12 @@ class Place:
     move, so it is its place that keeps the list, and the list is of other places.
     """
 
-    grid: Grid[AgentCell]
-    index: int
-    #: The agent that is here now.
-    occupant: AgentCell
-    #: The places around this one, row by row from the north-west.
-    neighbours: tuple[Place, ...] = ()
+    __slots__ = ("grid", "index", "neighbours", "occupant")  # This saves memory.
+
+    def __init__(self, grid: Grid[AgentCell], index: int, occupant: AgentCell) -> None:
+        self.grid = grid
+        self.index = index
+        #: The agent that is here now.
+        self.occupant = occupant
+        #: The places around this one, row by row from the north-west.
+        self.neighbours: tuple[Place, ...] = ()

@@ -13,10 +13,10 @@ from automata.core.cell import Cell
 from automata.core.neighbourhood import Neighbourhood
 from automata.fields import NOWHERE
 from automata.legends.palette import Colour
-from automata.legends.states import StateLegend, legend_of_cell
+from automata.legends.states import StateLegend, legend_of
 
 if TYPE_CHECKING:
-    from automata.core.grid import Grid
+    from automata.core.state_grid import StateGrid
 
 S = TypeVar("S")  # The type of the states, such as bool for Life.
 
@@ -42,7 +42,7 @@ class StateCell(Cell, guards.GuardedStateCell, Generic[S]):
     state: S = field()
     #: The cells around this one, row by row from the north-west.
     neighbours: tuple[Self, ...] = field(default=(), init=False)
-    _grid: Grid[Cell] = field(default=NOWHERE, init=False)
+    _grid: StateGrid[S] = field(default=NOWHERE, init=False)
     _index: int = field(default=0, init=False)
 
     #: Every state, as a sequence or an Enum. The first is the blank one.
@@ -85,7 +85,7 @@ class StateCell(Cell, guards.GuardedStateCell, Generic[S]):
     @property
     def _legend(self) -> StateLegend:
         """The table of this rule's states, with a symbol and a colour for each."""
-        return legend_of_cell(self)
+        return legend_of(type(self)) if self._grid is NOWHERE else self._grid.legend
 
     @state.default
     def _blank_state(self) -> object:

@@ -59,13 +59,14 @@ class Classification:
 
     def __str__(self) -> str:
         if self.period is None:
-            return (
-                f"{self.kind} after {self.start:,} generation{'s' * (self.start != 1)}"
-            )
+            unit = "generation" if self.start == 1 else "generations"
+            return f"{self.kind} after {self.start:,} {unit}"
         parts = [self.kind, f"period {self.period}"]
         if self.shift != (0, 0):
             parts.append(f"shift {self.shift}")
-        return ", ".join(parts + [f"from generation {self.start}"] * bool(self.start))
+        if self.start:
+            parts.append(f"from generation {self.start}")
+        return ", ".join(parts)
 
 
 def classify(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 import attrs
 
 from automata.errors import BadTypeError, ReadOnlyError, brief, suggestion
-from automata.fields import field_names, grid_under, note_fields, set_field
+from automata.fields import NOWHERE, field_names, grid_under, note_fields, set_field
 from automata.guards.classes import check_arguments, check_class
 
 if TYPE_CHECKING:
@@ -64,8 +64,8 @@ def _check_once(cls: type[Any]) -> None:
 
 def _assign_to_state_cell(cell: Cell, name: str, value: object) -> None:
     """Set an attribute, unless that would spoil the board."""
-    grid = grid_under(cell)
-    if grid is None:
+    grid = getattr(cell, "_grid", NOWHERE)  # While __init__ runs, it may not be set.
+    if grid is NOWHERE:
         set_field(cell, name, value)
     elif grid.stepping:
         raise ReadOnlyError(

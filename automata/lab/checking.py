@@ -62,9 +62,8 @@ def check_rule(cell_type: type[Any], expected: type[Any] | str) -> None:
             at: legend.symbol(legend.states[n]).replace(" ", "·")
             for at, n in cells.items()
         }
-        edge = " at a fixed edge" * (
-            not cells.keys() >= set(_both(mine, theirs).offsets)
-        )
+        is_inside = cells.keys() >= set(_both(mine, theirs).offsets)
+        edge = "" if is_inside else " at a fixed edge"
         lines = [
             f"{name} differs from {wanted}{edge}. The smallest case, with the cell in brackets:",
             *["", *around(symbols), ""],
@@ -165,7 +164,7 @@ def assert_becomes(
             "": "\n".join(marks),
         }
         raise CheckError(
-            f"After {steps} step{'s' * (steps != 1)}, {count} "
+            f"After {steps} {'step' if steps == 1 else 'steps'}, {count} "
             f"{'cell is' if count == 1 else 'cells are'} not as expected (marked x).\n"
             + _side_by_side(columns)
         )

@@ -147,7 +147,7 @@ def _short(value: object) -> str:
     if isinstance(value, Enum):
         return str(value)
     if isinstance(value, list | tuple) and value and isinstance(value[0], Cell):
-        return f"{len(value)} cell{'s' * (len(value) > 1)}"
+        return f"{len(value)} {'cell' if len(value) == 1 else 'cells'}"
     return f"{value:.4g}" if isinstance(value, float) else brief(value)
 
 

@@ -1,23 +1,17 @@
 """The legends of state cells: a name, a symbol and a colour for each state."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from enum import Enum
 from numbers import Integral
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from automata.errors import BadTypeError, BadValueError, brief
-from automata.fields import grid_under
 from automata.legends import palette
 from automata.legends.legend import Legend
 from automata.legends.palette import Colour
 from automata.parameters import is_number
-
-if TYPE_CHECKING:
-    from automata.core.state_cell import StateCell
 
 MAX_STATES = 65_536
 
@@ -193,13 +187,6 @@ def legend_of(cls: type[Any]) -> StateLegend:
         f"{cls.__name__} does not say what its states are. Give it "
         'states = ("off", "on"), or blank = 0.0 if there are too many to list.'
     )
-
-
-def legend_of_cell(cell: StateCell[Any]) -> StateLegend:
-    """Return the legend of a cell's board or, if it is on none, of its class."""
-    grid = grid_under(cell)
-    legend = grid.legend if grid else None
-    return legend if isinstance(legend, StateLegend) else legend_of(type(cell))
 
 
 def _listed_states(cls: type[Any]) -> tuple[Any, ...]:

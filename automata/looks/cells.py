@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from automata import guards
 from automata.errors import brief
@@ -20,18 +20,27 @@ if TYPE_CHECKING:
 
 def symbol_of(grid: Grid[Cell], cell: Cell) -> object:
     """Return a cell's symbol. One symbol for a whole rule is for its non-blank cells."""
-    legend, is_one = grid.legend, not isinstance(type(cell).symbol, property)
-    if is_one and isinstance(legend, StateLegend) and is_blank(grid, cell):
+    if not isinstance(type(cell).symbol, property) and (
+        legend := _if_blank(grid, cell)
+    ):
         return legend.symbol(legend.value_of(cell))
     return cell.symbol
 
 
 def colour_of(grid: Grid[Cell], cell: Cell) -> Colour:
     """Return a cell's colour. One colour for a whole rule is for its non-blank cells."""
-    legend, is_one = grid.legend, not isinstance(type(cell).colour, property)
-    if is_one and isinstance(legend, StateLegend) and is_blank(grid, cell):
+    if not isinstance(type(cell).colour, property) and (
+        legend := _if_blank(grid, cell)
+    ):
         return legend.colour(legend.value_of(cell))
     return cell.colour
+
+
+def _if_blank(grid: Grid[Cell], cell: Cell) -> StateLegend | None:
+    """Return the legend of a state cell that is blank, and None for any other cell."""
+    if isinstance(cell, guards.GuardedStateCell) and is_blank(grid, cell):
+        return cast("StateLegend", grid.legend)
+    return None
 
 
 def default_symbol(agent: Cell) -> str:

@@ -14,7 +14,7 @@ def check_population(count: int, *, at_least: bool = False) -> None:
     """Refuse to list more live cells than the limit."""
     if count > MAX_LISTED:
         raise BadValueError(
-            f"The pattern has {'at least ' * at_least}{count:,} live cells, "
+            f"The pattern has {'at least ' if at_least else ''}{count:,} live cells, "
             f"and the limit for listing them is {MAX_LISTED:,}."
         )
 

@@ -29,7 +29,8 @@ def read(text: str) -> Sketch:
 
 def write(rows: Sequence[Sequence[int]]) -> str:
     """Return rows as CSV, with a header only if some states could pass for labels."""
-    end = "," * all(len(row) == 1 for row in rows)  # Or 10 would be two cells.
+    is_one_column = all(len(row) == 1 for row in rows)
+    end = "," if is_one_column else ""  # Without it, 10 would be read as two cells.
     text = "".join(",".join(map(str, row)) + end + "\r\n" for row in rows) or "0\r\n"
     if any(max(row) > 1 for row in rows):
         numbered = [(0, list(map(str, row))) for row in rows]

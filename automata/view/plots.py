@@ -138,7 +138,8 @@ def label(ax: Axes, across: str, curves: list[Any], *, counts: bool) -> None:
     """Name the axes and the curves. A name with $ in it is not taken for maths."""
     names = [curve.get_label() for curve in curves]
     ax.set_xlabel(across, parse_math=False)
-    ax.set_ylabel(names[0] if len(names) == 1 else "cells" * counts, parse_math=False)
+    shared_unit = "cells" if counts else ""
+    ax.set_ylabel(names[0] if len(names) == 1 else shared_unit, parse_math=False)
     ax.spines[["top", "right"]].set_visible(False)
     if 0 < len(curves) <= 12:
         legend = ax.legend(

@@ -45,8 +45,8 @@ def expand(count: int, letters: str) -> set[str]:
     """Return the names that a count means with letters such as ``ak`` or ``-ak``."""
     every = names_for(count)
     chosen = {f"{count}{letter}" for letter in letters.removeprefix("-")}
-    for wrong in sorted(chosen - every):
-        raise BadValueError(f"there is no arrangement {wrong}")
+    if wrong := chosen - every:
+        raise BadValueError(f"there is no arrangement {min(wrong)}")
     return chosen if letters and letters[0] != "-" else every - chosen
 
 
