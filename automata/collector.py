@@ -12,9 +12,10 @@ Result = TypeVar("Result")
 def collector_paused(work: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     """Return a function that does `work` with Python's garbage collector turned off.
 
-    A step replaces every agent, and keeps the old ones in case of an error. To the
-    collector that looks like runaway growth, so it searches the whole board for
-    cycles, again and again, in vain. Objects are still freed as usual meanwhile.
+    A generation keeps all that it replaces, in case of an error. To the collector that
+    looks like runaway growth, so it searches the whole board for cycles, again and
+    again, in vain. Objects are still freed as usual meanwhile, and any cycles that a
+    rule makes are collected between generations.
     """
 
     @wraps(work)

@@ -3,11 +3,19 @@
 Read it in this order:
 
 1. cell.py and state_cell.py: a cell knows its neighbours, and works out its next state.
-2. controller.py: `step` runs the generations.
+2. controller.py: `step` runs the generations. It hands each one to its grid.
 3. grid.py and state_grid.py: ask every cell, then change every cell.
 4. tick.py, agent_cell.py, place.py and agent_grid.py: agents take turns, and may move.
 5. neighbourhood.py, boundary.py and geometry.py: which cells are near.
 
-The engine calls on the packages beside it for everything else. You can read past any
-call that begins with ``guards.``: it only turns a mistake into a helpful error.
+The cells use the attrs library. ``@define`` above a class writes its __init__, with a
+*field* for each name that has a type, and ``@frozen`` also makes the fields read-only.
+Each object has its own fields. A name with no type, or with ClassVar, belongs to the
+class, and we call it a *parameter*.
+
+A *kind* of agent is a class together with its subclasses. A board's *legend*, like the
+legend of a map, is the table of its states or kinds, with a name and a number for each.
+
+You need not follow a call that begins with ``guards.``. It raises a helpful error if a
+user has made a mistake, and otherwise hands back the value that it has checked.
 """

@@ -86,13 +86,16 @@ class AgentCell(Cell, guards.GuardedAgent):
     def replace(self, **changes: object) -> Self:
         """Return a copy with new values for some fields. The rest are kept.
 
+        The copy is made without __init__, for speed, so no validator is run.
+
         >>> Shark(age=4, energy=2).replace(age=5)
         <Shark: age=5, energy=2>
         """
-        # Nearly every turn makes a copy, so for speed this does not call __init__.
-        copy = object.__new__(type(self))
+        copy = object.__new__(type(self))  # An object with no fields set yet.
         stand_on(copy, self._standing_on)
-        for name in field_names(self) if self._has_dict else self._fields:
+        # Most classes have only the fields that they declare. See automata/fields.py.
+        names = field_names(self) if self._has_dict else self._fields
+        for name in names:
             value = changes.pop(name) if name in changes else getattr(self, name)
             set_field(copy, name, value)
         if changes:
@@ -125,6 +128,6 @@ class AgentCell(Cell, guards.GuardedAgent):
         ) -> tuple[AgentCell, ...]: ...
 
 
-#: ``stand_on(agent, place)`` tells an agent where it is. It does what set_field would,
-#: but more quickly, and Wa-Tor needs it two or three times on every turn.
+#: ``stand_on(agent, place)`` tells an agent where it is. It is Python's own setter for
+#: that one field: quicker than set_field, and Wa-Tor needs it twice on most turns.
 stand_on: Callable[[AgentCell, Place], None] = vars(AgentCell)["_standing_on"].__set__

@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 from itertools import chain, islice
 
 from automata import guards
+from automata.collector import collector_paused
 from automata.core.agent_cell import AgentCell, stand_on
 from automata.core.cell import Cell
 from automata.core.geometry import Geometry, NeighbourTables
@@ -48,7 +49,8 @@ class AgentGrid(Grid[AgentCell]):
         self._replaced: dict[Place, AgentCell] = {}
         self._settle_all()
 
-    def advance(self, most: int) -> int:
+    @collector_paused  # For speed, Python's garbage collector waits until the end.
+    def advance(self, max_generations: int) -> int:
         """Run one generation: give each agent its turn."""
         for agent in self._queue():
             here = agent._standing_on
@@ -59,7 +61,7 @@ class AgentGrid(Grid[AgentCell]):
             except Exception as error:
                 guards.add_context(error, agent)
                 raise
-        self._replaced = {}
+        self._replaced = {}  # From here on, only `undo` needs the old dictionary.
         return 1
 
     def _carry_out(self, here: Place, result: TickResult) -> None:
@@ -94,6 +96,7 @@ class AgentGrid(Grid[AgentCell]):
     def _register(self, agent: AgentCell) -> None:
         """Take in an agent whose class is new here, or was replaced by set_params()."""
         cls = self.legend.register(type(agent))
+        # Parameters belong to the class, so the way to change them is to change that.
         set_field(agent, "__class__", cls)
         self._indices.setdefault(cls, set())
 
@@ -113,6 +116,8 @@ class AgentGrid(Grid[AgentCell]):
         """Return the agents in the order of their turns."""
         # A kind that does not override tick(), such as Water, needs no turns.
         classes = [cls for cls in self._indices if cls.tick is not AgentCell.tick]
+        for cls in classes:  # A set that was once large stays slow until it is copied.
+            self._indices[cls] = self._indices[cls].copy()
         indices = sorted(chain.from_iterable(self._indices[cls] for cls in classes))
         if self.order == "naive-scan":
             return self._whoever_the_scan_finds(indices)
@@ -127,7 +132,11 @@ class AgentGrid(Grid[AgentCell]):
         return agents
 
     def _whoever_the_scan_finds(self, indices: Iterable[int]) -> Iterator[AgentCell]:
-        """Go down each column. An agent that moves ahead of the scan is met again."""
+        """Go down each column. An agent that moves ahead of the scan is met again.
+
+        Only the "naive-scan" order uses this, so you can skip it on a first reading.
+        It visits just the places that held an agent at first, or have changed since.
+        """
         position = self.geometry.position
         waiting = sorted(map(position, indices))  # A heap, which keeps the least first.
         reached = (-1, -1)
@@ -157,7 +166,7 @@ class AgentGrid(Grid[AgentCell]):
 
     def checkpoint(self) -> Callable[[], None]:
         legend = self.legend.copy()
-        replaced = self._replaced = {}
+        replaced = self._replaced = {}  # `_put` fills this, and `undo` reads it.
 
         def undo() -> None:
             for place, agent in replaced.items():

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Cell(guards.GuardedCell):
     """One square of a board. Subclass `StateCell` or `AgentCell`, not this.
 
-    A controller makes the cells and tells each who its neighbours are.
+    A controller's grid makes the cells, and tells each who its neighbours are.
 
     >>> cell = Life(5, 4)[0, 2]
     >>> cell.x, cell.y, len(cell.neighbours)
@@ -110,7 +110,8 @@ class Cell(guards.GuardedCell):
         """How the cell is drawn. Override it with a colour or a property."""
         return "grey"
 
-    # Each subclass has its own way to answer these two.
+    # Each subclass has its own way to answer these two. A cell that is on no board has
+    # NOWHERE for its grid, which raises an error if it is asked anything.
 
     @property
     def _grid(self) -> Grid[Cell]:

@@ -9,7 +9,6 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict
 
 from automata import filling, guards, looks, records
-from automata.collector import collector_paused
 from automata.core.agent_cell import AgentCell
 from automata.core.agent_grid import AgentGrid
 from automata.core.boundary import Boundary, as_boundary
@@ -26,14 +25,13 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 
-@collector_paused
-def advance_or_undo(grid: Grid[Cell], most: int) -> None:
+def advance_or_undo(grid: Grid[Cell], max_generations: int) -> None:
     """Run the next generation or, after an error or Ctrl-C, put everything back."""
     generation, random_state = grid.generation, grid.rng.getstate()
     undo = grid.checkpoint()
     try:
         grid.stepping = True
-        grid.generation += grid.advance(most)
+        grid.generation += grid.advance(max_generations)
         grid.stepping = False
     except BaseException:  # Unlike Exception, this includes Ctrl-C.
         undo()
@@ -90,6 +88,8 @@ class Controller(guards.GuardedController, Generic[C]):
         if seed is None:
             seed = int.from_bytes(os.urandom(4))
         seed = whole_number(seed, "The seed", least=0)
+        if order is None:
+            order = "shuffled" if issubclass(cell_type, AgentCell) else "synchronous"
         order = guards.as_order(order, cell_type)
         grid_type = self._grid_type(cell_type)
         self._grid: Grid[C] = grid_type(cell_type, geometry, order, seed)

@@ -16,7 +16,7 @@ T = TypeVar("T")
 class Geometry:
     """The shape of a board whose cells are kept in one list, row by row.
 
-    A *position* is (x, y), and an *index* is a place in that list.
+    A *position* is (x, y), and an *index* counts along that list from 0.
     """
 
     width: int

@@ -61,10 +61,10 @@ class Grid(ABC, Generic[C]):
         """Return the cells that are now in a neighbourhood of one position."""
 
     @abstractmethod
-    def advance(self, most: int) -> int:
-        """Run from one to `most` generations, and return how many were run.
+    def advance(self, max_generations: int) -> int:
+        """Run at least one generation, and return how many were run.
 
-        Cell objects always run one. Arrays are quicker if they may run several.
+        Cell objects always run just one. Arrays are quicker if they may run several.
         """
 
     @abstractmethod

@@ -66,7 +66,7 @@ def hexagonal() -> Neighbourhood:
     """Return six neighbours: the square without its north-east and south-west.
 
     Slide each row half a cell left of the row above, and those six are the
-    cells that touch. Pictures are drawn so, and Golly uses the same six.
+    cells that touch. Pictures are drawn so, here and in the Golly program.
 
     >>> hexagonal().offsets
     ((-1, -1), (0, -1), (-1, 0), (1, 0), (0, 1), (1, 1))

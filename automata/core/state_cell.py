@@ -57,8 +57,8 @@ class StateCell(Cell, guards.GuardedStateCell, Generic[S]):
     def next_state(self) -> S:
         """Return the state that this cell should have next. This is the rule.
 
-        Look at `state` and at the neighbours, and change nothing: the controller
-        collects every answer before it applies any.
+        Look at `state` and at the neighbours, and change nothing: every answer is
+        collected before any is applied.
         """
         raise guards.no_rule(self)
 

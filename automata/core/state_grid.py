@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic
 
 from automata import guards
+from automata.collector import collector_paused
 from automata.core.cell import Cell
 from automata.core.geometry import Geometry, NeighbourTables
 from automata.core.grid import Change, Grid, Order
@@ -38,13 +39,14 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         #: Each cell that this generation changes, with its old state and its new one.
         self._changes: list[tuple[StateCell[S], S, object]] = []
 
-    def advance(self, most: int) -> int:
+    @collector_paused  # For speed, Python's garbage collector waits until the end.
+    def advance(self, max_generations: int) -> int:
         """Run one generation."""
         if self.order == "synchronous":
             self._all_at_once()
         else:
             self._one_by_one()
-        self._changes = []
+        self._changes = []  # From here on, only `undo` needs the old list.
         return 1
 
     def _all_at_once(self) -> None:
@@ -52,7 +54,7 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         try:
             for cell in self._cells:
                 answer = cell.next_state()
-                if answer is not cell.state:
+                if answer is not cell.state:  # Most cells return the very same object.
                     new_state = guards.as_answer(answer, self.legend)
                     self._changes.append((cell, cell.state, new_state))
         except Exception as error:
@@ -88,7 +90,7 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         return self._tables.of(neighbourhood)[index]
 
     def checkpoint(self) -> Callable[[], None]:
-        changes = self._changes = []
+        changes = self._changes = []  # `advance` fills this list, and `undo` reads it.
 
         def undo() -> None:
             for cell, old_state, _ in changes:

@@ -1,4 +1,4 @@
-"""Tick results: what an agent asks the controller to do with its turn."""
+"""Tick results: what an agent asks for on its turn. Its grid carries them out."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from automata.core.agent_cell import AgentCell
 
 # One of these is made on every turn, and a frozen class takes twice as long to make.
-# So they are not frozen, but like any value they can be compared and hashed.
+# So they are not frozen, and need unsafe_hash to be usable in a set, as values are.
 
 
 @final

@@ -41,8 +41,10 @@ class ArrayGrid(BandedGrid[StateCell[Any]]):
         self._check_limit(PackedEngine.MAX_CELLS)
         self._compile(cell_type)
 
-    def advance(self, most: int) -> int:
-        self.engine.data, generations = self.engine.later(most, self.rng, self.pool)
+    def advance(self, max_generations: int) -> int:
+        self.engine.data, generations = self.engine.later(
+            max_generations, self.rng, self.pool
+        )
         return generations
 
     def checkpoint(self) -> Callable[[], None]:

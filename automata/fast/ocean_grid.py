@@ -53,7 +53,7 @@ class OceanGrid(BandedGrid[AgentCell]):
 
     # Turns.
 
-    def advance(self, most: int) -> int:
+    def advance(self, max_generations: int) -> int:
         self.pool.stop_if_asked()
         for half in self._stripes():
             shares = np.array_split(half, min(4 * self.pool.threads, len(half)))

@@ -93,7 +93,7 @@ def _assign_to_agent(agent: Cell, name: str, value: object) -> None:
     is_set = name in agent._fields and hasattr(agent, name)
     if is_set or grid_under(agent) is not None:
         raise ReadOnlyError(
-            f"A {type(agent).__name__} is a value, so its {name} cannot be assigned to. "
+            f"A {type(agent).__name__} is immutable, so its {name} cannot be assigned to. "
             f"Make a changed copy with self.replace({name}=...), and return that "
             "from tick() inside a Stay or a Move."
         )

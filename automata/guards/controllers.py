@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 G = TypeVar("G", bound="Grid[Any]")
 
-# In each list of orders, the first is the default.
 _AGENT_ORDERS = ("shuffled", "scan", "naive-scan")
 _STATE_ORDERS = ("synchronous", *_AGENT_ORDERS)
 
@@ -61,8 +60,8 @@ def between_steps(grid: G) -> G:
     return grid
 
 
-def as_order(order: Order | None, cell_type: type) -> Order:
-    """Return the order that was asked for, or else the default for that class."""
+def as_order(order: Order, cell_type: type) -> Order:
+    """Return the order that was asked for, if cells of that class can take it."""
     has_agents = issubclass(cell_type, GuardedAgent)
     if not (has_agents or issubclass(cell_type, GuardedStateCell)):
         raise BadTypeError(
@@ -70,8 +69,6 @@ def as_order(order: Order | None, cell_type: type) -> Order:
             "Subclass LifeCell, StateCell or AgentCell instead."
         )
     names = _AGENT_ORDERS if has_agents else _STATE_ORDERS
-    if order is None:
-        return names[0]
     if has_agents and isinstance(order, tuple | list):
         return tuple(map(as_cell_type, order))
     if order not in names:

@@ -1,6 +1,6 @@
 """Wa-Tor: fish and sharks on a world that is all ocean, and shaped like a torus."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Self, Unpack
 
 from attrs import Factory, frozen
@@ -32,7 +32,7 @@ class Water(AgentCell):
 
 @frozen(kw_only=True)
 class Creature(AgentCell):
-    """Something that swims, ages and breeds. To make a species, override a hook.
+    """Something that swims, ages and breeds. To make a species, override a method.
 
     On its turn it `grows`. If it `survives`, it moves onto a neighbour that it
     `eats`, or else into water, and `choose` says which. If it moves and is old
@@ -43,7 +43,7 @@ class Creature(AgentCell):
     ...     breed_age = 99
     ...
     ...     def choose(self, options):
-    ...         return options[-1]  # Always the one to the south-east.
+    ...         return options[-1]  # The last one: south-east, if that is free.
     >>> print(WaTor(4, 3, {Drifter: 0}).place("d", at=(0, 0)).step(2))
     . . . .
     . . . .
@@ -57,20 +57,21 @@ class Creature(AgentCell):
     age: int = 0
 
     def tick(self) -> TickResult:
-        """Return this turn's result. It calls the hooks, so you need not copy it."""
-        me = self.grows()
-        if not me.survives():
+        """Return this turn's result. It calls the methods below, so you need not copy it."""
+        grown = self.grows()  # A copy: `self` is still as it was before this turn.
+        if not grown.survives():
             return Die()
         if prey := _prey_of(self):
-            target, left = self.choose(prey), None
-            me = me.fed(target)
+            target = self.choose(prey)
+            grown, left_behind = grown.fed(target), None
         elif water := self.neighbours_of(Water):
-            target = left = self.choose(water)
+            target = self.choose(water)
+            left_behind = target  # It changes places with the water.
         else:
-            return Stay(me)
-        if self.breeds(me.age):
-            return Move(target, me.replace(age=0), self.young())
-        return Move(target, me, left)
+            return Stay(grown)
+        if self.breeds(grown.age):
+            return Move(target, grown.replace(age=0), self.young())
+        return Move(target, grown, left_behind)
 
     def eats(self, other: AgentCell) -> bool:
         """Say whether it would eat a neighbour. By default it eats nothing."""
@@ -199,21 +200,28 @@ class WaTor(Controller[AgentCell]):
             raise BadTypeError(
                 f"The population is {{kind: count}}, as in {{Fish: 50}}, not {population!r}."
             )
-        # Fish and sharks come first in the census, unless another has their symbol.
-        kinds = [kind if isinstance(kind, type) else type(kind) for kind in population]
-        for usual in (Fish, Shark):
-            namesakes = [kind for kind in kinds if kind.__name__ == usual.__name__]
-            if namesakes or not any(
-                getattr(kind, "symbol", "") == usual.symbol for kind in kinds
-            ):
-                self.scatter([*namesakes, usual][0], 0)
+        for kind in _first_in_the_census(population):
+            self.scatter(kind, 0)  # This puts none in, but gives the kind its line.
         for kind, count in population.items():
             self.scatter(kind, count)
+
+
+def _first_in_the_census(population: Mapping[Any, int]) -> Iterator[type]:
+    """Yield the fish and the shark, except where another kind has taken the symbol."""
+    kinds = [kind if isinstance(kind, type) else type(kind) for kind in population]
+    symbols = [getattr(kind, "symbol", "") for kind in kinds]
+    for usual in (Fish, Shark):
+        same_name = [kind for kind in kinds if kind.__name__ == usual.__name__]
+        if same_name:  # For example, Fish.with_params(breed_age=3).
+            yield same_name[0]
+        elif usual.symbol not in symbols:
+            yield usual
 
 
 def usual_population(
     area: int, fish: type[Fish] = Fish, shark: type[Shark] = Shark
 ) -> dict[type[Creature], int]:
+    """Return 30% fish and 5% sharks, for an ocean with that many cells."""
     return {fish: area * 30 // 100, shark: area * 5 // 100}
 
 
@@ -224,6 +232,7 @@ def scene(
     shark: type[Shark],
     **options: Unpack[Options],
 ) -> WaTor:
+    """Return the ocean that the command ``automata run wator`` shows."""
     return WaTor(
         width, height, usual_population(width * height, fish, shark), **options
     )

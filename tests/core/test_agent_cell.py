@@ -1,6 +1,12 @@
 """What an agent carries with it as it moves."""
 
+import copy
+
+import attrs
+import pytest
+
 from automata import Fish, WaTor
+from tests.helpers import refused
 
 
 def test_attributes_from_a_handwritten_init_survive_too():
@@ -14,3 +20,36 @@ def test_attributes_from_a_handwritten_init_survive_too():
         "Wanda",
         "young",
     }
+
+
+@attrs.define(slots=False)
+class Tortoise(Fish):
+    shell: int = 1
+
+
+def test_replace_changes_a_field_of_a_class_without_slots():
+    older = Tortoise(age=3).replace(shell=2)
+    assert (older.age, older.shell, older.replace(age=4).shell) == (3, 2, 2)
+
+
+def test_attrs_can_take_an_agent_apart_without_following_its_neighbours():
+    fish = WaTor(3, 2, {Fish(age=5): 6})[0, 0]
+    assert attrs.asdict(fish)["age"] == attrs.evolve(fish).age == 5
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda fish: fish.x,
+        lambda fish: fish.neighbours,
+        lambda fish: fish.neighbours_of(Fish),
+        lambda fish: fish.neighbour(1, 0),
+        lambda fish: fish.pick(Fish),
+        lambda fish: fish.tick(),
+        lambda fish: fish.chance(0.5),
+    ],
+)
+def test_an_agent_that_is_on_no_board_says_so(ask):
+    for fish in (Fish(), copy.copy(WaTor(1, 1, {Fish: 1})[0, 0])):
+        with refused(ValueError, "not on a board"):
+            ask(fish)

@@ -61,13 +61,13 @@ def test_ctrl_c_may_land_anywhere(make):
                 signal.setitimer(signal.ITIMER_REAL, 0)
             except KeyboardInterrupt as interrupt:
                 kept.append(interrupt)  # As the REPL keeps the last one.
+            assert gc.isenabled()
             assert (
                 twin.step(game.generation - twin.generation).snapshot()
                 == game.snapshot()
             )
     finally:
         signal.signal(signal.SIGALRM, previous)
-        gc.enable()
     assert kept
 
 
