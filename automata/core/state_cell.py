@@ -91,9 +91,8 @@ class StateCell(Cell, guards.GuardedStateCell, Generic[S]):
     def _blank_state(self) -> object:
         return next(iter(self.states)) if self.states else self.blank
 
-    if (
-        TYPE_CHECKING
-    ):  # This tells a type checker that the neighbours are of this class.
+    # These tell a type checker that the neighbours are of this class.
+    if TYPE_CHECKING:
 
         def neighbour(self, dx: int, dy: int) -> Self | None: ...
         def neighbours_in(self, neighbourhood: Neighbourhood) -> tuple[Self, ...]: ...

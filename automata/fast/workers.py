@@ -38,9 +38,8 @@ class WorkerPool:
         try:
             if self._executor:
                 self._executor.shutdown(cancel_futures=True)
-                self._executor = (
-                    None  # Freeing it runs callbacks, which would lose Ctrl-C.
-                )
+                # Free it now. That runs callbacks, which would lose a Ctrl-C.
+                self._executor = None
         finally:
             if signal.getsignal(signal.SIGINT) == self._note:
                 signal.signal(signal.SIGINT, self._handler)
