@@ -9,6 +9,8 @@ from pathlib import PurePath
 from types import FrameType
 from typing import Any
 
+import attrs
+
 from automata import guards, looks
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
@@ -116,7 +118,9 @@ class Listener:
             return None
         module = caller.f_globals.get("__name__", "")
         plumbing = guards.is_engine(module) or module.startswith("automata.fast")
-        if plumbing or code.co_name in ("replace", "rng", "state"):
+        # On a FastController, reading a field calls a property.
+        is_field = code.co_name in attrs.fields_dict(type(self.cell))
+        if plumbing or is_field or code.co_name in ("replace", "rng"):
             return None
         if isinstance(getattr(type(self.cell), code.co_name, None), property):
             return code.co_name
