@@ -75,6 +75,7 @@ class Listener:
 
     def __init__(self, cell: Any) -> None:
         self.cell = cell
+        self.fields = attrs.fields_dict(type(cell))
         self.questions: list[str] = []
         self.place: tuple[str, int] | None = None
         self.verb = "returned"
@@ -119,7 +120,7 @@ class Listener:
         module = caller.f_globals.get("__name__", "")
         plumbing = guards.is_engine(module) or module.startswith("automata.fast")
         # On a FastController, reading a field calls a property.
-        is_field = code.co_name in attrs.fields_dict(type(self.cell))
+        is_field = code.co_name in self.fields
         if plumbing or is_field or code.co_name in ("replace", "rng"):
             return None
         if isinstance(getattr(type(self.cell), code.co_name, None), property):
