@@ -36,7 +36,8 @@ _HOMES = {
     "models.wator": "Creature Fish Shark WaTor Water",
     "lab.naming": "rule_string",
     "lab.cycles": "Cycle find_cycle",
-    "lab.checking": "assert_becomes check_rule",
+    "lab.checking": "check_rule",
+    "lab.examples": "assert_becomes",
     "lab.explaining": "explain",
     "fast.plane": "Classification classify evolve",
     "lab.sweeping": "Sweep sweep",
@@ -52,6 +53,8 @@ __all__ = list(_MODULES)
 
 
 def __getattr__(name: str) -> object:
+    if name in ("Color", "Neighborhood"):  # An import would hide an AttributeError.
+        raise ImportError(f"automata spells {name} as {name.replace('or', 'our')}.")
     if name not in _MODULES:
         raise AttributeError(f"module 'automata' has no attribute {name!r}")
     return getattr(import_module(f"automata.{_MODULES[name]}"), name)

@@ -28,7 +28,7 @@ from automata.fast.plane import classify as classify
 from automata.fast.plane import evolve as evolve
 from automata.files import load as load
 from automata.files import save as save
-from automata.lab.checking import assert_becomes as assert_becomes
+from automata.lab.examples import assert_becomes as assert_becomes
 from automata.lab.checking import check_rule as check_rule
 from automata.lab.cycles import Cycle as Cycle
 from automata.lab.cycles import find_cycle as find_cycle

@@ -37,6 +37,10 @@ class ReadOnlyError(AutomataError, AttributeError, TypeError):
     """Something was assigned to that must not change now."""
 
 
+class NoAttributeError(AutomataError, AttributeError):
+    """An attribute is missing, for a reason that can be put right."""
+
+
 class UnknownNameError(AutomataError, KeyError):
     """A name was looked up in a table that lacks it."""
 

@@ -11,16 +11,18 @@ from automata.core.controller import Controller
 from automata.core.neighbourhood import Neighbourhood
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
 from automata.fast.controller import FastController
-from automata.guards import grid_of, is_ours
+from automata.guards import grid_of
 from automata.guards.geometry import MAX_CELLS
 from automata.models.life import Life
 from automata.models.life_cell import LifeCell
 from automata.models.notation.golly import interpret, warn_of_b0
+from automata.origins import is_ours
 from automata.patterns import table
 from automata.patterns.board import Board
 from automata.patterns.pattern import Pattern
 from automata.patterns.printing import check_area
 from automata.records import check_storable
+from automata.spelling import names_its_arguments
 from automata.storage import AnyPath, as_path, suffix_of, write_whole
 from automata.view.frame import frame_of, space_time
 from automata.view.layout import layout_of
@@ -34,6 +36,7 @@ BIG = 40_000
 Saveable = Controller[Any] | Pattern
 
 
+@names_its_arguments
 def load(path: AnyPath) -> Controller[Any]:
     """Return a controller that is ready to run the pattern in a file.
 
@@ -108,6 +111,7 @@ def _corner(pattern: Pattern, board: Board) -> tuple[int, int] | None:
     return (x, y) if inside and pattern.population else None
 
 
+@names_its_arguments
 def save(
     what: Saveable,
     path: AnyPath,

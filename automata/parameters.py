@@ -5,16 +5,19 @@ A variant is not a new kind: a fish that breeds later is still a Fish.
 """
 
 import copyreg
-import inspect
 from collections.abc import Mapping
 from numbers import Real
 from types import UnionType
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from automata.errors import BadTypeError, brief
 
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+
 T = TypeVar("T")
+C = TypeVar("C", bound="Cell")
 K = TypeVar("K", bound=type | tuple[type, ...])
 
 _made: WeakValueDictionary[object, type] = WeakValueDictionary()
@@ -26,10 +29,21 @@ class Variant(type):
 
 def parameters(cls: type) -> dict[str, Any]:
     """Return the public class attributes that are plain values."""
-    found = {name: inspect.getattr_static(cls, name) for name in dir(cls)}
+    members = {
+        name: value for c in cls.__mro__[::-1] for name, value in vars(c).items()
+    }
+    return _plain_values(dict(sorted(members.items())))
+
+
+def own_parameters(cls: type) -> dict[str, Any]:
+    """Return the parameters that a class has of its own, and does not just inherit."""
+    return _plain_values(vars(cls))
+
+
+def _plain_values(members: Mapping[str, object]) -> dict[str, Any]:
     return {
         name: value
-        for name, value in found.items()
+        for name, value in members.items()
         if not name.startswith("_") and not hasattr(type(value), "__get__")
     }
 
@@ -61,6 +75,43 @@ def variant(cls: type[T], values: Mapping[str, object], name: str = "") -> type[
     return cast("type[T]", made)
 
 
+def also(new: type[T], old: type[T]) -> type[T]:
+    """Return a class with the parameters of `new`, whose cells still count as `old`."""
+    if issubclass(new, old):
+        return new
+    body = {"__slots__": (), "__module__": new.__module__, "__doc__": new.__doc__}
+    body |= {"_recipe": vars(new)["_recipe"], "_parents": (new, old)}
+    made = _made.get((new, old)) or _made.setdefault(
+        (new, old), Variant(new.__name__, (new, old), body)
+    )
+    return cast("type[T]", made)
+
+
+def with_values(cls: type[C], values: Mapping[str, object]) -> type[C]:
+    """As ``cls.with_params(**values)``, but the class itself if it has them already."""
+    changed = cls.with_params(**values)  # This checks them.
+    if all(is_same(getattr(cls, name), value) for name, value in values.items()):
+        return cls
+    return changed
+
+
+def given_values(cls: type) -> set[str]:
+    """Return the parameters that with_params has given to a class or to its parents."""
+    recipes = [
+        vars(owner)["_recipe"] for owner in cls.__mro__ if "_recipe" in vars(owner)
+    ]
+    return {name for _, values, _ in recipes for name in values}
+
+
+def is_same(a: object, b: object) -> bool:
+    """Say whether one value of a parameter could stand for another for ever."""
+    is_fixed = isinstance(a, Real | str | tuple | frozenset | range)
+    try:
+        return a is b or (is_fixed and type(a) is type(b) and bool(a == b))
+    except ValueError:  # A tuple held an array, which has no one answer to ==.
+        return False
+
+
 def kind_of(kind: K) -> K:
     """Return the class, or the tuple of them, that decides who is of a kind.
 
@@ -80,6 +131,8 @@ def kind_of(kind: K) -> K:
 
 
 def _reduce(cls: Variant) -> Any:
+    if parents := vars(cls).get("_parents"):
+        return also, parents
     recipe = vars(cls).get("_recipe")
     return (variant, recipe) if recipe else cls.__qualname__
 

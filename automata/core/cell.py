@@ -94,6 +94,7 @@ class Cell(guards.GuardedCell):
         guards.check_parameters(cls, values)
         subclass = parameters.variant(cls, values)
         subclass.check_params()
+        guards.check_subclass_is_kept(cls)
         return subclass
 
     @classmethod

@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from contextlib import AbstractContextManager, nullcontext
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict
 
@@ -20,6 +21,7 @@ from automata.core.state_grid import StateGrid
 from automata.errors import whole_number
 from automata.patterns.pattern import Pattern
 from automata.records import History, Snapshot
+from automata.spelling import methods_name_their_arguments
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -40,6 +42,7 @@ def advance_or_undo(grid: Grid[Cell], max_generations: int) -> None:
         raise
 
 
+@methods_name_their_arguments
 class Controller(guards.GuardedController, Generic[C]):
     """A board of `cell_type` cells, and the means to fill it, run it and look at it.
 
@@ -85,12 +88,14 @@ class Controller(guards.GuardedController, Generic[C]):
             as_boundary(boundary),
             as_neighbourhood(neighbourhood, cell_type),
         )
+        self._is_seeded = seed is not None
         if seed is None:
             seed = int.from_bytes(os.urandom(4))
         seed = whole_number(seed, "The seed", least=0)
         if order is None:
             order = "shuffled" if issubclass(cell_type, AgentCell) else "synchronous"
         order = guards.as_order(order, cell_type)
+        guards.check_parameters_reach([cell_type])
         grid_type = self._grid_type(cell_type)
         self._grid: Grid[C] = grid_type(cell_type, geometry, order, seed)
 
@@ -108,9 +113,14 @@ class Controller(guards.GuardedController, Generic[C]):
         """
         grid = guards.between_steps(self._grid)
         end = grid.generation + whole_number(n, "The number of steps", least=0)
-        while grid.generation < end:
-            advance_or_undo(grid, end - grid.generation)
+        with self._running():
+            while grid.generation < end:
+                advance_or_undo(grid, end - grid.generation)
         return self
+
+    def _running(self) -> AbstractContextManager[object]:
+        """Return what surrounds a call of `step`. The controllers on arrays override this."""
+        return guards.SeedIsEnough(self.cell_type) if self._is_seeded else nullcontext()
 
     def run(
         self,
@@ -127,10 +137,13 @@ class Controller(guards.GuardedController, Generic[C]):
         Args:
             n: The most generations to run.
             until: Stop as soon as ``until(game)`` is true or, with "settled", as
-                soon as the board is one that the run has seen before.
+                soon as the board is one that the run has seen before, and is bound to
+                go on repeating. There is a warning if that cannot be known.
             measure: More to record, as ``{name: function(game)}``.
         """
-        return records.record(self, n, until, measure)
+        from automata.lab.settling import as_test  # Upwards: see architecture.md.
+
+        return records.record(self, n, as_test(until), measure)
 
     # What it is.
 

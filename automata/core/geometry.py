@@ -80,7 +80,9 @@ class NeighbourTables(Generic[T]):
         if neighbourhood not in self._tables:
             guards.check_links(geometry, neighbourhood)
             self._tables[neighbourhood] = [
-                tuple([items[i] for i in geometry.around(index, neighbourhood)])
+                guards.Neighbours(
+                    [items[i] for i in geometry.around(index, neighbourhood)]
+                )
                 for index in range(geometry.area)
             ]
         return self._tables[neighbourhood]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from attrs import field, frozen
 
 from automata import guards
+from automata.spelling import names_its_arguments
 
 #: A step from one cell to another: dx to the right, and dy down.
 Offset = tuple[int, int]
@@ -44,6 +45,7 @@ class Neighbourhood:
         return f"Neighbourhood({self.offsets})"
 
 
+@names_its_arguments
 def moore(radius: int = 1) -> Neighbourhood:
     """Return the square round a cell: eight neighbours at radius 1.
 
@@ -53,6 +55,7 @@ def moore(radius: int = 1) -> Neighbourhood:
     return _within(guards.as_radius(radius), _in_kings_moves)
 
 
+@names_its_arguments
 def von_neumann(radius: int = 1) -> Neighbourhood:
     """Return the diamond round a cell: north, west, east and south at radius 1.
 
@@ -74,6 +77,7 @@ def hexagonal() -> Neighbourhood:
     return _within(1, _in_hexagons)
 
 
+@names_its_arguments
 def line(radius: int = 1) -> Neighbourhood:
     """Return the cells to the left and the right, for one-dimensional rules.
 

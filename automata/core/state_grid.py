@@ -104,8 +104,7 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
             set_field(self._cells[index], "state", state)
 
     def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
-        guards.check_is_the_rule(kind, self.cell_type)
-        cell_type = self.cell_type.with_params(**values)
+        cell_type = guards.as_new_rule(self.cell_type, kind, values)
         self.legend, self.cell_type = legend_of(cell_type), cell_type
         for cell in self._cells:  # Parameters belong to the class, so change the class.
             set_field(cell, "__class__", cell_type)

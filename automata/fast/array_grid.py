@@ -1,14 +1,16 @@
 """The grid of a FastController: state numbers in an engine, and cells on demand."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Any
 
 import numpy as np
 
 from automata import guards
-from automata.core.boundary import BOUNDARIES, Fixed
+from automata.core.boundary import BOUNDARIES
 from automata.core.cell import Cell
+from automata.core.controller import Controller
 from automata.core.geometry import Geometry
 from automata.core.grid import Change, Order
 from automata.core.neighbourhood import moore
@@ -17,14 +19,18 @@ from automata.errors import BadValueError
 from automata.fast.banded import BandedGrid
 from automata.fast.lookup import LookupEngine
 from automata.fast.packed import PackedEngine
-from automata.fast.table import tabulate
+from automata.fast.table import layouts_for, tabulate
 from automata.fast.tools import Array
 from automata.fields import link, rebuild, values_of
-from automata.lab.influences import influences
+from automata.lab.behaviour import Behaviour
 from automata.lab.probe import listed_legend, probe, refusing
+from automata.lab.settling import USES_CHANCE, Verdict, judge
 from automata.lab.situation import Refusal
 from automata.legends.states import Listed
 from automata.records.contents import States, check_same_states, dump, load
+
+#: A board of up to this many cells is stepped in less time than threads take to start.
+SMALL_CELLS = 20_000
 
 
 class ArrayGrid(BandedGrid[StateCell[Any]]):
@@ -51,30 +57,35 @@ class ArrayGrid(BandedGrid[StateCell[Any]]):
         """An engine makes a new array for each generation, so keep the old one."""
         return partial(setattr, self.engine, "data", self.engine.data)
 
+    def running(self) -> AbstractContextManager[object]:
+        if self.geometry.area > SMALL_CELLS:
+            return super().running()
+        self.catch_up()
+        return nullcontext()
+
     def catch_up(self) -> None:
-        try:
-            changed = influences(self.cell_type) != self._depends_on
-        except Refusal:
-            changed = True
-        if changed:  # Someone has assigned to a parameter, or to a global.
+        if (
+            self._watch.has_changed()
+        ):  # Someone has assigned to a parameter or a global.
             self._compile(self.cell_type)
 
     def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
-        guards.check_is_the_rule(kind, self.cell_type)
-        self._compile(self.cell_type.with_params(**values))
+        cell_type = guards.as_new_rule(self.cell_type, kind, values)
+        if cell_type is not self.cell_type:
+            self._compile(cell_type)
 
     def _compile(self, cell_type: type[Any]) -> None:
         """Ask the class about every situation, and move the cells to a new engine."""
         with refusing(
             f"FastController cannot run {cell_type.__name__}", "Use Controller instead."
         ):
-            legend, engine = listed_legend(cell_type), self._engine_for(cell_type)
-            depends_on = influences(cell_type)
+            legend, behaviour = listed_legend(cell_type), self._probe(cell_type)
+            engine = self._engine_for(behaviour)
         if hasattr(self, "engine"):
             for top, bottom in self.bands():
                 engine.set_rows(top, self.rows(top, bottom))
         self.cell_type, self.legend, self.engine = cell_type, legend, engine
-        self._view_type, self._depends_on = _view_type(cell_type), depends_on
+        self._view_type, self._watch = _view_type(cell_type), behaviour.watch
 
     def _check_limit(self, limit: int) -> None:
         size = self.geometry
@@ -84,18 +95,19 @@ class ArrayGrid(BandedGrid[StateCell[Any]]):
                 f"a FastController: {limit:,} cells, and {2**24:,} on a side."
             )
 
-    def _engine_for(self, cell_type: type[Any]) -> PackedEngine | LookupEngine:
-        size = self.geometry
+    def _probe(self, cell_type: type[Any]) -> Behaviour:
         if self.order != "synchronous":
             raise Refusal(f"the order is {self.order!r}, and tables update all at once")
-        if size.boundary not in BOUNDARIES.values():
+        if self.geometry.boundary not in BOUNDARIES.values():
             raise Refusal("it has a boundary of your own")
-        fixed = (size.width, size.height) if isinstance(size.boundary, Fixed) else None
-        behaviour = probe(cell_type, size.neighbourhood, fixed)
-        if others := values_of(cell_type()).keys() - {"state"}:
+        if others := values_of(guards.make_cell(cell_type)).keys() - {"state"}:
             raise Refusal(
                 f"each cell has a field, {min(others)}, and here there is only the state"
             )
+        return probe(cell_type, self.geometry, check=_check_fits)
+
+    def _engine_for(self, behaviour: Behaviour) -> PackedEngine | LookupEngine:
+        size = self.geometry
         near = set(size.neighbourhood.offsets) <= set(moore().offsets)
         simple = near and behaviour.world.states == 2 and not behaviour.uses_chance
         if simple and (by_count := behaviour.by_count(1)):
@@ -130,6 +142,11 @@ class ArrayGrid(BandedGrid[StateCell[Any]]):
         return dict(zip(self.legend.states, self.engine.counts(), strict=True))
 
 
+def _check_fits(behaviour: Behaviour) -> None:
+    if behaviour.world.states > 2 or behaviour.reach > 1:  # Or it may need no table.
+        layouts_for(behaviour)
+
+
 @dump.register
 def _dump(grid: ArrayGrid) -> States:
     numbers = grid.numbers().astype(grid.legend.typecode, copy=False)
@@ -145,6 +162,17 @@ def _load(grid: ArrayGrid, contents: States) -> None:
         grid.engine.set_rows(top, rows[top:bottom])
 
 
+@judge.register
+def _judge(grid: ArrayGrid, game: Controller[Any], period: int) -> Verdict:
+    """A table holds nothing but states and chances, so there is no need for a copy."""
+    if type(game).step is not Controller.step:  # A subclass may do anything.
+        return judge.dispatch(object)(grid, game, period)
+    engine = grid.engine
+    if isinstance(engine, LookupEngine) and engine.meets_chance_within(period):
+        return Verdict(False, USES_CHANCE)
+    return Verdict(True)
+
+
 def _view_type(cell_type: type[Any]) -> type[Any]:
     """Return a subclass whose cells hold nothing, and read the array when asked."""
 
@@ -157,7 +185,9 @@ def _view_type(cell_type: type[Any]) -> type[Any]:
     body = {
         "state": property(state),
         "neighbours": Cell.neighbours,
-        "__eq__": lambda self, other: place(self) == place(other),
+        "__eq__": lambda self, other: (
+            place(self) == place(other) or Cell.__eq__(self, other)
+        ),
         "__hash__": lambda self: hash(place(self)),
         "__reduce__": lambda self: (rebuild, (cell_type, values_of(self))),
     }

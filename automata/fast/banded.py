@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,7 @@ from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
 from automata.fast.tools import Array, bands, thread_count
 from automata.fast.workers import WorkerPool
 from automata.filling.whole_board import clear, fill_by_chance, fill_free
+from automata.guards import Neighbours
 from automata.looks.counting import extent, filled
 
 
@@ -64,12 +65,11 @@ class BandedGrid(Grid[C]):
     def catch_up(self) -> None:
         """Take in any change that has been made to the classes since the last step."""
 
-    @contextmanager
-    def running(self) -> Iterator[None]:
-        """Get ready for some calls of `advance`, and stop the threads after them."""
+    def running(self) -> AbstractContextManager[object]:
+        """Get ready for some calls of `advance`. Make them inside a ``with`` block."""
         self.catch_up()
-        with WorkerPool(self.useful_threads()) as self.pool:
-            yield
+        self.pool = WorkerPool(self.useful_threads())
+        return self.pool
 
     def useful_threads(self) -> int:
         return thread_count(self.threads)
@@ -83,9 +83,7 @@ class BandedGrid(Grid[C]):
     def neighbours_in(self, index: int, neighbourhood: Neighbourhood) -> tuple[C, ...]:
         """Work out the neighbours afresh: a table of them would not fit in memory."""
         neighbourhood = as_neighbourhood(neighbourhood, self.cell_type)
-        return tuple(
-            self.cell_at(i) for i in self.geometry.around(index, neighbourhood)
-        )
+        return Neighbours(map(self.cell_at, self.geometry.around(index, neighbourhood)))
 
 
 # The versions, for arrays, of the functions that go over a whole board.

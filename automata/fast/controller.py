@@ -1,7 +1,8 @@
 """FastController and FastWaTor: the controller's interface, on arrays."""
 
 from collections.abc import Mapping
-from typing import Any, Self, TypeVar, Unpack
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, cast
 
 from automata import guards
 from automata.core.agent_cell import AgentCell
@@ -12,6 +13,10 @@ from automata.errors import BadValueError, MissingToolError, whole_number
 from automata.filling.placing import corner
 from automata.models.notation.strings import as_rule
 from automata.models.wator import WaTor
+from automata.spelling import methods_name_their_arguments
+
+if TYPE_CHECKING:
+    from automata.fast.banded import BandedGrid
 
 C = TypeVar("C", bound=Cell, covariant=True)
 
@@ -19,13 +24,11 @@ C = TypeVar("C", bound=Cell, covariant=True)
 class _OnArrays(Controller[C]):
     """What the two controllers below add to a step: a look at the classes, and threads."""
 
-    def step(self, n: int = 1) -> Self:
-        """As `Controller.step`. One long call is quicker than many short ones."""
-        grid: Any = guards.between_steps(self._grid)
-        with grid.running():
-            return super().step(n)
+    def _running(self) -> AbstractContextManager[object]:
+        return cast("BandedGrid[C]", self._grid).running()
 
 
+@methods_name_their_arguments
 class FastController(_OnArrays[C]):
     """A `Controller` for big boards: the same class, run as a table on arrays.
 
@@ -33,6 +36,7 @@ class FastController(_OnArrays[C]):
     rule may read its state, count its neighbours, look at single ones and use
     `chance`, but nothing else. Any other rule is refused, with the reason.
 
+    One long call of `step` is quicker than many short ones.
     It is faster still with the ``fast`` extra, and then uses up to `threads` threads.
 
     >>> FastController(LifeCell, 1000, 800).place("r-pentomino").step(500).population

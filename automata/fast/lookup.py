@@ -1,16 +1,18 @@
 """The engine for any table: a byte a cell, and one look-up for each."""
 
+from collections.abc import Callable
+from functools import cached_property, partial
 from random import Random
 from typing import Any
 
 import numpy as np
 
-from automata.core.boundary import Mirror, Torus
+from automata.core.boundary import Fixed
 from automata.core.geometry import Geometry
-from automata.fast.table import Table
+from automata.fast.indexer import Indexer
+from automata.fast.table import CERTAIN, Table
 from automata.fast.tools import Array, bands, has_numba
 from automata.fast.workers import WorkerPool
-from automata.lab.situation import Question
 
 
 class LookupEngine:
@@ -23,6 +25,8 @@ class LookupEngine:
         self.data: Array = np.zeros(
             (geometry.height, geometry.width), table.outcomes.dtype
         )
+        self._bands = list(bands(geometry.width, geometry.height))
+        self._indexer = Indexer(table, geometry)
 
     def rows(self, top: int, bottom: int) -> Array:
         return self.data[top:bottom]
@@ -34,40 +38,89 @@ class LookupEngine:
         return int(self.data[y, x])
 
     def counts(self) -> list[int]:
-        states, size = len(self.table.starts), self.geometry
-        tallies = (
-            count_values(self.rows(*band), states)
-            for band in bands(size.width, size.height)
-        )
+        states = len(self.table.starts)
+        if len(self._bands) == 1:
+            return count_values(self.data, states)
+        tallies = (count_values(self.rows(*band), states) for band in self._bands)
         return list(map(sum, zip(*tallies, strict=True)))
 
     def later(self, most: int, rng: Random, pool: WorkerPool) -> tuple[Array, int]:
         """Return the cells one generation on, and 1 for that generation."""
-        table, size = self.table, self.geometry
-        padded, new = self._padded(), np.empty_like(self.data)
-        seed = rng.getrandbits(64) if len(table.limits) else 0
-        look_up = _compiled if has_numba() else _look_up
+        seed = rng.getrandbits(64) if len(self.table.limits) else None
+        padded, new = self._padded(self.data), np.empty_like(self.data)
+        look_up = self._kernel if has_numba() else self._look_up
 
         def work(band: tuple[int, int]) -> None:
-            top, bottom = band
-            draws = (
-                _draws(seed, top, new[top:bottom].shape)
-                if len(table.limits)
-                else _NO_DRAWS
-            )
-            look_up(table, padded, top, draws, new[top:bottom])
+            top, rows = band[0], new[band[0] : band[1]]
+            draws = _NO_DRAWS if seed is None else _draws(seed, top, rows.shape)
+            look_up(padded, top, draws, rows)
 
-        pool.share(work, list(bands(size.width, size.height)), stoppable=True)
+        pool.share(work, self._bands, stoppable=True)
         return new, 1
 
-    def _padded(self) -> Array:
+    def meets_chance_within(self, generations: int) -> bool:
+        """Say whether chance will decide the state of any cell in that many steps."""
+        table, data = self.table, self.data
+        for _ in range(generations if len(table.limits) else 0):
+            padded, data = self._padded(data), np.empty_like(data)
+            for top, bottom in self._bands:
+                entries = self._indexer.entries(padded, top, bottom)
+                if (table.limits[0].take(entries) < CERTAIN - 1).any():
+                    return True
+                data[top:bottom] = table.outcomes[0].take(entries)
+        return False
+
+    def _padded(self, data: Array) -> Array:
         """Return the cells with what lies past each edge. Nothing is a state too high."""
         reach, boundary = self.table.reach, self.geometry.boundary
-        if isinstance(boundary, Torus | Mirror):
-            return np.pad(
-                self.data, reach, "wrap" if isinstance(boundary, Torus) else "symmetric"
+        height, width = data.shape
+        padded = np.empty((height + 2 * reach, width + 2 * reach), data.dtype)
+        if isinstance(boundary, Fixed):
+            padded.fill(len(self.table.starts))
+        padded[reach : reach + height, reach : reach + width] = data
+        for outside, inside in self._edges:
+            padded[outside] = padded[inside]
+        return padded
+
+    @cached_property
+    def _edges(self) -> list[tuple[Any, Any]]:
+        """Each column and row that lies past an edge, and the one that it copies."""
+        size, reach, every = self.geometry, self.table.reach, slice(None)
+        edges: list[tuple[Any, Any]] = []
+        for x in [*range(-reach, 0), *range(size.width, size.width + reach)]:
+            if (found := size.find(x, 0)) is not None:
+                edges.append(((every, reach + x), (every, reach + found)))
+        for y in [*range(-reach, 0), *range(size.height, size.height + reach)]:
+            if (found := size.find(0, y)) is not None:
+                edges.append((reach + y, reach + found // size.width))
+        return edges
+
+    def _look_up(self, padded: Array, top: int, draws: Array, new: Array) -> None:
+        """Fill `new` with the next states of the rows from `top`."""
+        table, entries = self.table, self._indexer.entries(padded, top, top + len(new))
+        table.outcomes[0].take(entries, out=new, mode="clip")
+        for k in range(len(table.limits)):
+            unlikely = np.flatnonzero(
+                draws > table.limits[k].take(entries, mode="clip")
             )
-        return np.pad(self.data, reach, constant_values=len(self.table.starts))
+            new.flat[unlikely] = table.outcomes[k + 1][entries.flat[unlikely]]
+
+    @cached_property
+    def _kernel(self) -> Callable[..., None]:
+        """`_look_up` once more, for Numba."""
+        from automata.fast.kernels import SORTS, look_up
+
+        table = self.table
+        questions = [
+            (SORTS.index(sort), *(about if sort == "state" else (about, 0)))
+            for sort, about in table.questions
+        ]
+        return partial(
+            look_up,
+            np.array(questions, np.int64).reshape(-1, 3),
+            np.array(table.offsets, np.int64).reshape(-1, 2),
+            *(table.starts, table.strides, table.outcomes, table.limits),
+        )
 
 
 _NO_DRAWS = np.zeros((0, 0), np.uint32)
@@ -75,9 +128,10 @@ _NO_DRAWS = np.zeros((0, 0), np.uint32)
 
 def count_values(values: Array, how_many: int) -> list[int]:
     """Return how often each number from 0 occurs."""
-    if how_many <= 12:  # Comparing bytes is far quicker than bincount.
+    if how_many <= 12 and values.size > 4000:  # Then this is far quicker than bincount.
         return [int(np.count_nonzero(values == number)) for number in range(how_many)]
-    return [int(count) for count in np.bincount(values.ravel(), minlength=how_many)]
+    counts: list[int] = np.bincount(values.ravel(), minlength=how_many).tolist()
+    return counts
 
 
 def _draws(seed: int, top: int, shape: tuple[int, ...]) -> Array:
@@ -85,72 +139,3 @@ def _draws(seed: int, top: int, shape: tuple[int, ...]) -> Array:
     cells = shape[0] * shape[1]
     raw = np.random.SFC64([seed, top]).random_raw((cells + 1) // 2)
     return raw.view(np.uint32)[:cells].reshape(shape)
-
-
-def _look_up(table: Table, padded: Array, top: int, draws: Array, new: Array) -> None:
-    """Fill `new` with the next states of the rows from `top`."""
-    reach, (rows, width) = table.reach, new.shape
-    around = padded[top : top + rows + 2 * reach]
-    own = around[reach : reach + rows, reach : reach + width]
-    small = np.min_scalar_type(table.outcomes.shape[1])  # Narrow numbers add faster.
-
-    def by_state(values: Array) -> Any:
-        return (
-            small.type(values[0])
-            if values.min() == values.max()
-            else values.astype(small).take(own)
-        )
-
-    gaps = np.diff(table.starts)
-    even = len(gaps) and gaps.min() == gaps.max()
-    entry = own * small.type(gaps[0]) if even else table.starts.astype(small).take(own)
-    for question, strides in zip(table.questions, table.strides, strict=True):
-        entry += _answers(question, table, around, top, len(padded) - 2 * reach).astype(
-            entry.dtype
-        ) * by_state(strides)
-    entry = entry.astype(np.intp)
-    table.outcomes[0].take(entry, out=new, mode="clip")
-    for limits, outcomes in zip(table.limits, table.outcomes[1:], strict=True):
-        unlikely = np.flatnonzero(draws > limits.take(entry, mode="clip"))
-        new.flat[unlikely] = outcomes[entry.flat[unlikely]]
-
-
-def _answers(
-    question: Question, table: Table, around: Array, top: int, height: int
-) -> Any:
-    """Return every cell's answer to one question."""
-    (sort, about), reach = question, table.reach
-    rows, width = (side - 2 * reach for side in around.shape)
-
-    def shifted(cells: Array, dx: int, dy: int) -> Array:
-        return cells[reach + dy : reach + dy + rows, reach + dx : reach + dx + width]
-
-    if sort == "state":  # Past an edge the answer is not used, but must be in range.
-        return np.minimum(shifted(around, *about), len(table.starts) - 1)
-    if sort == "count":
-        matches = (around == about).view(np.uint8)
-        total = np.zeros((rows, width), np.min_scalar_type(len(table.offsets)))
-        for dx, dy in table.offsets:
-            total += shifted(matches, dx, dy)
-        return total
-    places, length = (
-        (np.arange(width), width)
-        if sort == "column"
-        else (np.arange(top, top + rows)[:, None], height)
-    )
-    return (places + about >= 0) & (places + about < length)
-
-
-def _compiled(table: Table, padded: Array, top: int, draws: Array, new: Array) -> None:
-    from automata.fast.kernels import SORTS, look_up
-
-    questions = [
-        (SORTS.index(sort), *(about if sort == "state" else (about, 0)))
-        for sort, about in table.questions
-    ]
-    look_up(
-        np.array(questions, np.int64).reshape(-1, 3),
-        np.array(table.offsets, np.int64).reshape(-1, 2),
-        *(table.starts, table.strides, table.outcomes, table.limits),
-        *(padded, top, draws, new),
-    )

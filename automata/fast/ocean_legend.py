@@ -12,7 +12,7 @@ from automata.core.grid import Grid
 from automata.errors import BadValueError
 from automata.fast.ocean_kernel import SPECIES
 from automata.fast.tools import Array
-from automata.fields import declared_fields, field_names
+from automata.fields import declared_fields, field_names, values_of
 from automata.legends.kinds import KindLegend
 from automata.models.wator import Fish, Shark, Water
 from automata.parameters import is_number, parameters
@@ -28,25 +28,22 @@ class OceanLegend(KindLegend):
         super().__init__(background)
 
     def register(self, cls: type[AgentCell]) -> type[AgentCell]:
-        if cls not in self.classes:
-            _check_species(cls)
-            if cls.__name__ in self.by_name:
-                self._share_a_name(cls)
-            elif len(self.by_name) > 255:
-                raise BadValueError("FastWaTor holds at most 255 species. Use WaTor.")
-        return super().register(cls)
-
-    def _share_a_name(self, cls: type[AgentCell]) -> None:
-        """Take a second class with one name, if it is alike or the first is extinct."""
-        name = cls.__name__
-        if parameters(cls) != parameters(self.by_name[name]):
-            if looks.census(self._grid)[name]:
+        used, name = self._class_for(cls), cls.__name__
+        if self.original(cls) not in self.classes:
+            _check_species(used)
+        if name not in self.by_name and len(self.by_name) > 255:
+            raise BadValueError("FastWaTor holds at most 255 species. Use WaTor.")
+        first = self.by_name.get(name, used)
+        if first is not used and parameters(first) != parameters(used):
+            if looks.census(self._grid)[
+                name
+            ]:  # Once they are extinct, the name is free.
                 raise BadValueError(
                     f"FastWaTor already has a {name} with other parameters. Make this "
                     "one a subclass with a name of its own, or use WaTor."
                 )
-            self.by_name[name] = cls
-        self.classes[cls] = self.by_name[name]
+            self.by_name[name] = used
+        return super().register(cls)
 
     def species(self) -> Array:
         """Return a row of parameters for each kind, as the classes are now."""
@@ -69,18 +66,43 @@ def _check_species(cls: type[Any]) -> None:
         field_names(cls()) != declared_fields(cls)
     ):
         reason = "it has fields of its own"
-    elif overridden := [
-        name
-        for name in [*dir(bases[0]), "__attrs_post_init__"]
-        if (name[0] != "_" or "post_init" in name)
-        and name not in ("symbol", "colour", "check_params")
-        if (own := inspect.getattr_static(cls, name, None))
-        is not inspect.getattr_static(bases[0], name, None)
-        and not is_number(own)
-    ]:
+    elif overridden := _overridden(cls, bases[0]):
         reason = f"it overrides {overridden[0]}"
+    elif not _is_born_as_usual(cls):
+        reason = "its __init__ gives the newborn another age or energy"
     else:
         return
     raise BadValueError(
         f"FastWaTor cannot run {cls.__name__}: {reason}. Use WaTor instead."
     )
+
+
+def _overridden(cls: type, base: type) -> list[str]:
+    """Return the members that are not as wator.py wrote them, apart from numbers."""
+    found = []
+    public = [name for name in dir(base) if name[0] != "_" and hasattr(base, name)]
+    for name in [*public, "__attrs_post_init__"]:
+        if name in ("symbol", "colour", "check_params"):
+            continue
+        owner = next((c for c in cls.__mro__ if name in vars(c)), None)
+        if owner is None or (
+            name in (SPECIES.names or ()) and is_number(getattr(cls, name))
+        ):
+            continue
+        member = vars(owner)[name]
+        # Assigning to Shark.eats changes the rules as surely as overriding it does.
+        home = getattr(getattr(member, "fget", member), "__qualname__", None)
+        was_assigned = home != f"{owner.__name__}.{name}" and (
+            callable(member) or isinstance(member, property)
+        )
+        if was_assigned or member is not inspect.getattr_static(base, name, None):
+            found.append(name)
+    return found
+
+
+def _is_born_as_usual(cls: type[Any]) -> bool:
+    if cls.__init__.__code__.co_filename.startswith("<attrs"):
+        return True
+    usual = {"age": 0, "energy": getattr(cls, "birth_energy", 0)}
+    # It may choose at random, so one newborn is not enough to go by.
+    return all(values_of(cls()).items() <= usual.items() for _ in range(50))

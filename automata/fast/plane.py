@@ -18,6 +18,7 @@ from automata.lab.situation import Refusal
 from automata.models.notation.golly import interpret
 from automata.patterns.named import is_named
 from automata.patterns.pattern import Pattern, cells_of
+from automata.spelling import names_its_arguments
 
 MAX_GENERATIONS = 10**30
 #: `classify` gives up when the generations that it has seen hold this many cells.
@@ -25,6 +26,7 @@ MAX_EFFORT = 1_500_000
 _BLOCK = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 
 
+@names_its_arguments
 def evolve(
     pattern: Pattern | str, n: int, rule: type[Any] | str | None = None
 ) -> Pattern:
@@ -69,6 +71,7 @@ class Classification:
         return ", ".join(parts)
 
 
+@names_its_arguments
 def classify(
     pattern: Pattern | str, rule: type[Any] | str | None = None, limit: int = 1000
 ) -> Classification:

@@ -1,6 +1,5 @@
 """A rule as a table: each answer that a cell can be given is one digit of an index."""
 
-from collections import defaultdict
 from math import prod
 
 import numpy as np
@@ -9,7 +8,7 @@ from attrs import frozen
 from automata.core.neighbourhood import Offset
 from automata.fast.tools import Array
 from automata.guards.geometry import MAX_RADIUS
-from automata.lab.probe import Behaviour
+from automata.lab.behaviour import Behaviour
 from automata.lab.situation import OWN_STATE, Answers, Question, Refusal
 
 MAX_ENTRIES = 2**24
@@ -31,28 +30,42 @@ class Table:
     limits: Array
 
 
-def tabulate(behaviour: Behaviour) -> Table:
-    """Return the table of a rule that has been probed."""
+def layouts_for(behaviour: Behaviour) -> list[dict[Question, int]]:
+    """Return, for each own state, the questions in its index and the size of each.
+
+    A table that is too big is refused. That can be seen long before probing is done.
+    """
     world = behaviour.world
     if behaviour.reach > MAX_RADIUS:
         raise Refusal(f"it looks more than {MAX_RADIUS} cells away")
-    questions = tuple(sorted(_about_the_board(behaviour.questions)))
+    questions = sorted(_about_the_board(behaviour.questions))
     sizes = {question: len(world.options(question)) for question in questions}
-    cases: dict[int, list[tuple[Answers, int]]] = defaultdict(list)
-    for answers, result in behaviour.cases:
-        cases[answers[OWN_STATE]].append((answers, result))
     # One layout for every state is quicker to index, unless it would be huge.
-    shared = prod(sizes.values()) * world.states <= 2**16
+    if prod(sizes.values()) * world.states <= 2**16:
+        return [sizes] * world.states
     layouts = [
-        {q: n for q, n in sizes.items() if shared or any(q in a for a, _ in cases[own])}
+        {q: size for q, size in sizes.items() if q in behaviour.asked.get(own, ())}
         for own in range(world.states)
     ]
+    _check_size(layouts, 1)
+    return layouts
+
+
+def _check_size(layouts: list[dict[Question, int]], depth: int) -> None:
+    entries = sum(prod(layout.values()) for layout in layouts) * depth
+    if entries > MAX_ENTRIES or max(map(len, layouts)) > 30:
+        raise Refusal("it can meet too many situations for one table")
+
+
+def tabulate(behaviour: Behaviour) -> Table:
+    """Return the table of a rule that has been probed."""
+    world, cases, layouts = behaviour.world, behaviour.cases, layouts_for(behaviour)
+    questions = tuple(sorted(_about_the_board(behaviour.questions)))
     results = [
         sorted({result for _, result in cases[own]}) for own in range(world.states)
     ]
     depth = max(map(len, results))
-    if sum(prod(layout.values()) for layout in layouts) * depth > MAX_ENTRIES:
-        raise Refusal("it can meet too many situations for one table")
+    _check_size(layouts, depth)
     blocks = [
         _chances(layouts[own], cases[own], results[own], depth)
         for own in range(world.states)
@@ -95,8 +108,6 @@ def _chances(
     depth: int,
 ) -> Array:
     """Return the probability of each of `results` at each entry, for one own state."""
-    if len(layout) > 30:
-        raise Refusal("it can meet too many situations for one table")
     chances = np.zeros((depth, *layout.values()))
     for answers, result in cases:
         odds = (

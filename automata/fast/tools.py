@@ -1,7 +1,9 @@
 """What the array engines share: Numba if it is installed, and bands of rows."""
 
-import importlib.util
+import sys
 from collections.abc import Iterator
+from functools import cache
+from importlib.machinery import PathFinder
 from typing import Any
 
 from numpy.typing import NDArray
@@ -13,7 +15,12 @@ BAND_CELLS = 2**18
 
 
 def has_numba() -> bool:
-    return importlib.util.find_spec("numba") is not None
+    return sys.modules.get("numba", _numba_on_disk()) is not None
+
+
+@cache  # Searching the disk takes longer than a step of a small board.
+def _numba_on_disk() -> object:
+    return PathFinder.find_spec("numba")
 
 
 def thread_count(asked: int | None) -> int:

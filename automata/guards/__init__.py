@@ -2,7 +2,7 @@
 
 The engine reaches each by one call, and the name says which sort it is:
 
-- ``check_x(...)`` returns nothing, or raises an error.
+- ``check_x(...)`` returns nothing. It raises an error, or warns if it cannot be sure.
 - ``as_x(value)`` returns the value in its usual form, or raises an error.
 - ``no_x(...)`` and ``not_x(...)`` return an error for the caller to raise.
 - ``GuardedX`` is a base class that watches over every instance.
@@ -25,9 +25,10 @@ from automata.guards.cells import (
     as_cell_type,
     check_made,
     make_cell,
+    no_assignment,
     no_such_field,
 )
-from automata.guards.classes import is_engine, is_ours
+from automata.guards.classes import is_engine
 from automata.guards.controllers import (
     GuardedController,
     as_order,
@@ -46,20 +47,26 @@ from automata.guards.geometry import (
     not_a_neighbourhood,
 )
 from automata.guards.parameters import (
+    as_new_rule,
     check_can_change,
-    check_is_the_rule,
     check_parameters,
+    check_someone_inherits,
 )
+from automata.guards.reaching import check_parameters_reach
+from automata.guards.slips import Neighbours, SeedIsEnough, check_subclass_is_kept
 
 __all__ = [
     "GuardedAgent",
     "GuardedCell",
     "GuardedController",
     "GuardedStateCell",
+    "Neighbours",
+    "SeedIsEnough",
     "add_context",
     "as_answer",
     "as_cell_type",
     "as_located",
+    "as_new_rule",
     "as_offsets",
     "as_order",
     "as_position",
@@ -68,19 +75,21 @@ __all__ = [
     "check_arrivals",
     "check_boundary_name",
     "check_can_change",
-    "check_is_the_rule",
     "check_links",
     "check_made",
     "check_move",
     "check_not_percentage",
     "check_on_board",
     "check_parameters",
+    "check_parameters_reach",
     "check_size",
+    "check_someone_inherits",
     "check_stay",
+    "check_subclass_is_kept",
     "grid_of",
     "is_engine",
-    "is_ours",
     "make_cell",
+    "no_assignment",
     "no_rule",
     "no_such_field",
     "not_a_neighbourhood",

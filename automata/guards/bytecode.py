@@ -1,59 +1,78 @@
-"""Reading a class's compiled code, to find slips that running it would not reveal."""
+"""Reading compiled code, to find slips that running it would not reveal.
+
+Python's instructions change with every version. `steps_of` puts the few that matter
+into plain words, and nothing else needs to know the difference.
+"""
 
 import dis
-import inspect
-from collections.abc import Iterator
+import re
+from functools import lru_cache
 from itertools import pairwise
 from types import CodeType
+from typing import Any, NamedTuple
+
+_WORDS = {
+    **dict.fromkeys(["LOAD_GLOBAL", "STORE_GLOBAL", "LOAD_NAME"], "global"),
+    **dict.fromkeys(["LOAD_FAST", "LOAD_DEREF"], "variable"),
+    **dict.fromkeys(["STORE_FAST", "STORE_DEREF"], "store"),
+    **dict.fromkeys(["LOAD_ATTR", "LOAD_METHOD"], "attribute"),
+    **dict.fromkeys(["_CONST", "LOAD_SMALL_INT"], "constant"),
+    **dict.fromkeys(["COMPARE_OP", "CONTAINS_OP"], "compare"),
+    "IS_OP": "is",
+    "^CALL": "call",
+    "POP_TOP": "discard",
+    "IMPORT_NAME": "import",
+    "RETURN_VALUE|RETURN(?=_CONST)": "return",
+}
 
 
-def codes_of(owner: type) -> Iterator[CodeType]:
-    """Yield the code of each method that a class defines, and of what is inside it."""
-    for member in vars(owner).values():
-        function = getattr(member, "fget", getattr(member, "__func__", member))
-        function = getattr(function, "__wrapped__", getattr(function, "func", function))
-        if inspect.isfunction(function):
-            yield from nested(function.__code__)
+class Step(NamedTuple):
+    """One thing that compiled code does, and where in the source it begins."""
+
+    does: str
+    what: Any
+    line: int
+    column: int | None
 
 
-def nested(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from nested(constant)
+@lru_cache(maxsize=2000)
+def steps_of(code: CodeType) -> list[Step]:
+    """Return what a function does, in order."""
+    steps = []
+    for instruction in dis.get_instructions(code):
+        name, what, place = (
+            instruction.opname,
+            instruction.argval,
+            instruction.positions,
+        )
+        words = [word for op, word in _WORDS.items() for _ in re.findall(op, name)]
+        where = (place and place.lineno) or 0, place and place.col_offset
+        if name.count("FAST") == 2:  # Python 3.13 joins two instructions into one.
+            words.sort()  # A store comes before a variable.
+            steps += [Step(*pair, *where) for pair in zip(words, what, strict=True)]
+        else:
+            steps += [Step(word, what, *where) for word in words or ["other"]]
+    return steps
+
+
+def names_in(code: CodeType, does: str) -> set[str]:
+    """Return a function's globals, its attributes or its imports."""
+    return {step.what for step in steps_of(code) if step.does == does}
 
 
 def never_answers(code: CodeType) -> bool:
     """Say whether a function returns, and only ever returns None."""
-    answers = [
-        step if step.opname == "RETURN_CONST" else before
-        for before, step in pairwise(dis.get_instructions(code))
-        if step.opname.startswith("RETURN_")
-    ]
-    return bool(answers) and all(
-        a.opname.endswith("_CONST") and a.argval is None for a in answers
-    )
+    answers = [a[:2] for a, b in pairwise(steps_of(code)) if b.does == "return"]
+    return bool(answers) and all(answer == ("constant", None) for answer in answers)
 
 
-def names_without_calling(code: CodeType, method: str) -> bool:
-    """Say whether a function has ``cell.method`` with no brackets after it."""
-    return any(
-        before.opname.startswith(("LOAD_FAST", "LOAD_DEREF"))
-        # When it is for a call, Python 3.11 has LOAD_METHOD, and later ones say "self".
-        and (step.opname, step.argrepr) == ("LOAD_ATTR", method)
-        for before, step in pairwise(dis.get_instructions(code))
-    )
-
-
-def asks_for_anothers_type(code: CodeType) -> bool:
-    """Say whether a function has ``x.__class__``, or ``type(x)`` for any x but self."""
-    steps = list(dis.get_instructions(code))
-    return any(
-        (step.opname, step.argval) == ("LOAD_ATTR", "__class__")
-        and before.argval != "self"
-        for before, step in pairwise(steps)
-    ) or any(
-        (step.opname, step.argval) == ("LOAD_GLOBAL", "type")
-        and not (argument.argval == "self" and "CALL" in after.opname)
-        for step, argument, after in zip(steps, steps[1:], steps[2:], strict=False)
-    )
+def thrown_away(code: CodeType) -> list[Step]:
+    """Return each method that is called, and whose result is then not used."""
+    found, starting_at = [], {}
+    for step, after in pairwise(steps_of(code)):
+        start = step.line, step.column  # A call starts where its method does.
+        if step.does == "attribute":
+            starting_at[start] = step
+        elif (step.does, after.does) == ("call", "discard") and start in starting_at:
+            found.append(starting_at[start])
+    return found

@@ -10,6 +10,8 @@ import attrs
 from automata.errors import BadTypeError, ReadOnlyError, brief, suggestion
 from automata.fields import NOWHERE, field_names, grid_under, note_fields, set_field
 from automata.guards.classes import check_arguments, check_class
+from automata.guards.slips import check_comparison
+from automata.spelling import American, without_american
 
 if TYPE_CHECKING:
     from automata.core.cell import Cell
@@ -34,6 +36,20 @@ class GuardedCell:
         if args or fields:
             check_arguments(cls, args, fields)
         return object.__new__(cls)
+
+    def __eq__(self, other: object) -> bool:
+        """A cell equals only itself. Comparing it with a state is a common slip."""
+        if not isinstance(other, GuardedCell):
+            check_comparison(self, other)
+        return True if self is other else NotImplemented
+
+    __hash__ = object.__hash__
+    __dir__ = without_american
+
+    if not TYPE_CHECKING:  # A type checker should go on refusing these.
+        color, colors, neighborhood = American(), American(), American()
+        neighbor, neighbors, neighbors_in = American(), American(), American()
+        neighbors_of, live_neighbors = American(), American()
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
@@ -68,11 +84,7 @@ def _assign_to_state_cell(cell: Cell, name: str, value: object) -> None:
     if grid is NOWHERE:
         set_field(cell, name, value)
     elif grid.stepping:
-        raise ReadOnlyError(
-            f"{type(cell).__name__}.next_state() assigned to a cell's {name}, but other "
-            "cells still need to see this generation. Return the new state instead, "
-            "and keep everything that changes in the state."
-        )
+        raise no_assignment(cell, name)
     elif name == "state":
         grid.write([(cell._index, value)])
     elif name in field_names(cell) or _has_setter(cell, name):
@@ -82,6 +94,15 @@ def _assign_to_state_cell(cell: Cell, name: str, value: object) -> None:
             f"A {type(cell).__name__} has no field {name!r} to set. "
             + suggestion(name, field_names(cell))
         )
+
+
+def no_assignment(cell: object, name: str) -> ReadOnlyError:
+    """Return the error for a rule that assigns to a state cell."""
+    return ReadOnlyError(
+        f"{type(cell).__name__}.next_state() assigned to a cell's {name}, but other "
+        "cells still need to see this generation. Return the new state instead, "
+        "and keep everything that changes in the state."
+    )
 
 
 def _has_setter(cell: Cell, name: str) -> bool:

@@ -1,4 +1,7 @@
-"""Mistakes in a cell class that Python and attrs would let pass in silence."""
+"""Mistakes in a cell class that Python and attrs would let pass in silence.
+
+What is surely wrong is refused. What only looks wrong gets a warning.
+"""
 
 import difflib
 import inspect
@@ -9,7 +12,11 @@ import attrs
 
 from automata.errors import BadTypeError, suggestion
 from automata.fields import LINKS
-from automata.guards.bytecode import codes_of, names_without_calling, never_answers
+from automata.guards.bytecode import never_answers
+from automata.guards.functions import functions_of
+from automata.guards.slips import check_brackets, check_copies_are_kept
+from automata.origins import is_ours, warn
+from automata.spelling import American
 
 # What other frameworks call the method that ours calls next_state or tick.
 _OTHER_NAMES = {"step", "update", "next", "rule", "nextgeneration", "getnextstate"}
@@ -22,18 +29,24 @@ _ENGINE = tuple(
 
 def check_class(cls: type) -> None:
     """Raise an error for the first mistake in `cls` or in its parents."""
-    used = {
-        name
-        for owner in cls.__mro__
-        for code in codes_of(owner)
-        for name in code.co_names
-    }
     for owner in cls.__mro__[:-1]:
         _check_fields(cls, owner)
-        if not is_ours(owner):
-            _check_methods(cls, owner)
-            _check_uses(cls, owner, used)
-            _check_spelling(cls, owner, used)
+    learners = [owner for owner in cls.__mro__[:-1] if not is_ours(owner)]
+    if not learners or ("_recipe" in vars(cls) and _was_checked(cls.__mro__[1])):
+        return
+    functions = functions_of([cls])
+    used = {name for function in functions for name in function.code.co_names}
+    used |= {step.what for f in functions for step in f.steps if type(step.what) is str}
+    for function in functions:
+        check_brackets(cls, function)
+        check_copies_are_kept(cls, function)
+    for owner in learners:
+        _check_methods(cls, owner)
+        _check_spelling(cls, owner, used)
+
+
+def _was_checked(cls: type) -> bool:
+    return vars(cls).get("_prepared") is cls
 
 
 def check_arguments(cls: type, args: tuple[object, ...], names: Iterable[str]) -> None:
@@ -58,17 +71,13 @@ def check_arguments(cls: type, args: tuple[object, ...], names: Iterable[str]) -
         raise BadTypeError(f"{cls.__name__} has no field {name!r}. {fix}")
 
 
-def is_ours(cls: type) -> bool:
-    """Say whether a class belongs to this package, and not to a learner."""
-    return cls.__module__.partition(".")[0] == "automata"
-
-
 def is_engine(module: str) -> bool:
     """Say whether a module is part of the engine, or of what the engine calls on."""
     return module.startswith(_ENGINE)
 
 
 def _check_methods(cls: type, owner: type) -> None:
+    """Look at each member of `owner` that has the name of one of our methods."""
     who = owner.__name__
     ours = [parent for parent in cls.__mro__ if is_ours(parent)]
     for name, member in vars(owner).items():
@@ -76,37 +85,36 @@ def _check_methods(cls: type, owner: type) -> None:
         if parent is None or name.startswith("_"):
             continue
         if cls.__mro__.index(parent) < cls.__mro__.index(owner):
-            fix = f"is hidden by {parent.__name__}'s. Put {who} first among the parents"
+            warn(
+                f"{who}.{name} is hidden by {parent.__name__}'s. "
+                f"Put {who} first among the parents."
+            )
         elif isinstance(member, type | property) or not (
             callable(member) or hasattr(member, "__get__")
         ):
-            fix = f"must be a plain method. Write 'def {name}(self, ...):', with no @property"
+            message = (
+                f"{who}.{name} hides a method. Write 'def {name}(self, ...):', with "
+                "no @property, or choose another name."
+            )
+            if inspect.getattr_static(cls, name) is member and _is_called(cls, name):
+                raise BadTypeError(message)
+            warn(message)
         elif (
             name not in _RULE_METHODS
             and inspect.isfunction(member)
             and never_answers(member.__code__)
+            and not never_answers(vars(parent)[name].__code__)
         ):
-            fix = "never returns anything. End it with a return"
-        else:
-            continue
-        raise BadTypeError(f"{who}.{name} {fix}.")
+            warn(f"{who}.{name} never returns anything. End it with a return.")
 
 
-def _check_uses(cls: type, owner: type, used: set[str]) -> None:
-    who = owner.__name__
-    for code in codes_of(owner):
-        if hasattr(cls, "live_neighbours") and names_without_calling(
-            code, "live_neighbours"
-        ):
-            raise BadTypeError(
-                f"{who}.{code.co_name} has live_neighbours with no brackets, which is the "
-                "method and not a number. Write live_neighbours()."
-            )
-    if isinstance(vars(owner).get("rule"), str) and "rule" not in used:
-        raise BadTypeError(
-            f"{who}.rule is not used. Write a next_state method, or give the rule "
-            "string to the controller, as in Life(40, 20, rule=...)."
-        )
+def _is_called(cls: type, name: str) -> bool:
+    """Say whether a step is sure to call a method: it is the rule, or our rule uses it."""
+    rules = [getattr(cls, method, None) for method in _RULE_METHODS]
+    ours = [rule for rule in rules if inspect.isfunction(rule) and is_ours(rule)]
+    named = [rule.__code__.co_names for rule in ours]
+    # A creature's tick() calls eats() by way of a helper.
+    return name in _RULE_METHODS or any(name in (*names, "eats") for names in named)
 
 
 def _is_undeclared_field(owner: type, name: str) -> bool:
@@ -114,17 +122,27 @@ def _is_undeclared_field(owner: type, name: str) -> bool:
     return "ClassVar" not in str(annotation) and "__attrs_attrs__" not in vars(owner)
 
 
+def _is_assigned_in(cls: type, name: str) -> bool:
+    codes = [function.code for function in functions_of([cls])]
+    return any(name in code.co_names for code in codes if "init" in code.co_name)
+
+
 def _check_fields(cls: type, owner: type) -> None:
     who, own = owner.__name__, vars(owner)
     fields = attrs.fields_dict(cls)
     if "__dataclass_fields__" in own:
-        raise BadTypeError(f"{who} is a dataclass. Put @attrs.define above it instead.")
+        raise BadTypeError(
+            f"{who} is a dataclass, which would leave out the fields of its parents. "
+            "Write 'import attrs', and put @attrs.define in place of @dataclass."
+        )
     for name in [*inspect.get_annotations(owner), *own]:
         unfinished = type(own.get(name)) in (
             type(attrs.field()),
             type(attrs.Factory(int)),
         )
-        if unfinished or (_is_undeclared_field(owner, name) and not hasattr(cls, name)):
+        # A type with no value is in order if the learner's own __init__ gives it one.
+        is_bare = _is_undeclared_field(owner, name) and not hasattr(cls, name)
+        if unfinished or (is_bare and not _is_assigned_in(cls, name)):
             raise BadTypeError(
                 f"{who}.{name} looks like a field, but attrs has not seen it. "
                 f"Put @attrs.define above class {who}."
@@ -155,12 +173,18 @@ def _declarer(cls: type, name: str) -> type:
 
 
 def _check_spelling(cls: type, owner: type, used: set[str]) -> None:
-    """Refuse a name that nothing uses, and that is nearly one which matters."""
+    """Warn of a name that nothing uses, and that is nearly one which matters."""
+    if isinstance(vars(owner).get("rule"), str) and "rule" not in used:
+        warn(
+            f"{owner.__name__}.rule is not used. Write a next_state method, or give the "
+            "rule string to the controller, as in Life(40, 20, rule=...)."
+        )
     inherited = {
         name
         for parent in cls.__mro__
         if not issubclass(parent, owner)
-        for name in vars(parent)
+        for name, member in vars(parent).items()
+        if not isinstance(member, American)
     }
     open_to_override = {
         _plain(name): name
@@ -186,8 +210,8 @@ def _check_spelling(cls: type, owner: type, used: set[str]) -> None:
             ):
                 meant += rule
         if meant:
-            raise BadTypeError(
-                f"{owner.__name__} defines {name}, which nothing uses. Did you mean "
+            warn(
+                f"{owner.__name__} defines {name}, which its rule does not use. Did you mean "
                 f"{meant[0]}? If not, start its name with an underscore."
             )
 

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from automata.errors import (
     BadTypeError,
     BadValueError,
+    NoAttributeError,
     ReadOnlyError,
     brief,
     suggestion,
 )
 from automata.guards.cells import GuardedAgent, GuardedStateCell, as_cell_type
-from automata.guards.classes import is_ours
+from automata.origins import is_ours
+from automata.spelling import American, without_american
 
 if TYPE_CHECKING:
     from automata.core.grid import Grid, Order
@@ -25,12 +27,26 @@ _STATE_ORDERS = ("synchronous", *_AGENT_ORDERS)
 _FIXED = "rule boundary neighbourhood order seed generation width height"
 
 
+class _NotMadeYet:
+    """Stands in for a controller's grid, until Controller.__init__ makes the real one."""
+
+    def __get__(self, game: object, cls: type) -> NoReturn:
+        raise NoAttributeError(
+            f"This {cls.__name__} has no board yet. {cls.__name__}.__init__ must first "
+            "call super().__init__(...), with the arguments that its parent takes."
+        )
+
+
 class GuardedController:
     """Refuses an assignment such as ``game.rule = ...``, which would have no effect."""
 
     _grid: Grid[Any]
 
+    __dir__ = without_american
+
     if not TYPE_CHECKING:  # Or a type checker would accept any name at all.
+        _grid = _NotMadeYet()
+        randomize, neighbor_counts = American(), American()
 
         def __setattr__(self, name: str, value: object) -> None:
             if name in _FIXED.split() and is_ours(type(self)):

@@ -1,11 +1,13 @@
 """Mistakes in the parameters that are given to with_params and set_params."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from typing import Any
 
 import attrs
 
 from automata.errors import BadTypeError, BadValueError, brief, suggestion
-from automata.parameters import is_number, kind_of, parameters
+from automata.guards.reaching import check_parameters_reach
+from automata.parameters import is_number, is_same, kind_of, parameters, with_values
 
 
 def check_parameters(cls: type, values: Mapping[str, object]) -> None:
@@ -40,9 +42,27 @@ def check_can_change(values: Mapping[str, object]) -> None:
         )
 
 
-def check_is_the_rule(kind: type, cell_type: type) -> None:
-    """Refuse parameters for a class that a board of state cells does not hold."""
+def check_someone_inherits(
+    kind: type, values: Mapping[str, object], classes: Collection[type]
+) -> None:
+    """Refuse a parent's parameter when all of its subclasses here have their own."""
+    for name, value in values.items():
+        if not any(is_same(getattr(cls, name), value) for cls in classes):
+            names = ", ".join(dict.fromkeys(cls.__name__ for cls in classes))
+            raise BadValueError(
+                f"Every {kind.__name__} on this board has a {name} of its own. "
+                f"Set it on each of them: {names}."
+            )
+
+
+def as_new_rule(
+    cell_type: type[Any], kind: type, values: Mapping[str, object]
+) -> type[Any]:
+    """Return the class that a board of state cells has after set_params(kind, ...)."""
     if not issubclass(cell_type, kind_of(kind)):
         raise BadValueError(
             f"This board's cells are {cell_type.__name__}, not {kind.__name__}."
         )
+    new_rule = with_values(cell_type, values)
+    check_parameters_reach([new_rule])
+    return new_rule

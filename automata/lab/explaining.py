@@ -2,8 +2,6 @@
 
 import copy
 import linecache
-import random
-import sys
 from enum import Enum
 from pathlib import PurePath
 from types import FrameType
@@ -20,13 +18,18 @@ from automata.core.tick import TickResult
 from automata.errors import brief
 from automata.guards import grid_of
 from automata.lab.pictures import around
-from automata.lab.probe import probe
+from automata.lab.probe import is_timeout, probe, without_edges
 from automata.lab.situation import Refusal
+from automata.lab.watch import Watch, listening
 from automata.models.life_cell import LifeCell
+from automata.origins import module_of
+from automata.randomness import SharedGenerators
+from automata.spelling import names_its_arguments
 
 MOST_QUESTIONS = 12
 
 
+@names_its_arguments
 def explain(game: Controller[Any], x: int, y: int) -> str:
     """Return why the cell at (x, y) will do what it does next. Nothing is changed.
 
@@ -50,6 +53,8 @@ def explain(game: Controller[Any], x: int, y: int) -> str:
         grid.stepping = True
         outcome = _outcome(grid, cell, listener.run())
     except Exception as error:
+        if is_timeout(error):
+            raise
         outcome = f"It failed with {type(error).__name__}: {error}"
         listener.verb = "stopped"
     finally:
@@ -65,6 +70,10 @@ def explain(game: Controller[Any], x: int, y: int) -> str:
     ]
     if chancy:
         lines.append("It uses chance, so this is one possible outcome.")
+    elif reason := listener.watch.unrepeatable:
+        lines.append(
+            f"This may be only one possible outcome, as {reason.partition(',')[0]}."
+        )
     if grid.order != "synchronous":
         lines.append("Others may take their turns first, and change what it sees.")
     return looks.Printed("\n".join(lines))
@@ -80,6 +89,7 @@ class Listener:
         self.place: tuple[str, int] | None = None
         self.verb = "returned"
         self.random = False
+        self.watch = Watch([type(cell)])
         self._calls: dict[FrameType, tuple[int, str]] = {}
         self._rule: FrameType | None = None
 
@@ -87,18 +97,19 @@ class Listener:
         rule = (
             self.cell.tick if isinstance(self.cell, AgentCell) else self.cell.next_state
         )
-        module_state, previous = random.getstate(), sys.getprofile()
-        sys.setprofile(self._hear)
+        generators = SharedGenerators()
         try:
-            return rule()
+            with listening(self._hear):
+                return rule()
         finally:
-            sys.setprofile(previous)
-            self.random = random.getstate() != module_state
-            random.setstate(module_state)
+            self.random = generators.have_moved()
+            generators.put_back()
 
     def _hear(self, frame: FrameType, event: str, value: Any) -> None:
+        self.watch.hear(frame, event, value)
         if event == "call" and self._rule is None:
-            self._rule = frame
+            if module_of(frame) not in ("contextlib", listening.__module__):
+                self._rule = frame
         elif event == "call" and (question := self._question(frame)):
             self._calls[frame] = (len(self.questions), question)
             self.questions.append(question)
@@ -193,7 +204,12 @@ def _reason(grid: Grid[Cell], cell: LifeCell, alive: bool) -> str:
     if not cell.alive:
         return ""
     try:
-        table = probe(grid.cell_type, grid.geometry.neighbourhood).by_count(1) or {}
+        table = (
+            probe(grid.cell_type, without_edges(grid.geometry.neighbourhood)).by_count(
+                1
+            )
+            or {}
+        )
     except Refusal:
         table = {}
     survives = [count for (own, count), new in table.items() if own and new]

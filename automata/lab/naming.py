@@ -4,18 +4,32 @@ from itertools import product
 from typing import Any
 
 from automata.core.boundary import Fixed
+from automata.core.geometry import Geometry
 from automata.core.grid import Grid
 from automata.core.neighbourhood import Neighbourhood, Offset, moore
 from automata.guards import as_cell_type
-from automata.lab.probe import Behaviour, Responder, probe, refusing, responder
+from automata.lab.behaviour import Behaviour
+from automata.lab.probe import (
+    Probe,
+    Responder,
+    probe,
+    refusing,
+    responder,
+    with_edges,
+    without_edges,
+)
 from automata.lab.situation import Refusal
 from automata.models.notation import hensel
 from automata.models.notation.families import IsotropicGenerations
-from automata.models.notation.strings import SHAPES, spell
+from automata.models.notation.strings import SHAPES, parse_rule, spell
 from automata.models.wireworld import Wireworld
 from automata.parameters import kind_of
+from automata.spelling import names_its_arguments
+
+_NO_FAMILY = "it is not Life-like, Generations, elementary or WireWorld"
 
 
+@names_its_arguments
 def rule_string(cell_type: type[Any]) -> str:
     """Return the rule string of a class, found by trying it in every situation.
 
@@ -27,36 +41,58 @@ def rule_string(cell_type: type[Any]) -> str:
     """
     cell_type = as_cell_type(cell_type)
     with refusing(f"{cell_type.__name__} has no rule string"):
-        return _spelt(cell_type, cell_type.neighbourhood)
+        return _spelt(cell_type, without_edges(cell_type.neighbourhood))
 
 
 def rule_name(cell_type: type[Any], grid: Grid[Any] | None = None) -> str:
     """Return the rule string of a class as `grid` runs it, or a name that is no rule's."""
-    shape = grid.geometry.neighbourhood if grid else cell_type.neighbourhood
+    geometry = grid.geometry if grid else without_edges(cell_type.neighbourhood)
     try:
         if grid and grid.order != "synchronous":
             raise Refusal
-        edges = grid is not None and isinstance(grid.geometry.boundary, Fixed)
-        return _spelt(cell_type, shape, edges=edges)
+        return _spelt(cell_type, geometry)
     except Refusal:
         return "custom-" + "".join(c for c in cell_type.__name__ if c.isalnum())
 
 
-def _spelt(cell_type: type[Any], shape: Neighbourhood, *, edges: bool = False) -> str:
+def _spelt(cell_type: type[Any], geometry: Geometry) -> str:
+    shape = geometry.neighbourhood
     if kind_of(cell_type) is IsotropicGenerations:  # Too many situations to try.
         return spell(cell_type.born, cell_type.survives, len(cell_type.states), moore())
-    inside = probe(cell_type, shape)
+    has_edges = isinstance(geometry.boundary, Fixed)
+    inside = probe(
+        cell_type, without_edges(shape) if has_edges else geometry, _nameable
+    )
     name = _recognised(cell_type, inside)
-    # A rule string takes the cells past an edge for blank, and the class must too.
-    if edges and inside.by_count(1) != probe(cell_type, shape, (9, 9)).by_count(1):
-        raise Refusal
+    if has_edges:
+        _check_edges(cell_type, shape, parse_rule(name))
     return name
+
+
+def _nameable(so_far: Behaviour) -> None:
+    """Give up on a rule as soon as it is clear that no string could describe it."""
+    if so_far.uses_chance:
+        raise Refusal("it uses chance")
+    if so_far.world.states == 2 and so_far.reach <= 1:
+        return  # It may be one of those that do more than count.
+    table = so_far.by_count(1)
+    if table is None or not (
+        so_far.world.states == 4 or _fades(table, so_far.world.states)
+    ):
+        raise Refusal(_NO_FAMILY)
+
+
+def _check_edges(cell_type: type[Any], shape: Neighbourhood, named: type[Any]) -> None:
+    """A rule string takes the cells past an edge for blank, and the class must too."""
+    both = Neighbourhood({*shape.offsets, *named.neighbourhood.offsets})
+    rules = [(cell_type, shape), (named, named.neighbourhood)]
+    for batch in Probe(rules, with_edges(both)).batches():
+        if any(mine != theirs for _, (mine, theirs) in batch):
+            raise Refusal
 
 
 def _recognised(cell_type: type[Any], behaviour: Behaviour) -> str:
     shape = behaviour.world.neighbourhood
-    if behaviour.uses_chance:
-        raise Refusal("it uses chance")
     states, table = behaviour.world.states, behaviour.by_count(1)
     if table and shape in SHAPES.values() and _fades(table, states):
         born, survives = (
@@ -66,14 +102,14 @@ def _recognised(cell_type: type[Any], behaviour: Behaviour) -> str:
         return spell(born, survives, states, shape)
     if (
         states == 4
-        and table == probe(Wireworld, moore()).by_count(1)
+        and table == probe(Wireworld, without_edges(moore())).by_count(1)
         and shape == moore()
     ):
         return "WireWorld"
     if states == 2 and max(behaviour.reach, shape.radius) <= 1:
         one_row = not any(dy for _, dy in [*shape.offsets, *_singles(behaviour)])
         return (_wolfram if one_row else _isotropic)(responder(cell_type, shape))
-    raise Refusal("it is not Life-like, Generations, elementary or WireWorld")
+    raise Refusal(_NO_FAMILY)
 
 
 def _singles(behaviour: Behaviour) -> list[Offset]:

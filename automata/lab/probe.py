@@ -2,41 +2,64 @@
 
 The answers are all there is to know about the rule. `check_rule`, `rule_string`,
 `evolve` and `FastController` are each a different use of them.
+
+Three things make sure of that. The spies refuse any question that a situation does not
+answer. A `Watch` notes whatever else the rule reads. And some of the situations are
+tried again on real cells.
 """
 
+import signal
+import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cached_property
-from math import prod
+from itertools import cycle, islice
+from random import Random
 from typing import Any
 
-from attrs import define
+from attrs import evolve
 
+from automata.collector import collector_paused
+from automata.core.boundary import Fixed, Torus
+from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood, Offset
 from automata.core.state_cell import StateCell
 from automata.errors import BadValueError
 from automata.guards import as_answer
-from automata.lab.influences import influences
+from automata.lab.behaviour import Behaviour
+from automata.lab.patch import Patch, near_an_edge
 from automata.lab.situation import (
     OWN_STATE,
     Answers,
-    Given,
     Impossible,
     Question,
     Refusal,
     Surroundings,
-    Walk,
 )
-from automata.lab.spy import spy_on
+from automata.lab.spy import Spies
+from automata.lab.walk import Given, Situation, Walk
+from automata.lab.watch import Watch, listening
 from automata.legends.states import Listed, legend_of
+from automata.origins import learners_line
 
-MAX_SITUATIONS = 300_000
-
-_CHANGES_THINGS = "it changes something outside its cell as it runs"
+#: A rule is refused if it is estimated to meet more situations than this.
+MAX_SITUATIONS = 400_000
+#: The situations that are tried again on real cells hold about this many cells in all.
+REAL_CELLS = 5000
+#: A side that is long enough for every sort of edge, and for a middle far from them.
+LONG = 2001
 
 Result = int | Exception  # A state number, or what went wrong.
 Responder = Callable[[Mapping[Offset, int]], int]
 Rule = tuple[type[Any], Neighbourhood]
+Case = tuple[Answers, list[Result]]
+
+
+def without_edges(shape: Neighbourhood) -> Geometry:
+    return Geometry(LONG, LONG, Torus(), shape)
+
+
+def with_edges(shape: Neighbourhood) -> Geometry:
+    return Geometry(LONG, LONG, Fixed(), shape)
 
 
 @contextmanager
@@ -45,7 +68,8 @@ def refusing(what: str, advice: str = "") -> Iterator[None]:
     try:
         yield
     except Refusal as reason:
-        raise BadValueError(f"{what}: {reason}. {advice}".strip()) from None
+        message = f"{what}: {reason}. {advice}".strip()
+        raise BadValueError(message) from reason.__cause__
 
 
 def listed_legend(cell_type: type[Any]) -> Listed:
@@ -58,82 +82,225 @@ def listed_legend(cell_type: type[Any]) -> Listed:
     return legend
 
 
-def explore(
-    rules: Sequence[Rule], world: Surroundings
-) -> Iterator[tuple[Answers, list[Result]]]:
-    """Yield each situation that the rules can tell apart, and what each does in it."""
-    walk = Walk(world)
-    before = [influences(cell_type) for cell_type, _ in rules]
-    spies = []
-    for cell_type, shape in rules:
-        legend = listed_legend(cell_type)
-        spies.append((spy_on(cell_type, legend, shape, walk), legend))
-    for tried, _ in enumerate(walk.runs()):
-        try:
-            walk.ask(OWN_STATE)
-            results = [_result(spy, legend) for spy, legend in spies]
-        except Impossible:
-            continue
-        # The second test refuses early, from how much one run has looked at.
-        if tried > MAX_SITUATIONS or (
-            tried % 100 == 99 and _breadth(walk) > MAX_SITUATIONS
-        ):
-            raise Refusal(
-                f"it can meet too many situations (over {MAX_SITUATIONS:,}); "
-                "counting with count() makes far fewer than a loop over the neighbours"
+def is_timeout(error: BaseException) -> bool:
+    """Say whether an error is a time limit running out, and so no fault of one answer."""
+    handlers = [signal.getsignal(number) for number in signal.valid_signals()]
+    codes = [getattr(handler, "__code__", None) for handler in handlers]
+    frames = traceback.walk_tb(error.__traceback__)
+    names = [cls.__name__.lower() for cls in type(error).__mro__]
+    return any("timeout" in name or "timedout" in name for name in names) or any(
+        frame.f_code in codes for frame, _ in frames
+    )
+
+
+class Probe:
+    """Tries one or more rules, side by side, in the situations of one board."""
+
+    def __init__(self, rules: Sequence[Rule], geometry: Geometry) -> None:
+        self.geometry, self._rules = geometry, rules
+        self._legends = [listed_legend(cell_type) for cell_type, _ in rules]
+        has_edges = isinstance(geometry.boundary, Fixed)
+        size = (geometry.width, geometry.height) if has_edges else None
+        states = len(self._legends[0].states)
+        self.world = Surroundings(states, geometry.neighbourhood, size)
+        self._walk, self._given = Walk(self.world), Given(self.world)
+        self._walkers, self._doubles = self._spies(self._walk), self._spies(self._given)
+        self.watch = Watch(cell_type for cell_type, _ in rules)
+
+    def _spies(self, situation: Situation) -> list[Spies]:
+        return [
+            Spies(cell_type, legend, shape, situation)
+            for (cell_type, shape), legend in zip(
+                self._rules, self._legends, strict=True
             )
-        yield walk.answers, results
-    if before != [influences(cell_type) for cell_type, _ in rules]:
-        raise Refusal(_CHANGES_THINGS)
+        ]
 
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        """Run rules in a ``with`` block, and refuse them if they misbehave."""
+        with self.watch.running():
+            yield
+        if reason := self.watch.unrepeatable or self.watch.unsound:
+            raise Refusal(reason)
+        for spies in (*self._walkers, *self._doubles):
+            spies.check_unchanged()
 
-def _result(spy: Any, legend: Listed) -> Result:
-    try:
-        number = legend.numbers[as_answer(spy.next_state(), legend)]
-    except Exception as error:
-        return error
-    return number
+    def batches(self) -> Iterator[list[Case]]:
+        """Yield each situation that the rules can tell apart, and what each does in it.
 
-
-def _breadth(walk: Walk) -> int:
-    singles = (question for question in walk.answers if question.sort == "state")
-    return prod([len(walk.world.options(question)) for question in singles])
-
-
-@define(slots=False)
-class Behaviour:
-    """What one rule does in every situation."""
-
-    world: Surroundings
-    cases: list[tuple[Answers, int]]
-
-    @cached_property
-    def questions(self) -> set[Question]:
-        return {question for answers, _ in self.cases for question in answers}
-
-    @property
-    def uses_chance(self) -> bool:
-        return any(question.sort == "chance" for question in self.questions)
-
-    @property
-    def reach(self) -> int:
-        """How far away the furthest cell that it looks at is."""
-        seen: list[Offset] = [q.about for q in self.questions if q.sort == "state"]
-        if any(question.sort == "count" for question in self.questions):
-            seen += self.world.neighbourhood.offsets
-        return max(max(abs(dx), abs(dy)) for dx, dy in seen)
-
-    def by_count(self, state: int) -> dict[tuple[int, int], int] | None:
-        """Return the rule as {(own state, count): next state}, if it is that simple.
-
-        The count is of the neighbours in `state`.
+        They come in batches that double in size, so that a refusal comes early.
         """
-        table: dict[tuple[int, int], int] = {}
-        for answers, result in self.cases:
-            for count in self.world.counts_of(answers, state):
-                if table.setdefault((answers[OWN_STATE], count), result) != result:
-                    return None
-        return table
+        every_case, size, more = [], 1, True
+        while more:
+            if size == 512:
+                self._check_estimate()
+            if len(every_case) > 2 * MAX_SITUATIONS:  # The estimate was far too low.
+                raise _too_many()
+            with self._watched():
+                batch, more = self._next_batch(size)
+            yield batch
+            every_case += batch
+            size = min(2 * size, 16384)
+        self._rehearse([answers for answers, _ in every_case])
+
+    @collector_paused
+    def _next_batch(self, size: int) -> tuple[list[Case], bool]:
+        batch = []
+        for _ in range(size):
+            if results := self._run():
+                batch.append((dict(self._walk), results))
+            if not self._walk.turn():
+                return batch, False
+        return batch, True
+
+    def _run(self) -> list[Result]:
+        """Return each rule's result in the walk's situation, or none if it cannot arise."""
+        self._walk[OWN_STATE]
+        try:
+            return list(map(_result, self._walkers))
+        except Impossible:
+            self._walk.stopped = None
+            return []
+
+    def _check_estimate(self) -> None:
+        with self._watched():
+            estimate = self._walk.estimate(self._run, MAX_SITUATIONS)
+        if estimate > MAX_SITUATIONS:
+            raise _too_many()
+
+    # The same situations, on real cells.
+
+    def _rehearse(self, situations: list[Answers]) -> None:
+        """Try a sample of situations in the middle of the board, and beside its edges."""
+        rng, geometry = Random(0), self.geometry
+        trials = max(REAL_CELLS // (len(geometry.neighbourhood) + 1), 8)
+        sample = rng.sample(situations, min(trials, len(situations)))
+        with self._watched():
+            for answers in sample:
+                self._compare(self.position(answers), self.world.example(answers), rng)
+            for answers in islice(cycle(sample), min(trials, 8 * len(sample) + 40)):
+                states = self.world.example(answers)
+                # Any state may stand where the rule did not look, or only counted.
+                offsets = [at for at in states if Question("state", at) not in answers]
+                mixed = rng.sample([states[at] for at in offsets], len(offsets))
+                states.update(zip(offsets, mixed, strict=True))
+                reach = max(max(map(abs, offset)) for offset in states)
+                self._compare(near_an_edge(geometry, reach, rng), states, rng)
+
+    def position(self, answers: Answers) -> tuple[int, int]:
+        """Return a position that fits some answers, as far from the edges as may be."""
+        if not self.world.size:
+            return self.geometry.width // 2, self.geometry.height // 2
+        columns, rows = (self.world.span(answers, sort) for sort in ("column", "row"))
+        return columns[len(columns) // 2], rows[len(rows) // 2]
+
+    def patches(
+        self, position: tuple[int, int], states: Mapping[Offset, int], luck: float = 0.5
+    ) -> Iterator[Patch]:
+        """Yield real cells in the same situation, for each rule in turn."""
+        for (cell_type, shape), legend in zip(self._rules, self._legends, strict=True):
+            geometry = evolve(self.geometry, neighbourhood=shape)
+            yield Patch(cell_type, legend, geometry, position, states, luck)
+
+    def _compare(
+        self, position: tuple[int, int], states: Mapping[Offset, int], rng: Random
+    ) -> None:
+        luck = rng.choice([0.0, rng.random(), 1 - 2**-53])
+        patches = self.patches(position, states, luck)
+        for patch, spies in zip(patches, self._doubles, strict=True):
+            self._given.become(patch.answer)
+            _check_agree(_result(spies), patch)
+
+    def respond(self, states: Mapping[Offset, int], *, carefully: bool) -> int:
+        """Return the first rule's result, given the state at each offset that it may see."""
+
+        def answer(question: Question) -> int:
+            sort, about = question
+            if sort == "chance":
+                raise Refusal("it uses chance")
+            offsets = (
+                self.geometry.neighbourhood.offsets if sort == "count" else [about]
+            )
+            if not states.keys() >= set(offsets):
+                raise Refusal("it looks further than one cell away")
+            found = [states[offset] for offset in offsets]
+            return found.count(about) if sort == "count" else found[0]
+
+        self._given.become(answer)
+        with self._watched() if carefully else listening(self.watch.hear):
+            result = _result(self._doubles[0])
+            _check_agree(result, next(self.patches(self.position({}), states)))
+        if reason := self.watch.unrepeatable or self.watch.unsound:
+            raise Refusal(reason)
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+
+def _too_many() -> Refusal:
+    return Refusal(
+        f"it can meet too many situations (over {MAX_SITUATIONS:,}); "
+        "a rule meets fewer if it counts a few states, and does not loop over the "
+        "neighbours or count every state"
+    )
+
+
+def _result(spies: Spies) -> Result:
+    """Return what a rule answers on spies."""
+    situation, legend = spies.situation, spies.legend
+    situation.chances = 0
+    result: Result
+    try:
+        result = legend.numbers[as_answer(spies.centre.next_state(), legend)]
+    except Exception as error:
+        result = _unless_timeout(error)
+    if situation.stopped:
+        raise situation.stopped
+    return result
+
+
+def real_result(patch: Patch) -> Result:
+    """Return what a rule answers on real cells."""
+    try:
+        return patch.legend.numbers[patch.next_state()]
+    except Exception as error:
+        return _unless_timeout(error)
+
+
+def _unless_timeout(error: Exception) -> Exception:
+    if is_timeout(error):
+        raise error
+    return error
+
+
+def _check_agree(expected: Result, patch: Patch) -> None:
+    real = real_result(patch)
+    if real != expected and not all(isinstance(r, Exception) for r in (real, expected)):
+        raise Refusal(
+            "it answers differently on real cells in the same situation, perhaps "
+            "because it asks for a cell's exact type, or which cell is which"
+        )
+
+
+def probe(
+    cell_type: type[Any],
+    geometry: Geometry,
+    check: Callable[[Behaviour], object] = lambda so_far: None,
+) -> Behaviour:
+    """Return what a rule does on a board. `check` may refuse it before that is all known."""
+    trial = Probe([(cell_type, geometry.neighbourhood)], geometry)
+    behaviour = Behaviour(trial.world, trial.watch)
+    for batch in trial.batches():
+        for answers, (result,) in batch:
+            if isinstance(result, Exception):
+                cause = f"{type(result).__name__}: {result}".rstrip(".")
+                line = learners_line(result)
+                raise Refusal(
+                    f"in one situation it fails with {cause}{f' ({line})' if line else ''}"
+                ) from result
+            behaviour.add(answers, result)
+        check(behaviour)
+    return behaviour
 
 
 def responder(cell_type: type[Any], shape: Neighbourhood) -> Responder:
@@ -141,36 +308,12 @@ def responder(cell_type: type[Any], shape: Neighbourhood) -> Responder:
 
     It runs the rule only when it is called, so any number of states will do.
     """
-    legend = listed_legend(cell_type)
-    walk = Given(Surroundings(len(legend.states), shape, None))
-    spy, before = spy_on(cell_type, legend, shape, walk), influences(cell_type)
-    asked = 0
+    trial, asked = Probe([(cell_type, shape)], without_edges(shape)), 0
 
     def respond(states: Mapping[Offset, int]) -> int:
         nonlocal asked
-        walk.states, asked = states, asked + 1
-        result = _result(spy, legend)
-        if isinstance(result, Exception):
-            raise result
-        # Look again at each power of two, so ever more rarely.
-        if asked.bit_count() == 1 and influences(cell_type) != before:
-            raise Refusal(_CHANGES_THINGS)
-        return result
+        asked += 1
+        # Look for side effects at each power of two, so ever more rarely.
+        return trial.respond(states, carefully=asked.bit_count() == 1)
 
     return respond
-
-
-def probe(
-    cell_type: type[Any],
-    neighbourhood: Neighbourhood,
-    size: tuple[int, int] | None = None,
-) -> Behaviour:
-    """Return a rule's behaviour: on a fixed board of `size`, or else without edges."""
-    world = Surroundings(len(listed_legend(cell_type).states), neighbourhood, size)
-    cases = []
-    for answers, (result,) in explore([(cell_type, neighbourhood)], world):
-        if isinstance(result, Exception):
-            cause = f"{type(result).__name__}: {result}".rstrip(".")
-            raise Refusal(f"in one situation it fails with {cause}")
-        cases.append((answers, result))
-    return Behaviour(world, cases)

@@ -4,7 +4,7 @@ A rule learns about its cell only by asking questions. Try every possible answer
 each, and you have seen all that the rule can do.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from automata.core.neighbourhood import Neighbourhood, Offset
@@ -25,7 +25,7 @@ OWN_STATE = Question("state", (0, 0))
 Answers = dict[Question, int]
 
 
-class Refusal(BaseException):  # Not an Exception, so that no rule can catch it.
+class Refusal(BaseException):  # Not an Exception, so that few rules will catch it.
     """Says why a rule cannot be tried in every situation."""
 
 
@@ -50,6 +50,23 @@ class Surroundings:
         if question.sort == "count":
             return range(len(self.neighbourhood) + 1)
         return range(self.states if question.sort == "state" else 2)
+
+    def options_after(self, answers: Answers, question: Question) -> Sequence[int]:
+        """Return the answers to a question that fit with those already given."""
+        sort, about = question
+        if sort in ("column", "row"):
+            return [yes for yes in (0, 1) if self._possible({**answers, question: yes})]
+        is_tied_to_counts = sort == "count" or (
+            about in self._offsets and "count" in [asked.sort for asked in answers]
+        )
+        if not is_tied_to_counts:
+            return self.options(question)
+        seen, unseen, rest = self.tally(answers)
+        if sort == "state":
+            return [n for n in range(self.states) if unseen.get(n, rest) > 0]
+        least = seen.get(about, 0)
+        is_the_last_count = len(unseen) == self.states - 1
+        return [least + rest] if is_the_last_count else range(least, least + rest + 1)
 
     def span(self, answers: Answers, sort: str) -> range:
         """Return the columns, or the rows, that the cell could be in."""
@@ -96,17 +113,13 @@ class Surroundings:
         rest = len(self.present(answers)) - sum(seen.values()) - sum(unseen.values())
         return seen, unseen, rest
 
-    def possible(self, answers: Answers) -> bool:
+    def _possible(self, answers: Answers) -> bool:
         """Say whether some cell could give all of these answers."""
-        if self.size and not (
-            self.span(answers, "column") and self.span(answers, "row")
-        ):
+        if not (self.span(answers, "column") and self.span(answers, "row")):
             return False
         if not any(question.sort == "count" for question in answers):
             return True
         _, unseen, rest = self.tally(answers)
-        if min(unseen.values()) < 0:
-            return False
         return rest == 0 if len(unseen) == self.states else rest >= 0
 
     def counts_of(self, answers: Answers, state: int) -> range:
@@ -118,71 +131,12 @@ class Surroundings:
         certain = len(unseen) == self.states - 1 and not self.size
         return range(least + rest * certain, least + rest + 1)
 
-
-class Walk:
-    """Goes through every situation, as an odometer goes through the numbers."""
-
-    MOST_QUESTIONS = 200
-
-    def __init__(self, world: Surroundings) -> None:
-        self.world = world
-        self.answers: Answers = {}
-        # Each question of this run, with the answers still to try, the current first.
-        self._trail: list[tuple[Question, list[int]]] = []
-
-    def ask(self, question: Question) -> int:
-        """Return the answer in the situation that is being tried."""
-        if question in self.answers:
-            return self.answers[question]
-        depth = len(self.answers)
-        if depth == len(self._trail):
-            self._trail.append((question, self._options(question)))
-        asked, options = self._trail[depth]
-        if asked != question:
-            raise Refusal("it does not always act alike in the same situation")
-        self.answers[question] = options[0]
-        return options[0]
-
-    def _options(self, question: Question) -> list[int]:
-        if len(self._trail) > self.MOST_QUESTIONS:
-            raise Refusal("it can meet too many situations to try them all")
-        if question.sort == "state" and all(q.sort != "count" for q in self.answers):
-            return list(self.world.options(question))  # Nothing can rule any out.
-        options = [
-            option
-            for option in self.world.options(question)
-            if self.world.possible({**self.answers, question: option})
-        ]
-        if not options:
-            raise Impossible
-        return options
-
-    def runs(self) -> Iterator[None]:
-        """Yield once for each situation. Run the rule each time, and let it ask."""
-        while True:
-            self.answers = {}
-            yield
-            while self._trail and len(self._trail[-1][1]) == 1:
-                self._trail.pop()
-            if not self._trail:
-                return
-            del self._trail[-1][1][0]
-
-
-class Given(Walk):
-    """Not a walk but a single situation: the states are given, and there is no edge."""
-
-    states: Mapping[Offset, int]
-
-    def ask(self, question: Question) -> int:
-        sort, about = question
-        if sort == "chance":
-            raise Refusal("it uses chance")
-        try:
-            if sort == "state":
-                return self.states[about]
-            return [self.states[at] for at in self.world.neighbourhood.offsets].count(
-                about
-            )
-        except KeyError:
-            raise Refusal("it looks further than one cell away") from None
+    def example(self, answers: Answers) -> dict[Offset, int]:
+        """Return the state at each offset, in the emptiest case with these answers."""
+        cells = {at: state for (sort, at), state in answers.items() if sort == "state"}
+        _, unseen, rest = self.tally(answers)
+        filler = next((state for state in range(self.states) if state not in unseen), 0)
+        states = [state for state, count in unseen.items() for _ in range(count)]
+        states += [filler] * rest
+        unknown = [offset for offset in self.present(answers) if offset not in cells]
+        return cells | dict(zip(unknown, sorted(states, reverse=True), strict=False))

@@ -3,9 +3,10 @@
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice, product
 from math import prod
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from automata.core.controller import Controller
 from automata.errors import (
@@ -14,8 +15,12 @@ from automata.errors import (
     brief,
     whole_number,
 )
+from automata.lab.processes import run_all
+from automata.lab.settling import as_test
+from automata.origins import warn
 from automata.records import recording
 from automata.records.columns import Columns, PlotHints
+from automata.spelling import names_its_arguments
 
 MAX_RUNS = 1_000_000
 Row = dict[str, Any]
@@ -58,6 +63,7 @@ class Sweep(Columns):
         )
 
 
+@names_its_arguments
 def sweep(
     build: Callable[..., Controller[Any]],
     parameters: Mapping[str, Iterable[Any]],
@@ -88,8 +94,6 @@ def sweep(
         measure: ``{name: function(game)}``, taken at the end of each run.
         workers: How many processes to use. The default is one for each core.
     """
-    import joblib
-
     if not callable(build):
         raise BadTypeError(
             f"sweep() takes a function that makes a controller, not {brief(build)}."
@@ -101,27 +105,21 @@ def sweep(
         else whole_number(workers, "The number of workers", least=1)
     )
     cases = _cases(parameters, seeds)
-    recording.as_test(until)
-    parallel = joblib.Parallel(jobs, return_as="generator")
-    results = list(
-        _with_progress(
-            parallel(
-                joblib.delayed(_run)(build, case, generations, until, measure or {})
-                for case in cases
-            ),
-            len(cases),
-        )
-    )
-    usual = dict.fromkeys(name for _, names in results for name in names)
+    as_test(until)
+    job = partial(_run, build, generations, until, measure or {})
+    outcomes = dict(_with_progress(run_all(job, cases, jobs), len(cases)))
+    results = [outcomes[index] or _CRASHED for index in range(len(cases))]
+    for said in dict.fromkeys(said for result in results for said in result.warnings):
+        warn(*said)
+    usual = dict.fromkeys(name for result in results for name in result.usual)
     table = Sweep(
         list(parameters),
-        [case | row for case, (row, _) in zip(cases, results, strict=True)],
+        [case | result.row for case, result in zip(cases, results, strict=True)],
         list(usual),
     )
     if table.failures:
-        warnings.warn(
-            f"{len(table.failures)} of {len(cases)} runs failed. The first: {table.failures[0]}",
-            stacklevel=2,
+        warn(
+            f"{len(table.failures)} of {len(cases)} runs failed. The first: {table.failures[0]}"
         )
     return table
 
@@ -157,32 +155,51 @@ def _cases(
     return [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
 
 
+class _Result(NamedTuple):
+    """How one run ended."""
+
+    row: Row
+    #: The names in the row that are worth plotting.
+    usual: Sequence[str] = ()
+    #: The text and the class of each warning. A worker's own would never be seen.
+    warnings: Sequence[tuple[str, type[Warning]]] = ()
+
+
+_CRASHED = _Result({"error": "The run crashed the process that it was in."})
+
+
 def _run(
     build: Callable[..., Any],
-    case: Row,
     generations: int,
     until: Any,
     measure: Mapping[str, Any],
-) -> tuple[Row, list[str]]:
-    """Return the end of one run, and the names in it that are worth plotting."""
-    try:
-        game = build(**case)
-        if not isinstance(game, Controller):
-            raise BadTypeError(f"build() must return a controller, not {brief(game)}.")
-        recording.check_measures(game, measure)
-        finished, end = recording.as_test(until), game.generation + generations
-        while game.generation < end and not finished(game):
-            game.step(generations if until is None else 1)
-        census = game.census()
-        row = census | {name: function(game) for name, function in measure.items()}
-        if taken := row.keys() & {*case, "generation", "error"}:
-            raise BadValueError(
-                f"Two columns would be called {min(taken)!r}. Rename one."
-            )
-    except Exception as error:
-        return {"error": f"{type(error).__name__}: {error}"}, []
+    case: Row,
+) -> _Result:
+    """Return the end of one run, even if that is an error or a call of sys.exit()."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("default")
+        try:
+            result = _to_the_end(build(**case), generations, until, measure, case)
+        except (Exception, SystemExit) as error:
+            result = _Result({"error": f"{type(error).__name__}: {error}"})
+    return result._replace(warnings=[(str(w.message), w.category) for w in caught])
+
+
+def _to_the_end(
+    game: object, generations: int, until: Any, measure: Mapping[str, Any], case: Row
+) -> _Result:
+    if not isinstance(game, Controller):
+        raise BadTypeError(f"build() must return a controller, not {brief(game)}.")
+    recording.check_measures(game, measure)
+    finished, end = as_test(until), game.generation + generations
+    while game.generation < end and not finished(game):
+        game.step(generations if until is None else 1)
+    census = game.census()
+    row = census | {name: function(game) for name, function in measure.items()}
+    if taken := row.keys() & {*case, "generation", "error"}:
+        raise BadValueError(f"Two columns would be called {min(taken)!r}. Rename one.")
     usual = list(measure) or list(census)[1:]
-    return {"generation": game.generation, **row, "error": None}, usual
+    return _Result({"generation": game.generation, **row, "error": None}, usual)
 
 
 def _with_progress(results: Iterable[Any], total: int) -> Iterator[Any]:

@@ -11,7 +11,7 @@ from attrs import frozen
 from automata import guards
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.legends.legend import Legend
-from automata.parameters import kind_of
+from automata.parameters import also, kind_of, with_values
 
 if TYPE_CHECKING:
     from automata.core.agent_cell import AgentCell
@@ -35,29 +35,59 @@ class KindLegend(Legend):
         self.classes: dict[type[AgentCell], type[AgentCell]] = {}
         #: A class for each name in the census, with the background first.
         self.by_name: dict[str, type[AgentCell]] = {}
+        #: What set_params() has set on this board, as if it were assigned to the class.
+        self._settings: dict[type, dict[str, object]] = {}
+        #: The way back from each subclass that was made here. A snapshot may hold one.
+        self._made_from: dict[type[AgentCell], type[AgentCell]] = {}
         self.register(background)
 
     def register(self, cls: type[AgentCell]) -> type[AgentCell]:
         """Note that a class lives here, and return the class to use for it."""
+        cls = self.original(cls)
         if cls not in self.classes:
-            self.by_name.setdefault(cls.__name__, cls)
-            self.classes[cls] = cls
+            used = self._class_for(cls)
+            kinds = {kind_of(seen): other for seen, other in self.classes.items()}
+            if kind_of(cls) in kinds:
+                guards.check_parameters_reach([used], kinds.values())
+            else:  # Its code is new here, and may read the parameters of the others.
+                guards.check_parameters_reach([used, *self.classes.values()])
+            self.classes[cls] = used
+            self.by_name.setdefault(cls.__name__, used)
         return self.classes[cls]
 
+    def original(self, cls: type[AgentCell]) -> type[AgentCell]:
+        """Return a class as it came here, before any call of set_params()."""
+        return cls if cls in self.classes else self._made_from.get(cls, cls)
+
+    def _class_for(self, cls: type[AgentCell]) -> type[AgentCell]:
+        """As `register`, but the census does not get a line for it."""
+        cls = self.original(cls)
+        used = self.classes.get(cls) or _with_settings(cls, self._settings)
+        self._made_from[used] = cls
+        return used
+
     def set_params(self, kind: type, values: Mapping[str, object]) -> None:
-        """From now on, use subclasses with other parameters for one kind."""
-        changed = {
-            seen: used.with_params(**values)
-            for seen, used in self.classes.items()
-            if kind_of(seen) is kind_of(kind)
-        }
-        if not changed:
+        """From now on, give other values to a kind and to all that inherit them."""
+        kind = kind_of(kind)
+        family = [cls for cls in self.classes if issubclass(cls, kind)]
+        if not family:
             raise BadValueError(
                 f"This board has no {kind.__name__}. "
                 f"Its kinds are {', '.join(self.by_name)}."
             )
-        self.classes |= changed | {used: used for used in changed.values()}
-        self.by_name = {name: self.classes[cls] for name, cls in self.by_name.items()}
+        guards.check_parameters(kind, values)
+        settings = self._settings.copy()
+        for owner in {parent for cls in family for parent in cls.__mro__}:
+            if kind_of(owner) is kind:
+                settings[owner] = {**settings.get(owner, {}), **values}
+        changed = {cls: _with_settings(cls, settings) for cls in family}
+        guards.check_someone_inherits(kind, values, changed.values())
+        guards.check_parameters_reach(changed.values(), self.classes.values())
+        first = {name: self._made_from[used] for name, used in self.by_name.items()}
+        self._settings = settings
+        self._made_from |= {used: cls for cls, used in changed.items()}
+        self.classes |= changed
+        self.by_name = {name: self.classes[cls] for name, cls in first.items()}
 
     def copy(self) -> Self:
         """Return a legend that later registrations do not change."""
@@ -75,7 +105,7 @@ class KindLegend(Legend):
             return given.model.replace()
         cls = _class_of(given)
         if given is cls:
-            return guards.make_cell(self.classes.get(cls, cls))
+            return guards.make_cell(self._class_for(cls))
         agent: AgentCell = given
         guards.check_made(agent)
         return agent
@@ -111,6 +141,19 @@ class KindLegend(Legend):
         on_its_line = [cls for cls in self.classes if cls.__name__ == kind.__name__]
         kinds = kind_of((kind, *on_its_line))
         return sum(count for cls, count in counts.items() if issubclass(cls, kinds))
+
+
+def _with_settings(
+    cls: type[AgentCell], settings: Mapping[type, Mapping[str, object]]
+) -> type[AgentCell]:
+    """Return a class with the settings that it would inherit, were they assigned."""
+    values: dict[str, object] = {}
+    for owner in reversed(cls.__mro__):  # From `object` down to the class itself.
+        values = {
+            name: value for name, value in values.items() if name not in vars(owner)
+        }
+        values |= settings.get(owner, {})
+    return also(with_values(cls, values), cls) if values else cls
 
 
 def _class_of(given: object) -> type[AgentCell]:

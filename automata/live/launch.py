@@ -9,8 +9,10 @@ from automata.core.controller import Controller
 from automata.errors import MissingToolError, whole_number
 from automata.guards import grid_of
 from automata.live.player import Player
+from automata.spelling import names_its_arguments
 
 
+@names_its_arguments
 def watch(
     game: Controller[Any],
     generations: int | None = None,
@@ -44,6 +46,7 @@ def watch(
         terminal.show(player, generations, game.step, console)
 
 
+@names_its_arguments
 def play(
     game: Controller[Any],
     *,

@@ -1,11 +1,8 @@
 """Player: what a window, a notebook widget or a web page does, with no toolkit in it."""
 
-import sys
-import traceback
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import PurePath
 from typing import Any
 
 from attrs import evolve, frozen
@@ -16,6 +13,7 @@ from automata.core.controller import Controller
 from automata.errors import AutomataError, positive_number
 from automata.guards import grid_of
 from automata.lab.explaining import explain
+from automata.origins import learners_line
 from automata.parameters import is_number, parameters
 from automata.records.snapshot import Snapshot
 from automata.view.frame import Frame, frame_of, stacked
@@ -246,32 +244,9 @@ def describe(error: BaseException) -> str:
         if isinstance(error, AutomataError)
         else f"{type(error).__name__}: {error}"
     ]
-    places = zip(
-        traceback.walk_tb(error.__traceback__),
-        traceback.extract_tb(error.__traceback__),
-        strict=False,
-    )
-    own = [
-        place
-        for (frame, _), place in places
-        if not _is_library(frame.f_globals.get("__name__", ""))
-    ]
-    for place in own[-1:]:
-        lines.append(
-            f"{PurePath(place.filename).name}, line {place.lineno}: {place.line}".rstrip(
-                ": "
-            )
-        )
+    if line := learners_line(error):
+        lines.append(line)
     return "\n".join([*lines, *getattr(error, "__notes__", [])])
-
-
-def _is_library(module: str) -> bool:
-    return module.partition(".")[0] in (
-        "automata",
-        "attr",
-        "runner",
-        *sys.stdlib_module_names,
-    )
 
 
 def _keep(recent: deque[tuple[int, Any]], generation: int, item: object) -> None:

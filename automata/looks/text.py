@@ -10,6 +10,7 @@ from automata.errors import BadTypeError, brief
 from automata.legends.kinds import KindLegend
 from automata.looks.cells import symbol_of
 from automata.looks.counting import census, extent, is_blank, population
+from automata.origins import is_ours
 from automata.patterns import printing
 from automata.patterns.pattern import Pattern, heading_of
 
@@ -46,7 +47,7 @@ def title(game: Controller[Any]) -> str:
     grid, cls = guards.grid_of(game), type(game)
     if not isinstance(grid.legend, KindLegend):
         return grid.cell_type.__name__.removesuffix("Cell") or "Cell"
-    is_plain = guards.is_ours(cls) and cls.__name__ == "Controller"
+    is_plain = is_ours(cls) and cls.__name__ == "Controller"
     return "Agents" if is_plain else cls.__name__
 
 

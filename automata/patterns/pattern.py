@@ -9,6 +9,7 @@ from automata.errors import BadTypeError, BadValueError, brief, whole_number
 from automata.patterns import named, plaintext, printing, reading, rle
 from automata.patterns.cells import Cells, Position, Rows, check_population
 from automata.patterns.sketch import Sketch
+from automata.spelling import methods_name_their_arguments
 from automata.storage import AnyPath, as_path, file_errors
 
 
@@ -30,6 +31,7 @@ def _as_cells(cells: Mapping[Position, int]) -> Cells:
     return Cells(rows)
 
 
+@methods_name_their_arguments
 @frozen(repr=False)
 class Pattern:
     """An arrangement of non-blank cells, trimmed to the box that holds them.

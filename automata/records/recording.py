@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from automata import guards
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
-from automata.records.contents import dump
 from automata.records.history import History, Question, note
 
 if TYPE_CHECKING:
@@ -17,13 +15,12 @@ if TYPE_CHECKING:
 def record(
     game: Controller[Any],
     n: int,
-    until: Question | str | None,
+    finished: Question,
     measure: Mapping[str, Question] | None,
 ) -> History:
     """Return the history of up to `n` steps."""
     n = whole_number(n, "The number of steps", least=0)
     measure = {} if measure is None else measure
-    finished = as_test(until)
     check_measures(game, measure)
     history = History()
     note(history, game, measure)
@@ -32,27 +29,6 @@ def record(
             break
         note(history, game.step(), measure)
     return history
-
-
-def as_test(until: Question | str | None) -> Question:
-    """Return the function that says when a run should stop."""
-    if until is None:
-        return lambda game: False
-    if callable(until):
-        return until
-    if until != "settled":
-        raise BadTypeError(
-            'until takes "settled" or a function, such as '
-            f"lambda game: game.population == 0, not {brief(until)}."
-        )
-    seen: set[object] = set()
-
-    def repeats(game: Controller[Any]) -> bool:
-        before = len(seen)
-        seen.add(dump(guards.grid_of(game)))
-        return len(seen) == before
-
-    return repeats
 
 
 def check_measures(game: Controller[Any], measure: Mapping[str, Question]) -> None:

@@ -11,6 +11,7 @@ from automata import looks
 from automata.core.controller import Controller
 from automata.errors import BadValueError, positive_number, whole_number
 from automata.guards import grid_of
+from automata.spelling import names_its_arguments
 from automata.storage import AnyPath, check_folder, suffix_of, write_whole
 from automata.view.frame import frame_of
 from automata.view.layout import layout_of
@@ -85,6 +86,7 @@ class Film:
         return self._data.getvalue() + b";"
 
 
+@names_its_arguments
 def animate(
     game: Controller[Any],
     path: AnyPath | None = None,

@@ -14,11 +14,13 @@ from automata.legends import palette
 from automata.parameters import is_number
 from automata.records.columns import plot_hints
 from automata.records.history import History
+from automata.spelling import names_its_arguments
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 
+@names_its_arguments
 def plot(
     history: History | Sweep,
     *names: str,

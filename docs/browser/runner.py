@@ -13,6 +13,9 @@ import automata
 from automata.live.player import Player, describe
 from automata.live.remote import Remote
 
+# An error's message quotes the reader's code, and passes over the package's.
+__name__ = "automata.runner"
+
 MAX_OUTPUT = 20_000
 
 Post = Callable[[str], None]

@@ -12,6 +12,7 @@ from automata.models.notation import families, hensel
 from automata.models.wireworld import Wireworld
 from automata.parameters import variant
 from automata.patterns.named import plain
+from automata.spelling import names_its_arguments
 
 SHAPES = {"": moore(), "V": von_neumann(), "H": hexagonal()}
 
@@ -54,6 +55,7 @@ _SPELLINGS = [
 ]
 
 
+@names_its_arguments
 def parse_rule(text: str) -> type[Any]:
     """Return the cell class for a rule string, or for a rule's common name.
 

@@ -1,0 +1,87 @@
+"""The functions that make up a class, and what the names in them stand for."""
+
+import inspect
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from types import CodeType, FunctionType, ModuleType
+from typing import NamedTuple
+
+from automata.guards.bytecode import Step, steps_of
+from automata.origins import is_library, quote
+
+
+class Function(NamedTuple):
+    """Some compiled code, with the variables from outside it that it can see."""
+
+    code: CodeType
+    variables: Mapping[str, object]
+
+    @property
+    def steps(self) -> list[Step]:
+        return steps_of(self.code)
+
+    def values(self) -> Iterator[tuple[Step, object, Step]]:
+        """Yield each use of a name such as Fish or wator.Fish, its value, and what is next."""
+        value = None
+        for step, after in zip(self.steps, self.steps[1:], strict=False):
+            is_outer = step.does == "variable" and step.what in self.code.co_freevars
+            if step.does == "global" or is_outer:
+                value = self.variables.get(step.what)
+            elif step.does == "attribute" and isinstance(value, ModuleType):
+                value = vars(value).get(step.what)
+            else:
+                value = None
+            if value is not None:
+                yield step, value, after
+
+    def quote(self, step: Step) -> str:
+        return quote(self.code.co_filename, step.line)
+
+
+def methods_of(owner: type) -> Iterator[FunctionType]:
+    """Yield the function behind each method and property that a class defines."""
+    for member in vars(owner).values():
+        function = getattr(member, "fget", getattr(member, "__func__", member))
+        function = getattr(function, "__wrapped__", getattr(function, "func", function))
+        if inspect.isfunction(function):
+            yield function
+
+
+def functions_of(classes: Iterable[type]) -> list[Function]:
+    """Return the methods of some classes, and the learner's helpers that those name."""
+    owners = dict.fromkeys(owner for cls in classes for owner in cls.__mro__)
+    waiting = [method for owner in owners for method in methods_of(owner)]
+    seen: set[object] = {*owners, *waiting}
+    found = []
+    for function in waiting:  # The list grows as helpers are found.
+        module = function.__module__ or ""
+        if module.startswith("automata.") and not module.startswith("automata.models"):
+            continue
+        variables = _variables_of(function)
+        for code in _nested(function.__code__):
+            found.append(Function(code, variables))
+            for _, value, _ in found[-1].values():
+                is_helper = isinstance(value, FunctionType | type) and value not in seen
+                if is_helper and not is_library(value.__module__ or ""):
+                    seen.add(value)
+                    waiting += methods_of(value) if isinstance(value, type) else [value]  # type: ignore[list-item]
+    return found
+
+
+def _variables_of(function: FunctionType) -> Mapping[str, object]:
+    if not function.__closure__:
+        return function.__globals__
+    variables = dict(function.__globals__)
+    names = function.__code__.co_freevars
+    for name, cell in zip(names, function.__closure__, strict=True):
+        with suppress(ValueError):  # It has not been given a value yet.
+            variables[name] = cell.cell_contents
+    return variables
+
+
+def _nested(code: CodeType) -> Iterator[CodeType]:
+    """Yield some code, and that of the lambdas and comprehensions inside it."""
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _nested(constant)

@@ -1,0 +1,116 @@
+"""Sharing runs between processes, so that each ends as it would have in this one."""
+
+import os
+import platform
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+from automata.lab import parcels
+from automata.origins import warn
+from automata.parameters import own_parameters
+
+Case = TypeVar("Case")
+Result = TypeVar("Result")
+
+
+def run_all(
+    job: Callable[[Case], Result], cases: Sequence[Case], workers: int
+) -> Iterator[tuple[int, Result | None]]:
+    """Yield the index of each case with job(case), or None if that crashed its process."""
+    import joblib
+
+    left = dict(enumerate(cases))
+    if joblib.effective_n_jobs(workers) > 1:
+        with parcels.learners_modules_sent_whole():
+            yield from _Workers(job, left, workers).results()
+    # No run may inherit what another assigned to a class, since in a worker it does not.
+    settings = {cls: own_parameters(cls) for cls in parcels.cell_classes()}
+    for index, case in left.items():
+        try:
+            result = job(case)
+        finally:
+            parcels.apply(settings)
+        yield index, result
+
+
+class _Workers(Generic[Case, Result]):
+    """Sends cases to other processes. Any that cannot be run there stay in `left`."""
+
+    def __init__(
+        self, job: Callable[[Case], Result], left: dict[int, Case], count: int
+    ) -> None:
+        self._job, self._left, self._count = job, left, count
+        #: The cases that have not yet come back, with the classes that each was sent.
+        self._waiting: dict[int, list[type]] = {index: [] for index in left}
+        self._why_not_sent = ""
+
+    def results(self) -> Iterator[tuple[int, Result | None]]:
+        while self._waiting:
+            try:
+                yield from self._run(list(self._waiting))
+            except Exception as error:
+                if not _is_a_crash(error):
+                    raise
+                # The process took other runs with it, so find which one was to blame.
+                yield from self._singly_until_a_crash()
+        if self._why_not_sent:
+            warn(
+                f"{len(self._left)} runs will take their turns in this process, since "
+                f"they cannot be sent to another: {self._why_not_sent}. The table is "
+                "the same. Give workers=1 to go without this warning."
+            )
+
+    def _singly_until_a_crash(self) -> Iterator[tuple[int, Result | None]]:
+        for index in list(self._waiting):
+            try:
+                yield from self._run([index])
+            except Exception as error:
+                if not _is_a_crash(error):
+                    raise
+                del self._waiting[index], self._left[index]
+                yield index, None
+                return
+
+    def _run(self, indices: list[int]) -> Iterator[tuple[int, Result]]:
+        import joblib
+
+        parallel = joblib.Parallel(self._count, return_as="generator_unordered")
+        send = joblib.delayed(_in_a_worker)
+        calls = (send(index, self._pack(index), _this_process()) for index in indices)
+        for index, parcel in parallel(calls):
+            classes = self._waiting.pop(index)
+            if parcel:
+                del self._left[index]
+                yield index, parcels.unpack_result(parcel, classes)
+
+    def _pack(self, index: int) -> bytes:
+        try:
+            work = self._job, self._left[index], parcels.our_settings()
+            parcel, self._waiting[index] = parcels.pack(work)
+        except Exception as error:  # Pickle may raise any error at all.
+            self._why_not_sent = str(error).rstrip(".")
+            return b""
+        return parcel
+
+
+def _is_a_crash(error: Exception) -> bool:
+    """joblib and Dask each have an error of their own for it."""
+    return type(error).__name__ in ("TerminatedWorkerError", "KilledWorker")
+
+
+def _this_process() -> tuple[str, int]:
+    return platform.node(), os.getpid()
+
+
+def _in_a_worker(index: int, parcel: bytes, sender: object) -> tuple[int, bytes]:
+    """Return a run's result, or no bytes if the sender had better run it."""
+    # In a thread of the sender, unpacking would overwrite the learner's own classes.
+    if parcel and sender != _this_process():
+        with suppress(Exception):
+            work: Any
+            work, classes = parcels.unpack(parcel)
+            job, case, settings = work
+            parcels.apply(settings)
+            return index, parcels.pack_result(job(case), classes)
+    return index, b""

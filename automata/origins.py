@@ -1,0 +1,65 @@
+"""Whose code is whose: a learner's, this package's or a library's.
+
+A message is most use when it points at a line that the learner wrote.
+"""
+
+import linecache
+import sys
+import traceback
+import warnings
+from collections.abc import Callable
+from pathlib import PurePath
+from types import FrameType
+
+
+def package_of(module: str) -> str:
+    """Return the first part of a module's name, such as numpy for numpy.random."""
+    return module.partition(".")[0]
+
+
+def module_of(frame: FrameType) -> str:
+    """Return the name of the module whose code is running in a frame."""
+    return str(frame.f_globals.get("__name__", ""))
+
+
+def is_ours(thing: Callable[..., object]) -> bool:
+    """Say whether a class or a function belongs to this package, and not to a learner."""
+    return package_of(thing.__module__ or "") == "automata"
+
+
+def is_library(module: str) -> bool:
+    """Say whether a module is part of Python, of this package or of an installed one."""
+    package = package_of(module)
+    if package in ("__main__", "builtins"):  # Typed-in code can have either name.
+        return False
+    if package == "automata" or package in sys.stdlib_module_names:
+        return True
+    file = getattr(sys.modules.get(module), "__file__", None) or ""
+    return "site-packages" in file or "dist-packages" in file
+
+
+def quote(file: str, line: int) -> str:
+    """Return where a line of code is and, if its source can be found, what it says."""
+    source = linecache.getline(file, line).strip()
+    return f"{PurePath(file).name}, line {line}{': ' if source else ''}{source}"
+
+
+def learners_line(error: BaseException) -> str:
+    """Return the last line of a learner's code on the way to an error, if any."""
+    lines = [
+        quote(frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not is_library(module_of(frame))
+    ]
+    return lines[-1] if lines else ""
+
+
+def warn(message: str, category: type[Warning] = UserWarning) -> None:
+    """Give a warning that points at the line which called into this package."""
+    frame, level = sys._getframe(), 1  # noqa: SLF001
+    while frame.f_back and (
+        package_of(module_of(frame)) == "automata"
+        or frame.f_code.co_filename.startswith("<attrs")
+    ):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, category, stacklevel=level)

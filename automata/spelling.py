@@ -1,0 +1,98 @@
+"""Names that are nearly right: American spellings, and arguments that do not exist."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+from automata.errors import BadTypeError, NoAttributeError, suggestion
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+T = TypeVar("T", bound=type)
+
+_BRITISH = {"neighbor": "neighbour", "color": "colour", "randomize": "randomise"}
+
+
+def british(name: str) -> str:
+    """Return a name as this package spells it."""
+    for american, ours in _BRITISH.items():
+        name = name.replace(american, ours)
+    return name
+
+
+class American:
+    """A class attribute that cannot be read, and says how its name is spelt here.
+
+    One __getattr__ method could do the job of all of these, but it would slow down the
+    reading of every attribute of every cell.
+    """
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._owner, self._name = owner, name
+
+    def __get__(self, instance: object, cls: type) -> object:
+        # A mixin that comes later among the parents may have that very name.
+        later = super(self._owner, cls if instance is None else instance)  # type: ignore[arg-type]
+        if hasattr(later, self._name):
+            return getattr(later, self._name)
+        ours = british(self._name)
+        hint = f" The spelling here is {ours}." if hasattr(cls, ours) else ""
+        raise NoAttributeError(f"{cls.__name__} has no attribute {self._name!r}.{hint}")
+
+
+def without_american(thing: object) -> list[str]:
+    """Return the names that dir() and the Tab key should offer."""
+    return [
+        name
+        for name in object.__dir__(thing)
+        if not isinstance(inspect.getattr_static(thing, name, None), American)
+    ]
+
+
+def names_its_arguments(
+    function: Callable[Arguments, Result],
+) -> Callable[Arguments, Result]:
+    """Return a function that answers a wrong argument name with the right ones."""
+
+    @wraps(function)
+    def checked(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        __tracebackhide__ = True
+        try:
+            return function(*args, **kwargs)
+        except TypeError as error:
+            # If the traceback ends here, then the function was never entered.
+            if error.__traceback__ and not error.__traceback__.tb_next:
+                _check_names(function, args, kwargs)
+            raise
+
+    return checked
+
+
+def methods_name_their_arguments(cls: T) -> T:
+    """Put `names_its_arguments` on __init__ and on each public method of a class."""
+    for name, member in list(vars(cls).items()):
+        function = getattr(member, "__func__", member)
+        if inspect.isfunction(function) and (name[0] != "_" or name == "__init__"):
+            checked: Any = names_its_arguments(function)
+            setattr(cls, name, checked if function is member else type(member)(checked))
+    return cls
+
+
+def _check_names(function: Any, args: tuple[Any, ...], given: Iterable[str]) -> None:
+    functions, title = [function], function.__name__
+    if title == "__init__":  # A subclass passes its other arguments on to its parent.
+        cls = type(args[0])
+        functions = [vars(c)[title] for c in cls.__mro__[:-1] if title in vars(c)]
+        title = cls.__name__
+    known = {
+        name: None
+        for each in functions
+        for name, parameter in inspect.signature(each).parameters.items()
+        if parameter.kind in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY)
+        if name not in ("self", "cls")
+    }
+    for name in given:
+        if name not in known:
+            hint = suggestion(british(name), known)
+            raise BadTypeError(f"{title}() has no argument {name!r}. {hint}") from None
