@@ -79,7 +79,11 @@ def also(new: type[T], old: type[T]) -> type[T]:
     """Return a class with the parameters of `new`, whose cells still count as `old`."""
     if issubclass(new, old):
         return new
-    body = {"__slots__": (), "__module__": new.__module__, "__doc__": new.__doc__}
+    body: dict[str, object] = {
+        "__slots__": (),
+        "__module__": new.__module__,
+        "__doc__": new.__doc__,
+    }
     body |= {"_recipe": vars(new)["_recipe"], "_parents": (new, old)}
     made = _made.get((new, old)) or _made.setdefault(
         (new, old), Variant(new.__name__, (new, old), body)

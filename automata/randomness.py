@@ -9,14 +9,16 @@ import sys
 
 
 class SharedGenerators:
-    """Remembers where the two generators stand now."""
+    """Remembers where the two generators stand now, or Python's alone."""
 
-    def __init__(self) -> None:
-        self._python, self._numpy = random.getstate(), _numpy_state()
+    def __init__(self, *, with_numpy: bool = True) -> None:
+        self._python = random.getstate()
+        self._numpy = _numpy_state() if with_numpy else None
 
     def have_moved(self) -> bool:
         """Say whether a number has been drawn from either of them since."""
-        return (self._python, self._numpy) != (random.getstate(), _numpy_state())
+        numpy_has_moved = self._numpy is not None and self._numpy != _numpy_state()
+        return numpy_has_moved or self._python != random.getstate()
 
     def put_back(self) -> None:
         """Make both stand where they stood."""

@@ -33,7 +33,7 @@ class American:
 
     def __get__(self, instance: object, cls: type) -> object:
         # A mixin that comes later among the parents may have that very name.
-        later = super(self._owner, cls if instance is None else instance)  # type: ignore[arg-type]
+        later = super(self._owner, cls if instance is None else instance)
         if hasattr(later, self._name):
             return getattr(later, self._name)
         ours = british(self._name)

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import warnings
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -46,6 +47,16 @@ def refused(builtin, *words):
     assert isinstance(caught.value, builtin)
     for word in words:
         assert word in str(caught.value)
+
+
+@contextmanager
+def warned(*words):
+    """Expect a warning that says all of `words`."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        yield caught
+    said = [str(warning.message) for warning in caught]
+    assert any(all(word in text for word in words) for text in said), said
 
 
 def python(*arguments, env=(), **options):

@@ -1,6 +1,21 @@
 """Changing a parameter: with_params for a class, and set_params for a board."""
 
-from automata import Controller, Fish, WaTor
+import pytest
+
+from automata import (
+    Controller,
+    Creature,
+    FastController,
+    FastWaTor,
+    Fish,
+    Life,
+    LifeCell,
+    Shark,
+    WaTor,
+    sweep,
+)
+from tests.copying import COPIERS
+from tests.helpers import package, refused, warned
 from tests.learners import Forest
 
 
@@ -22,3 +37,178 @@ def test_set_params_reaches_the_living_and_their_young_on_one_board():
     assert ocean.set_params(Fish, breed_age=50).step(3).count(Fish) == 8
     assert ocean.set_params(Fish, breed_age=1).step().count(Fish) > 8
     assert WaTor(30, 20, {Fish: 1}).step().count(Fish) == 1
+
+
+class Meadow(LifeCell):
+    growth = 0.0
+
+    def next_state(self):
+        return self.chance(Meadow.growth)
+
+
+def sprouts(cell):
+    return any(cell.chance(Lawn.growth) for _ in range(2))
+
+
+class Lawn(LifeCell):
+    growth = 0.0
+
+    def next_state(self):
+        return sprouts(self)
+
+
+@pytest.mark.parametrize(
+    ("rule", "source"),
+    [(Meadow, "chance(Meadow.growth)"), (Lawn, "chance(Lawn.growth)")],
+)
+@pytest.mark.parametrize("controller", [Controller, FastController])
+def test_a_parameter_that_is_read_by_its_class_name(controller, rule, source):
+    words = ("self.growth", "test_parameters.py, line", source)
+    with refused(ValueError, *words):
+        controller(rule.with_params(growth=1.0), 3, 2)
+    game = controller(rule, 3, 2).set_params(growth=0.0)
+    with refused(ValueError, *words):
+        game.set_params(growth=1.0)
+    assert (game.cell_type, game.step().population) == (rule, 0)
+
+
+def test_so_every_other_run_of_a_sweep_fails():
+    def meadow(growth, seed):
+        return Life(3, 2, Meadow.with_params(growth=growth))
+
+    with warned("1 of 2 runs failed", "self.growth"):
+        sweep(meadow, {"growth": [0.0, 1.0]}, 1, 1, workers=1)
+
+
+def test_where_the_class_name_may_be_meant_it_is_a_warning():
+    class Heath(LifeCell):
+        growth = 0.5
+
+        @classmethod
+        def rate(cls):
+            return cls.growth
+
+        def next_state(self):
+            return self.chance(Heath.rate())
+
+    class Moor(Meadow):
+        growth = 1.0
+
+    class Poacher(Shark):
+        symbol = "P"
+
+        def eats(self, other):
+            return isinstance(other, Fish) and other.age >= Fish.breed_age
+
+    with warned("self.rate", "Heath.rate()"):
+        Life(3, 2, Heath).set_params(growth=1.0)
+    with warned("Moor has growth=1.0"):
+        Life(3, 2, Moor)
+    with warned("other.age >= Fish.breed_age"):
+        WaTor(3, 2, {Poacher: 1}).set_params(Fish, breed_age=5)
+    with warned("other.age >= Fish.breed_age"):
+        WaTor(3, 2, {}).set_params(Fish, breed_age=5).scatter(Poacher, 1)
+
+
+class Picky(Shark):
+    symbol = "P"
+
+    def eats(self, other):
+        return type(other) is Fish
+
+
+class HasAMenu(Shark):
+    symbol = "M"
+    menu = (Fish,)
+
+    def eats(self, other):
+        return other.__class__ in self.menu
+
+
+class TakesTwoLines(Shark):
+    symbol = "T"
+
+    def eats(self, other):
+        kind = type(other)
+        return kind == Fish
+
+
+@pytest.mark.parametrize("hunter", [Picky, HasAMenu, TakesTwoLines])
+def test_a_test_of_the_exact_type(hunter):
+    def ocean(fish=Fish):
+        return WaTor(9, 7, {fish: 30, hunter: 9}, seed=1)
+
+    same = ocean().set_params(Fish, breed_age=Fish.breed_age)
+    assert same.step(4).snapshot() == ocean().step(4).snapshot()
+    with warned("isinstance(cell, Fish)", "test_parameters.py, line"):
+        ocean().set_params(Fish, breed_age=5)
+    with warned("isinstance(cell, Fish)"):
+        ocean(Fish.with_params(breed_age=5))
+
+
+Slow = Fish.with_params(breed_age=5)
+
+
+@pytest.mark.parametrize("copier", COPIERS)
+def test_an_agent_stays_an_instance_of_the_class_that_it_came_as(copier):
+    ocean = WaTor(1, 1, {Slow: 1}).set_params(Slow, breed_age=6)
+    for fish in (ocean[0, 0], copier(ocean).set_params(Fish, breed_age=7)[0, 0]):
+        assert isinstance(fish, Slow)
+    assert (ocean[0, 0].breed_age, fish.breed_age) == (6, 7)
+
+
+class Minnow(Fish):
+    symbol = "m"
+
+
+class Carp(Fish):
+    symbol = "c"
+    breed_age = 9
+
+
+@pytest.fixture(params=[WaTor, FastWaTor])
+def sea(request):
+    if request.param is FastWaTor:
+        package("numba")
+    return request.param(4, 1, {}, seed=1)
+
+
+def breed_ages(ocean):
+    return [getattr(cell, "breed_age", None) for cell in ocean]
+
+
+def test_set_params_reaches_the_subclasses_that_inherit_the_value(sea):
+    sea.place([[Fish, Minnow, Carp, Shark]])
+    assert breed_ages(sea.set_params(Fish, breed_age=5)) == [5, 5, 9, 12]
+    assert breed_ages(sea.set_params(Minnow, breed_age=6)) == [5, 6, 9, 12]
+    assert breed_ages(sea.set_params(Fish, breed_age=2)) == [2, 6, 9, 12]
+    assert type(sea[0, 0]) is Fish
+    assert (Fish.breed_age, Minnow.breed_age) == (2, 2)
+
+
+def test_and_those_that_come_later(sea):
+    sea.set_params(Creature, breed_age=4).place([[Fish, Minnow(), Carp, Shark]])
+    assert breed_ages(sea) == [4, 4, 9, 12]
+    sea[0, 0] = Minnow
+    assert breed_ages(sea.set_params(Creature, breed_age=7)) == [7, 7, 9, 12]
+
+
+def test_a_value_that_nobody_would_inherit_is_refused():
+    ocean = Controller(WaTor(1, 1).cell_type, 3, 2).scatter(Carp, 1)
+    with refused(ValueError, "of its own", "Carp"):
+        ocean.set_params(Fish, breed_age=3)
+
+
+def test_a_snapshot_from_before_gets_the_present_parameters(sea):
+    before = sea.place([[Fish]], (0, 0)).set_params(Fish, breed_age=4).snapshot()
+    assert sea.set_params(Fish, breed_age=5).restore(before)[0, 0].breed_age == 5
+
+
+def test_set_params_does_no_more_work_after_much_use(monkeypatch):
+    ocean = WaTor(5, 4, seed=1)
+    for n in range(50):
+        ocean.set_params(Fish, breed_age=3 + n)
+    checked = []
+    monkeypatch.setattr(Fish, "check_params", classmethod(checked.append))
+    ocean.set_params(Fish, breed_age=99)
+    assert len(checked) == 1

@@ -5,7 +5,6 @@ from __future__ import annotations
 import copy
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
-from contextlib import AbstractContextManager, nullcontext
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict
 
@@ -29,16 +28,16 @@ if TYPE_CHECKING:
 
 def advance_or_undo(grid: Grid[Cell], max_generations: int) -> None:
     """Run the next generation or, after an error or Ctrl-C, put everything back."""
-    generation, random_state = grid.generation, grid.rng.getstate()
-    undo = grid.checkpoint()
+    generation = grid.generation
+    undo, undo_rng = grid.checkpoint(), grid.checkpoint_rng()
     try:
         grid.stepping = True
         grid.generation += grid.advance(max_generations)
         grid.stepping = False
     except BaseException:  # Unlike Exception, this includes Ctrl-C.
         undo()
+        undo_rng()
         grid.generation, grid.stepping = generation, False
-        grid.rng.setstate(random_state)
         raise
 
 
@@ -88,7 +87,7 @@ class Controller(guards.GuardedController, Generic[C]):
             as_boundary(boundary),
             as_neighbourhood(neighbourhood, cell_type),
         )
-        self._is_seeded = seed is not None
+        was_given_a_seed = seed is not None
         if seed is None:
             seed = int.from_bytes(os.urandom(4))
         seed = whole_number(seed, "The seed", least=0)
@@ -98,6 +97,7 @@ class Controller(guards.GuardedController, Generic[C]):
         guards.check_parameters_reach([cell_type])
         grid_type = self._grid_type(cell_type)
         self._grid: Grid[C] = grid_type(cell_type, geometry, order, seed)
+        self._grid.was_given_a_seed = was_given_a_seed
 
     def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
         """Return the class of grid to use. The controllers on arrays override this."""
@@ -113,14 +113,10 @@ class Controller(guards.GuardedController, Generic[C]):
         """
         grid = guards.between_steps(self._grid)
         end = grid.generation + whole_number(n, "The number of steps", least=0)
-        with self._running():
+        with grid.running():
             while grid.generation < end:
                 advance_or_undo(grid, end - grid.generation)
         return self
-
-    def _running(self) -> AbstractContextManager[object]:
-        """Return what surrounds a call of `step`. The controllers on arrays override this."""
-        return guards.SeedIsEnough(self.cell_type) if self._is_seeded else nullcontext()
 
     def run(
         self,
@@ -141,9 +137,7 @@ class Controller(guards.GuardedController, Generic[C]):
                 go on repeating. There is a warning if that cannot be known.
             measure: More to record, as ``{name: function(game)}``.
         """
-        from automata.lab.settling import as_test  # Upwards: see architecture.md.
-
-        return records.record(self, n, as_test(until), measure)
+        return records.record(self, n, until, measure)
 
     # What it is.
 

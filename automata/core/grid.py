@@ -7,10 +7,12 @@ the grids in automata/fast/ answer with arrays.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from functools import partial
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
-from automata import records
+from automata import guards, records
 from automata.core.cell import Cell
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood
@@ -40,6 +42,7 @@ class Grid(ABC, Generic[C]):
         self.geometry = geometry
         self.order = order
         self.seed = seed
+        self.was_given_a_seed = False
         self.generation = 0
         #: True while the rules are running. Nothing may be assigned to then.
         self.stepping = False
@@ -60,6 +63,10 @@ class Grid(ABC, Generic[C]):
     def neighbours_in(self, index: int, neighbourhood: Neighbourhood) -> tuple[C, ...]:
         """Return the cells that are now in a neighbourhood of one position."""
 
+    def running(self) -> AbstractContextManager[object]:
+        """Get ready for some calls of `advance`. Make them inside a ``with`` block."""
+        return guards.watch_for_other_chances(self)
+
     @abstractmethod
     def advance(self, max_generations: int) -> int:
         """Run at least one generation, and return how many were run.
@@ -70,6 +77,10 @@ class Grid(ABC, Generic[C]):
     @abstractmethod
     def checkpoint(self) -> Callable[[], None]:
         """Return a function that will undo the next `advance`, however far it got."""
+
+    def checkpoint_rng(self) -> Callable[[], None]:
+        """Return a function that will put the random numbers back as they are now."""
+        return partial(self.rng.setstate, self.rng.getstate())
 
     @abstractmethod
     def write(self, changes: Iterable[Change]) -> None:

@@ -57,6 +57,10 @@ class ArrayGrid(BandedGrid[StateCell[Any]]):
         """An engine makes a new array for each generation, so keep the old one."""
         return partial(setattr, self.engine, "data", self.engine.data)
 
+    def checkpoint_rng(self) -> Callable[[], None]:
+        """That would be a fifth of a small board's step, so do it only if it is needed."""
+        return super().checkpoint_rng() if self._uses_chance else lambda: None
+
     def running(self) -> AbstractContextManager[object]:
         if self.geometry.area > SMALL_CELLS:
             return super().running()
@@ -86,6 +90,7 @@ class ArrayGrid(BandedGrid[StateCell[Any]]):
                 engine.set_rows(top, self.rows(top, bottom))
         self.cell_type, self.legend, self.engine = cell_type, legend, engine
         self._view_type, self._watch = _view_type(cell_type), behaviour.watch
+        self._uses_chance = behaviour.uses_chance
 
     def _check_limit(self, limit: int) -> None:
         size = self.geometry

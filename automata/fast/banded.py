@@ -66,7 +66,7 @@ class BandedGrid(Grid[C]):
         """Take in any change that has been made to the classes since the last step."""
 
     def running(self) -> AbstractContextManager[object]:
-        """Get ready for some calls of `advance`. Make them inside a ``with`` block."""
+        """Look at the classes again, and start the threads."""
         self.catch_up()
         self.pool = WorkerPool(self.useful_threads())
         return self.pool

@@ -1,8 +1,7 @@
 """FastController and FastWaTor: the controller's interface, on arrays."""
 
 from collections.abc import Mapping
-from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, cast
+from typing import Any, Self, TypeVar, Unpack
 
 from automata import guards
 from automata.core.agent_cell import AgentCell
@@ -15,21 +14,11 @@ from automata.models.notation.strings import as_rule
 from automata.models.wator import WaTor
 from automata.spelling import methods_name_their_arguments
 
-if TYPE_CHECKING:
-    from automata.fast.banded import BandedGrid
-
 C = TypeVar("C", bound=Cell, covariant=True)
 
 
-class _OnArrays(Controller[C]):
-    """What the two controllers below add to a step: a look at the classes, and threads."""
-
-    def _running(self) -> AbstractContextManager[object]:
-        return cast("BandedGrid[C]", self._grid).running()
-
-
 @methods_name_their_arguments
-class FastController(_OnArrays[C]):
+class FastController(Controller[C]):
     """A `Controller` for big boards: the same class, run as a table on arrays.
 
     It asks `next_state` about every situation once, and then never again. So the
@@ -88,7 +77,7 @@ class FastController(_OnArrays[C]):
         return self
 
 
-class FastWaTor(WaTor, _OnArrays[AgentCell]):
+class FastWaTor(WaTor):
     """A `WaTor` for big oceans, compiled and on several threads. It needs ``fast``.
 
     Fish and sharks may have any parameters, symbols and colours, but a species that

@@ -4,7 +4,7 @@ The rows of a padded board follow each other in memory. So "each cell's neighbou
 (dx, dy)" is just that one long run of cells, begun a little earlier or later.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -33,6 +33,8 @@ class Indexer:
         self._gap = self._one_or_each(
             np.diff(table.starts, append=table.outcomes.shape[1])
         )
+        self._last_state = self._type.type(len(table.starts) - 1)
+        self._at = cache(self._run_at)
         # A small board is one band, so for that it is worked out only once.
         self._by_position = lru_cache(maxsize=1)(self._sum_of_fixed_terms)
 
@@ -45,10 +47,8 @@ class Indexer:
         table, width = self._table, self._geometry.width
         cells = padded[top : bottom + 2 * table.reach].ravel()
         # Past an edge a single cell's answer is not used, but it must be in range.
-        singles = np.minimum(cells, len(table.starts) - 1).astype(
-            self._type, copy=False
-        )
-        own = self._shifted(singles, (0, 0))
+        singles = np.minimum(cells.astype(self._type), self._last_state)
+        own = singles[self._at((0, 0))]
         rows = np.empty((bottom - top, self._row), self._type)
         entries = rows.ravel()[: len(own)]
         if self._gap.ndim:
@@ -59,7 +59,7 @@ class Indexer:
             entries += self._by_position(top, bottom)
         for (sort, about), stride in self._terms:
             if sort == "state":
-                answers = self._shifted(singles, about)
+                answers = singles[self._at(about)]
             elif sort == "count":
                 answers = self._counts(cells, about)
             else:
@@ -67,19 +67,17 @@ class Indexer:
             entries += answers * (stride.take(own) if stride.ndim else stride)
         return rows[:, :width].astype(np.intp)
 
-    def _shifted(self, cells: Array, offset: tuple[int, int]) -> Array:
-        """Return what is at an offset from each cell, from the first to the last."""
+    def _run_at(self, offset: tuple[int, int]) -> slice:
+        """Return where the run of cells is that are at an offset from each cell."""
         margin = self._table.reach * (self._row + 1)
         shift = offset[1] * self._row + offset[0]
-        return cells[margin + shift : len(cells) - margin + shift]
+        return slice(margin + shift, shift - margin or None)
 
     def _counts(self, cells: Array, state: int) -> Array:
         offsets, matches = self._table.offsets, (cells == state).view(np.uint8)
-        total = np.zeros(
-            len(self._shifted(cells, (0, 0))), np.min_scalar_type(len(offsets))
-        )
+        total = np.zeros(len(cells[self._at((0, 0))]), np.min_scalar_type(len(offsets)))
         for offset in offsets:
-            total += self._shifted(matches, offset)
+            total += matches[self._at(offset)]
         return total
 
     def _on_board(self, question: Question, top: int, bottom: int) -> Array:

@@ -14,6 +14,9 @@ from automata.fast.table import CERTAIN, Table
 from automata.fast.tools import Array, bands, has_numba
 from automata.fast.workers import WorkerPool
 
+#: On a board of up to this many cells, NumPy is quicker than the compiled loop.
+TINY_CELLS = 4096
+
 
 class LookupEngine:
     """Keeps state numbers in a [y, x] array."""
@@ -48,7 +51,8 @@ class LookupEngine:
         """Return the cells one generation on, and 1 for that generation."""
         seed = rng.getrandbits(64) if len(self.table.limits) else None
         padded, new = self._padded(self.data), np.empty_like(self.data)
-        look_up = self._kernel if has_numba() else self._look_up
+        is_compiled = new.size > TINY_CELLS and has_numba()
+        look_up = self._kernel if is_compiled else self._look_up
 
         def work(band: tuple[int, int]) -> None:
             top, rows = band[0], new[band[0] : band[1]]

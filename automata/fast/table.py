@@ -41,31 +41,24 @@ def layouts_for(behaviour: Behaviour) -> list[dict[Question, int]]:
     questions = sorted(_about_the_board(behaviour.questions))
     sizes = {question: len(world.options(question)) for question in questions}
     # One layout for every state is quicker to index, unless it would be huge.
-    if prod(sizes.values()) * world.states <= 2**16:
-        return [sizes] * world.states
+    shared = prod(sizes.values()) * world.states <= 2**16
     layouts = [
-        {q: size for q, size in sizes.items() if q in behaviour.asked.get(own, ())}
+        {q: n for q, n in sizes.items() if shared or q in behaviour.asked.get(own, ())}
         for own in range(world.states)
     ]
-    _check_size(layouts, 1)
-    return layouts
-
-
-def _check_size(layouts: list[dict[Question, int]], depth: int) -> None:
+    depth = max(map(len, behaviour.results.values()))
     entries = sum(prod(layout.values()) for layout in layouts) * depth
     if entries > MAX_ENTRIES or max(map(len, layouts)) > 30:
         raise Refusal("it can meet too many situations for one table")
+    return layouts
 
 
 def tabulate(behaviour: Behaviour) -> Table:
     """Return the table of a rule that has been probed."""
     world, cases, layouts = behaviour.world, behaviour.cases, layouts_for(behaviour)
     questions = tuple(sorted(_about_the_board(behaviour.questions)))
-    results = [
-        sorted({result for _, result in cases[own]}) for own in range(world.states)
-    ]
+    results = [sorted(behaviour.results[own]) for own in range(world.states)]
     depth = max(map(len, results))
-    _check_size(layouts, depth)
     blocks = [
         _chances(layouts[own], cases[own], results[own], depth)
         for own in range(world.states)

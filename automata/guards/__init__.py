@@ -53,7 +53,11 @@ from automata.guards.parameters import (
     check_someone_inherits,
 )
 from automata.guards.reaching import check_parameters_reach
-from automata.guards.slips import Neighbours, SeedIsEnough, check_subclass_is_kept
+from automata.guards.slips import (
+    Neighbours,
+    check_subclass_is_kept,
+    watch_for_other_chances,
+)
 
 __all__ = [
     "GuardedAgent",
@@ -61,7 +65,6 @@ __all__ = [
     "GuardedController",
     "GuardedStateCell",
     "Neighbours",
-    "SeedIsEnough",
     "add_context",
     "as_answer",
     "as_cell_type",
@@ -94,4 +97,5 @@ __all__ = [
     "no_such_field",
     "not_a_neighbourhood",
     "not_a_tick_result",
+    "watch_for_other_chances",
 ]

@@ -148,7 +148,7 @@ def _check_fields(cls: type, owner: type) -> None:
                 f"Put @attrs.define above class {who}."
             )
     for name in own.keys() & fields.keys() - set(LINKS):
-        if isinstance(own[name], MemberDescriptorType):
+        if isinstance(own[name], MemberDescriptorType | American):
             continue
         if issubclass(owner, _declarer(cls, name)):
             raise BadTypeError(

@@ -7,7 +7,7 @@ from types import CodeType, FunctionType, ModuleType
 from typing import NamedTuple
 
 from automata.guards.bytecode import Step, steps_of
-from automata.origins import is_library, quote
+from automata.origins import is_library, package_of, quote
 
 
 class Function(NamedTuple):
@@ -49,14 +49,12 @@ def methods_of(owner: type) -> Iterator[FunctionType]:
 
 def functions_of(classes: Iterable[type]) -> list[Function]:
     """Return the methods of some classes, and the learner's helpers that those name."""
-    owners = dict.fromkeys(owner for cls in classes for owner in cls.__mro__)
-    waiting = [method for owner in owners for method in methods_of(owner)]
+    owners = dict.fromkeys(owner for cls in classes for owner in cls.__mro__[:-1])
+    rules = [owner for owner in owners if _may_hold_rules(owner.__module__)]
+    waiting = [method for owner in rules for method in methods_of(owner)]
     seen: set[object] = {*owners, *waiting}
     found = []
     for function in waiting:  # The list grows as helpers are found.
-        module = function.__module__ or ""
-        if module.startswith("automata.") and not module.startswith("automata.models"):
-            continue
         variables = _variables_of(function)
         for code in _nested(function.__code__):
             found.append(Function(code, variables))
@@ -66,6 +64,11 @@ def functions_of(classes: Iterable[type]) -> list[Function]:
                     seen.add(value)
                     waiting += methods_of(value) if isinstance(value, type) else [value]  # type: ignore[list-item]
     return found
+
+
+def _may_hold_rules(module: str) -> bool:
+    is_framework = package_of(module) in ("automata", "typing", "abc")
+    return not is_framework or module.startswith("automata.models")
 
 
 def _variables_of(function: FunctionType) -> Mapping[str, object]:

@@ -1,7 +1,7 @@
 """Mistakes in the parameters that are given to with_params and set_params."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from typing import Any, cast
 
 import attrs
 
@@ -63,6 +63,6 @@ def as_new_rule(
         raise BadValueError(
             f"This board's cells are {cell_type.__name__}, not {kind.__name__}."
         )
-    new_rule = with_values(cell_type, values)
+    new_rule: type[Any] = with_values(cast("type[Any]", cell_type), values)
     check_parameters_reach([new_rule])
     return new_rule

@@ -11,7 +11,7 @@ from automata.errors import BadValueError, brief
 from automata.guards.bytecode import names_in
 from automata.guards.classes import is_engine
 from automata.guards.functions import Function, functions_of
-from automata.origins import warn
+from automata.origins import is_ours, warn
 from automata.parameters import given_values, is_same, kind_of, parameters
 
 
@@ -30,7 +30,10 @@ def check_parameters_reach(
 
     The code is that of the classes themselves, and of any `readers` on the same board.
     """
-    functions = functions_of([*classes, *readers])
+    everyone = [*classes, *readers]
+    if all(map(is_ours, everyone)):
+        return  # The package's own models make none of these mistakes.
+    functions = functions_of(everyone)
     reads = [read for function in functions for read in _reads_by_class(function)]
     for cls in classes:
         for read in reads:
@@ -38,7 +41,7 @@ def check_parameters_reach(
                 _check_read(cls, read, reads, functions)
     replaced = {kind_of(cls) for cls in classes if kind_of(cls) is not cls}
     for function in functions if replaced else ():
-        _check_exact_types(function, replaced, [*classes, *readers])
+        _check_exact_types(function, replaced, everyone)
 
 
 def _reads_by_class(function: Function) -> Iterator[_Read]:

@@ -2,6 +2,7 @@
 
 import inspect
 import sys
+from contextlib import AbstractContextManager, nullcontext
 from itertools import pairwise
 from typing import Any
 
@@ -101,14 +102,19 @@ class Neighbours(tuple[Any, ...]):
         return not self == other
 
 
-class SeedIsEnough:
-    """Warns if the steps in a ``with`` block draw numbers that no seed= decides."""
+def watch_for_other_chances(grid: Any) -> AbstractContextManager[object]:
+    """Warn if the steps in a ``with`` block draw numbers that seed= does not decide."""
+    return _OtherChances(grid) if grid.was_given_a_seed else nullcontext()
 
-    def __init__(self, cell_type: type) -> None:
-        self._name = cell_type.__name__
+
+class _OtherChances:
+    def __init__(self, grid: Any) -> None:
+        self._name = grid.cell_type.__name__
+        # Asking NumPy takes longer than a step of a small board, so do not always ask.
+        self._with_numpy = grid.generation < 4 or grid.generation % 15 == 0
 
     def __enter__(self) -> None:
-        self._generators = SharedGenerators()
+        self._generators = SharedGenerators(with_numpy=self._with_numpy)
 
     def __exit__(self, error_type: object, *details: object) -> None:
         if error_type is None and self._generators.have_moved():

@@ -18,11 +18,14 @@ class Behaviour:
         self.cases: dict[int, list[tuple[Answers, int]]] = defaultdict(list)
         #: For each own state: the questions that the rule may ask.
         self.asked: dict[int, set[Question]] = defaultdict(set)
+        #: For each own state: the states that the rule may answer.
+        self.results: dict[int, set[int]] = defaultdict(set)
 
     def add(self, answers: Answers, result: int) -> None:
         own = answers[OWN_STATE]
         self.cases[own].append((answers, result))
         self.asked[own].update(answers)
+        self.results[own].add(result)
 
     @property
     def questions(self) -> set[Question]:

@@ -26,7 +26,7 @@ from automata.parameters import Variant, own_parameters
 Settings = dict[Any, dict[str, object]]
 
 
-def cell_classes(parent: type = Cell) -> Iterator[type]:
+def cell_classes(parent: type[Cell] = Cell) -> Iterator[type[Cell]]:
     """Yield a class and all of its subclasses, except those that with_params made."""
     yield parent
     for subclass in parent.__subclasses__():

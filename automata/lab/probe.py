@@ -105,6 +105,8 @@ class Probe:
         self.world = Surroundings(states, geometry.neighbourhood, size)
         self._walk, self._given = Walk(self.world), Given(self.world)
         self._walkers, self._doubles = self._spies(self._walk), self._spies(self._given)
+        #: Cases from all over, which were met in estimating how many there are.
+        self.sampled: list[Case] = []
         self.watch = Watch(cell_type for cell_type, _ in rules)
 
     def _spies(self, situation: Situation) -> list[Spies]:
@@ -120,6 +122,10 @@ class Probe:
         """Run rules in a ``with`` block, and refuse them if they misbehave."""
         with self.watch.running():
             yield
+        self._check_behaved()
+
+    def _check_behaved(self) -> None:
+        self.watch.look_for_side_effects()
         if reason := self.watch.unrepeatable or self.watch.unsound:
             raise Refusal(reason)
         for spies in (*self._walkers, *self._doubles):
@@ -130,7 +136,8 @@ class Probe:
 
         They come in batches that double in size, so that a refusal comes early.
         """
-        every_case, size, more = [], 1, True
+        every_case: list[Case] = []
+        size, more = 1, True
         while more:
             if size == 512:
                 self._check_estimate()
@@ -155,37 +162,41 @@ class Probe:
 
     def _run(self) -> list[Result]:
         """Return each rule's result in the walk's situation, or none if it cannot arise."""
-        self._walk[OWN_STATE]
         try:
+            self._walk[OWN_STATE]  # Every rule is taken to ask this first.
             return list(map(_result, self._walkers))
         except Impossible:
             self._walk.stopped = None
             return []
 
     def _check_estimate(self) -> None:
+        def run() -> None:
+            if results := self._run():
+                self.sampled.append((dict(self._walk), results))
+
         with self._watched():
-            estimate = self._walk.estimate(self._run, MAX_SITUATIONS)
+            estimate = self._walk.estimate(run, MAX_SITUATIONS)
         if estimate > MAX_SITUATIONS:
             raise _too_many()
 
     # The same situations, on real cells.
 
     def _rehearse(self, situations: list[Answers]) -> None:
-        """Try a sample of situations in the middle of the board, and beside its edges."""
+        """Try a sample of the situations again, on real cells."""
         rng, geometry = Random(0), self.geometry
         trials = max(REAL_CELLS // (len(geometry.neighbourhood) + 1), 8)
         sample = rng.sample(situations, min(trials, len(situations)))
-        with self._watched():
-            for answers in sample:
-                self._compare(self.position(answers), self.world.example(answers), rng)
-            for answers in islice(cycle(sample), min(trials, 8 * len(sample) + 40)):
-                states = self.world.example(answers)
-                # Any state may stand where the rule did not look, or only counted.
-                offsets = [at for at in states if Question("state", at) not in answers]
-                mixed = rng.sample([states[at] for at in offsets], len(offsets))
-                states.update(zip(offsets, mixed, strict=True))
-                reach = max(max(map(abs, offset)) for offset in states)
+        examples = list(map(self.world.example, sample))
+        for answers, states in zip(sample, examples, strict=True):
+            self._compare(self.position(answers), states, rng)
+        reach = max(max(map(abs, offset)) for states in examples for offset in states)
+        if _has_twins(geometry, reach):
+            for states in islice(cycle(examples), min(trials, 10 * len(sample) + 50)):
+                if rng.random() < 0.5:  # An example has its live cells at the top left.
+                    mixed = rng.sample(list(states.values()), len(states))
+                    states = dict(zip(states, mixed, strict=True))
                 self._compare(near_an_edge(geometry, reach, rng), states, rng)
+        self._check_behaved()
 
     def position(self, answers: Answers) -> tuple[int, int]:
         """Return a position that fits some answers, as far from the edges as may be."""
@@ -229,12 +240,19 @@ class Probe:
         self._given.become(answer)
         with self._watched() if carefully else listening(self.watch.hear):
             result = _result(self._doubles[0])
-            _check_agree(result, next(self.patches(self.position({}), states)))
         if reason := self.watch.unrepeatable or self.watch.unsound:
             raise Refusal(reason)
+        _check_agree(result, next(self.patches(self.position({}), states)))
         if isinstance(result, Exception):
             raise result
         return result
+
+
+def _has_twins(geometry: Geometry, reach: int) -> bool:
+    """Say whether two offsets from one cell may lead to the same cell."""
+    if geometry.wraps:
+        return min(geometry.width, geometry.height) <= 2 * reach
+    return not isinstance(geometry.boundary, Fixed)
 
 
 def _too_many() -> Refusal:
@@ -291,15 +309,22 @@ def probe(
     trial = Probe([(cell_type, geometry.neighbourhood)], geometry)
     behaviour = Behaviour(trial.world, trial.watch)
     for batch in trial.batches():
-        for answers, (result,) in batch:
-            if isinstance(result, Exception):
-                cause = f"{type(result).__name__}: {result}".rstrip(".")
-                line = learners_line(result)
-                raise Refusal(
-                    f"in one situation it fails with {cause}{f' ({line})' if line else ''}"
-                ) from result
-            behaviour.add(answers, result)
-        check(behaviour)
+        check(_with_cases(behaviour, batch))
+        if trial.sampled:
+            check(_with_cases(Behaviour(trial.world, trial.watch), trial.sampled))
+            trial.sampled = []
+    return behaviour
+
+
+def _with_cases(behaviour: Behaviour, cases: list[Case]) -> Behaviour:
+    for answers, (result,) in cases:
+        if isinstance(result, Exception):
+            cause = f"{type(result).__name__}: {result}".rstrip(".")
+            line = learners_line(result)
+            raise Refusal(
+                f"in one situation it fails with {cause}{f' ({line})' if line else ''}"
+            ) from result
+        behaviour.add(answers, result)
     return behaviour
 
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
+import joblib
+
 from automata.lab import parcels
 from automata.origins import warn
 from automata.parameters import own_parameters
@@ -18,8 +20,6 @@ def run_all(
     job: Callable[[Case], Result], cases: Sequence[Case], workers: int
 ) -> Iterator[tuple[int, Result | None]]:
     """Yield the index of each case with job(case), or None if that crashed its process."""
-    import joblib
-
     left = dict(enumerate(cases))
     if joblib.effective_n_jobs(workers) > 1:
         with parcels.learners_modules_sent_whole():
@@ -73,8 +73,6 @@ class _Workers(Generic[Case, Result]):
                 return
 
     def _run(self, indices: list[int]) -> Iterator[tuple[int, Result]]:
-        import joblib
-
         parallel = joblib.Parallel(self._count, return_as="generator_unordered")
         send = joblib.delayed(_in_a_worker)
         calls = (send(index, self._pack(index), _this_process()) for index in indices)

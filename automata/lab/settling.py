@@ -19,7 +19,6 @@ from automata.core.cell import Cell
 from automata.core.controller import Controller
 from automata.core.grid import Grid
 from automata.core.tick import Stay
-from automata.errors import BadTypeError, brief
 from automata.fields import values_of
 from automata.guards import grid_of
 from automata.lab.values import alike, parts_of
@@ -68,17 +67,8 @@ class Repeats:
         return self.verdict.settled
 
 
-def as_test(until: Question | str | None) -> Question:
-    """Return the function that says when a run should stop."""
-    if until is None:
-        return lambda game: False
-    if callable(until):
-        return until
-    if until != "settled":
-        raise BadTypeError(
-            'until takes "settled" or a function, such as '
-            f"lambda game: game.population == 0, not {brief(until)}."
-        )
+def until_settled() -> Question:
+    """Return the test that until="settled" stands for. It serves for one run."""
     repeats, told = Repeats(), set()
 
     def has_settled(game: Controller[Any]) -> bool:
@@ -158,6 +148,7 @@ class _Trial(Watch):
         attributes = _attributes(self.game)
         with self.running():
             self.game.step()
+        self.look_for_side_effects()
         self.has_memory |= not alike(_attributes(self.game), attributes)
         if self.reads_generation:
             return Verdict(False, "its rule reads the generation", is_certain=False)

@@ -5,6 +5,7 @@ each, and you have seen all that the rule can do.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from automata.core.neighbourhood import Neighbourhood, Offset
@@ -44,6 +45,7 @@ class Surroundings:
         #: The width and height of a board with fixed edges, or None if it has none.
         self.size = size
         self._offsets = frozenset(neighbourhood.offsets)
+        self._present_from = cache(self._offsets_on_board)
 
     def options(self, question: Question) -> range:
         """Return every answer that a question can ever have."""
@@ -87,7 +89,12 @@ class Surroundings:
         """Return the offsets of the neighbours that may be on the board."""
         if not self.size:
             return self.neighbourhood.offsets
-        xs, ys = self.span(answers, "column"), self.span(answers, "row")
+        return self._present_from(
+            self.span(answers, "column"), self.span(answers, "row")
+        )
+
+    def _offsets_on_board(self, xs: range, ys: range) -> Sequence[Offset]:
+        assert self.size
         width, height = self.size
         return [
             (dx, dy)

@@ -15,8 +15,6 @@ from automata.errors import (
     brief,
     whole_number,
 )
-from automata.lab.processes import run_all
-from automata.lab.settling import as_test
 from automata.origins import warn
 from automata.records import recording
 from automata.records.columns import Columns, PlotHints
@@ -94,6 +92,8 @@ def sweep(
         measure: ``{name: function(game)}``, taken at the end of each run.
         workers: How many processes to use. The default is one for each core.
     """
+    from automata.lab.processes import run_all  # It needs more than attrs.
+
     if not callable(build):
         raise BadTypeError(
             f"sweep() takes a function that makes a controller, not {brief(build)}."
@@ -105,7 +105,7 @@ def sweep(
         else whole_number(workers, "The number of workers", least=1)
     )
     cases = _cases(parameters, seeds)
-    as_test(until)
+    recording.as_test(until)
     job = partial(_run, build, generations, until, measure or {})
     outcomes = dict(_with_progress(run_all(job, cases, jobs), len(cases)))
     results = [outcomes[index] or _CRASHED for index in range(len(cases))]
@@ -191,7 +191,7 @@ def _to_the_end(
     if not isinstance(game, Controller):
         raise BadTypeError(f"build() must return a controller, not {brief(game)}.")
     recording.check_measures(game, measure)
-    finished, end = as_test(until), game.generation + generations
+    finished, end = recording.as_test(until), game.generation + generations
     while game.generation < end and not finished(game):
         game.step(generations if until is None else 1)
     census = game.census()

@@ -54,7 +54,7 @@ def parts_of(value: Any) -> list[object]:
     """Return the values that are directly inside another."""
     if isinstance(value, FunctionType):
         inside = [value.__code__, value.__defaults__, value.__kwdefaults__]
-        if is_library(value.__globals__.get("__name__", "")) and value.__dict__:
+        if value.__dict__ and is_library(value.__globals__.get("__name__", "")):
             return [getattr(value, "__wrapped__", None)]  # Its own caches may change.
         return [*inside, value.__closure__, *value.__dict__.values()]
     if isinstance(value, Enum):

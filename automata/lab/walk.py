@@ -50,6 +50,7 @@ class Walk(Situation):
         super().__init__(world)
         #: Each question in the order of asking, with the answers that are still to try.
         self._wheels: list[tuple[Question, Iterator[int]]] = []
+        self._is_estimating = False
 
     def __missing__(self, question: Question) -> int:
         if len(self) > MOST_QUESTIONS:
@@ -59,6 +60,8 @@ class Walk(Situation):
             self.stop(Impossible())
         self._wheels.append((question, options))
         self[question] = answer
+        if self._is_estimating:  # Only this first new question is wanted.
+            self.stop(Impossible())
         return answer
 
     def turn(self) -> bool:
@@ -79,7 +82,7 @@ class Walk(Situation):
         """
         place, wheels, rng = dict(self), self._wheels, Random(0)
         level: list[Answers] = [{}]
-        leaves, weight = 0.0, 1.0
+        leaves, weight, self._is_estimating = 0.0, 1.0, True
         while level:
             forks = [(known, *self._fork(known, run)) for known in level]
             leaves += weight * sum(not options for *_, options in forks)
@@ -92,6 +95,7 @@ class Walk(Situation):
             level = [{**known, question: n} for known, question, n in sample]
             weight *= max(width / SAMPLE, 1)
         self._go_to(place, wheels)
+        self._is_estimating = False
         return leaves
 
     def _fork(

@@ -79,7 +79,7 @@ class Watch:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Watch whatever runs in a ``with`` block, and then see what it changed."""
+        """Watch whatever runs in a ``with`` block, and see if it draws at random."""
         generators = SharedGenerators()
         try:
             with listening(self.hear):
@@ -88,6 +88,8 @@ class Watch:
             if generators.have_moved():
                 generators.put_back()
                 self.unrepeatable = RANDOM
+
+    def look_for_side_effects(self) -> None:
         if self.has_changed():
             self.unsound = "it changes something outside its cell as it runs"
         if any(map(_holds_a_cell, self._caches)):

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from automata.core.grid import Grid
 
 #: The attributes that a grid may have changed since it was built. Only arrays have threads.
-_CHANGEABLE = ("generation", "rng", "spare_rng", "threads")
+_CHANGEABLE = ("generation", "rng", "spare_rng", "was_given_a_seed", "threads")
 
 
 def recipe_for(grid: Grid[Cell]) -> tuple[object, ...]:

@@ -15,12 +15,13 @@ if TYPE_CHECKING:
 def record(
     game: Controller[Any],
     n: int,
-    finished: Question,
+    until: Question | str | None,
     measure: Mapping[str, Question] | None,
 ) -> History:
     """Return the history of up to `n` steps."""
     n = whole_number(n, "The number of steps", least=0)
     measure = {} if measure is None else measure
+    finished = as_test(until)
     check_measures(game, measure)
     history = History()
     note(history, game, measure)
@@ -29,6 +30,22 @@ def record(
             break
         note(history, game.step(), measure)
     return history
+
+
+def as_test(until: Question | str | None) -> Question:
+    """Return the function that says when a run should stop."""
+    if until is None:
+        return lambda game: False
+    if callable(until):
+        return until
+    if until != "settled":
+        raise BadTypeError(
+            'until takes "settled" or a function, such as '
+            f"lambda game: game.population == 0, not {brief(until)}."
+        )
+    from automata.lab.settling import until_settled  # Upwards: see architecture.md.
+
+    return until_settled()
 
 
 def check_measures(game: Controller[Any], measure: Mapping[str, Question]) -> None:

@@ -35,7 +35,7 @@ from automata.models.highlife import HighLife
 from automata.models.sandpile import Sand
 from tests.copying import COPIERS
 from tests.helpers import package, refused
-from tests.learners import Forest, Lazy, Soil
+from tests.learners import Forest, Impatient, Lazy, Soil
 from tests.untriable import UNTRIABLE
 
 
@@ -43,6 +43,7 @@ from tests.untriable import UNTRIABLE
 def engine(request, monkeypatch):
     if request.param == "numba":
         package("numba")
+    monkeypatch.setattr(lookup, "TINY_CELLS", 0)
     for module in (lookup, packed, tools):
         monkeypatch.setattr(module, "has_numba", lambda: request.param == "numba")
 
@@ -164,6 +165,7 @@ def test_chance_matches_in_distribution(engine, mine):
 def test_chance_repeats_by_seed_on_any_engine(monkeypatch):
     package("numba")
     monkeypatch.setattr(tools, "BAND_CELLS", 100)
+    monkeypatch.setattr(lookup, "TINY_CELLS", 0)
 
     def run(seed=1, **options):
         return FastController(Forest, 30, 20, seed=seed, **options).step(9).snapshot()
@@ -174,7 +176,7 @@ def test_chance_repeats_by_seed_on_any_engine(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("why", "mine"), [*UNTRIABLE.items(), ("field", Soil), ("agents", Water)]
+    ("why", "mine"), [*UNTRIABLE, ("field", Soil), ("agents", Water)]
 )
 def test_what_a_table_cannot_hold_is_refused(why, mine):
     with refused(ValueError, "FastController cannot run", why, "Use Controller"):
@@ -192,6 +194,7 @@ class Cliff(Boundary):
         (lambda: FastController(LifeCell, 9, 7, order="scan"), "order"),
         (lambda: FastController(LifeCell, 9, 7, boundary=Cliff()), "boundary"),
         (lambda: FastController(Lazy, 9, 7), "returned None"),
+        (lambda: FastController(Impatient, 9, 7), "assigned to a cell's alive"),
         (lambda: FastController(LifeCell, 10**6, 10**6), "limit"),
         (lambda: FastController(BriansBrain, 20_000, 20_000), "limit"),
     ],

@@ -96,3 +96,27 @@ def test_what_it_cannot_run_is_refused(attempt, words):
 def test_without_numba_it_says_what_to_install():
     code = "import sys; sys.modules['numba'] = None; import automata; automata.FastWaTor(3, 2)"
     assert "pip install numba" in python("-c", code).stderr
+
+
+def test_a_method_that_is_assigned_to_is_refused_like_one_that_is_overridden(
+    monkeypatch,
+):
+    ocean = FastWaTor(9, 7, seed=1).step()
+    monkeypatch.setattr(Shark, "eats", lambda self, other: False)
+    with refused(ValueError, "Shark: it overrides eats"):
+        ocean.step()
+
+
+def test_a_species_whose_young_are_born_old_is_refused():
+    class Precocious(Fish):
+        def __init__(self):
+            super().__init__(age=1)
+
+    with refused(ValueError, "Precocious", "__init__"):
+        FastWaTor(9, 7, {Precocious: 1})
+
+
+def test_an_extinct_namesake_cannot_return_under_anothers_parameters():
+    ocean = FastWaTor(9, 7, {Fish: 1}).clear().scatter(ArticleFish, 1)
+    with refused(ValueError, "other parameters"):
+        ocean.scatter(Fish, 1)

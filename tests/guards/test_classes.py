@@ -1,4 +1,4 @@
-"""Each mistake in a class gets an error that names the class and the fix."""
+"""Each mistake in a class gets an error or a warning that names the class and the fix."""
 
 import dataclasses
 from typing import ClassVar
@@ -7,7 +7,7 @@ import attrs
 import pytest
 
 from automata import Controller, Fish, Life, LifeCell, Shark, StateCell
-from tests.helpers import refused
+from tests.helpers import refused, warned
 from tests.learners import Forest, Soil
 
 
@@ -65,7 +65,7 @@ class AmericanShape(LifeCell):
     ],
 )
 def test_a_misspelt_override(cell_type, name, meant):
-    with refused(TypeError, cell_type.__name__, name, meant):
+    with warned(cell_type.__name__, name, meant):
         Life(3, 2, cell_type)
 
 
@@ -126,19 +126,29 @@ class FishWithoutSuper(Fish):
     [
         (ForgetsTheBrackets, "Write live_neighbours()"),
         (RuleAsAProperty, "no @property"),
-        (RuleAsAString, "rule=..."),
         (CellWithoutSuper, "super().__init__()"),
         (WrongDecorator, "@attrs.define"),
-        (ParentsInTheWrongOrder, "Put Backwards first"),
         (DietAsAClass, "def eats"),
-        (HookWithNoAnswer, "never returns"),
-        (NearlyAParameter, "breed_age"),
         (FishWithoutSuper, "super().__init__()"),
     ],
 )
 def test_a_class_that_would_quietly_do_something_else(cell_type, words):
     with refused(TypeError, words):
         Controller(cell_type, 3, 2)
+
+
+@pytest.mark.parametrize(
+    ("cell_type", "words"),
+    [
+        (RuleAsAString, "rule=..."),
+        (ParentsInTheWrongOrder, "Put Backwards first"),
+        (HookWithNoAnswer, "never returns"),
+        (NearlyAParameter, "breed_age"),
+    ],
+)
+def test_a_class_that_only_looks_wrong_runs_with_a_warning(cell_type, words):
+    with warned(words):
+        assert Controller(cell_type, 3, 2).step().generation == 1
 
 
 def test_a_helper_with_a_similar_name_is_fine():
@@ -249,6 +259,11 @@ class MisspeltAge(Fish):
     bred_age = 1
 
 
+def test_a_misspelt_parameter_is_found_when_an_agent_is_made():
+    with warned("MisspeltAge", "breed_age"):
+        MisspeltAge()
+
+
 class HidesAField(Shark):
     energy = 9
 
@@ -257,7 +272,6 @@ class HidesAField(Shark):
     ("kind", "builtin", "words"),
     [
         (NegativeAge, ValueError, "NegativeAge.breed_age"),
-        (MisspeltAge, TypeError, "breed_age"),
         (HidesAField, TypeError, "HidesAField.energy"),
     ],
 )

@@ -12,4 +12,4 @@ def test_find_cycle_leaves_the_game_alone():
     with refused(ValueError, "higher limit"):
         find_cycle(game, limit=100)
     with refused(ValueError, "chance"):
-        find_cycle(Controller(Forest, 2, 1, seed=1))
+        find_cycle(Controller(Forest, 2, 1, seed=1), limit=500)

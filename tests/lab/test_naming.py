@@ -14,6 +14,7 @@ from automata import (
     rule_string,
     von_neumann,
 )
+from tests.helpers import warned
 
 
 @given(
@@ -48,5 +49,6 @@ def test_a_learners_one_row_rule_has_a_wolfram_number():
         def next_state(self):
             return self.neighbours[0].alive != self.neighbours[1].alive
 
-    check_rule(Xor, "W90")
+    with warned("fixed edge"):
+        check_rule(Xor, "W90")
     assert rule_string(Xor) == "W90"

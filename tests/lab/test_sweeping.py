@@ -1,13 +1,17 @@
 """sweep, in one process, in several, and on a Dask cluster."""
 
+import enum
+import os
+import sys
+import threading
 from pathlib import Path
 from statistics import mean
 
 import pytest
 from matplotlib.figure import Figure
 
-from automata import Life, plot, sweep
-from tests.helpers import package, python, refused
+from automata import Fish, Life, WaTor, plot, sweep
+from tests.helpers import package, python, refused, warned
 from tests.terminals import terminal
 
 
@@ -102,3 +106,123 @@ with Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_addre
 """
     result = python("-c", AT_THE_PROMPT + code)
     assert result.stdout == "True\n", result.stderr
+
+
+RULES = """
+from automata import LifeCell
+
+LIMIT = 0
+
+class Rule(LifeCell):
+    extra = 0
+
+    def next_state(self):
+        return self.live_neighbours() > LIMIT + self.extra + %d
+"""
+
+SWEEPS_AFTER_EACH_CHANGE = """
+import importlib, os, pathlib, sys, warnings
+from automata import *
+import rules
+
+def life(seed):
+    return Life(9, 7, rules.Rule, seed=seed).randomise()
+
+def ocean(seed):
+    return WaTor(9, 7, seed=seed)
+
+def lazily(seed):
+    import rules
+    return Life(9, 7, rules.Rule, seed=seed).randomise()
+
+seen = []
+
+def check(build, *, elsewhere=True):
+    measure = {"pid": lambda game: os.getpid()}
+    with warnings.catch_warnings(record=True) as caught:
+        one, two = (sweep(build, {}, 4, 3, measure=measure, workers=n).to_dict() for n in (1, 2))
+    assert (one.pop("pid") != two.pop("pid")) == elsewhere == (not caught), caught
+    assert one == two and not any(one["error"]), (one, two)
+    assert one not in seen
+    seen.append(one)
+
+check(life)
+rules.LIMIT = 1
+check(life)
+rules.Rule.extra = 1
+check(life)
+pathlib.Path("rules.py").write_text(sys.argv[1])
+importlib.reload(rules)
+check(life)
+rules.LIMIT = 1
+check(lazily, elsewhere=False)
+
+check(ocean)
+Fish.breed_age = 99
+check(ocean)
+del Fish.breed_age
+seen.clear()
+check(ocean)
+Shark.eats = lambda self, other: False
+check(ocean, elsewhere=False)
+print(len(seen))
+"""
+
+
+def test_the_table_is_the_same_on_any_number_of_workers_after_any_change():
+    Path("rules.py").write_text(RULES % 0)
+    result = python("-B", "-c", SWEEPS_AFTER_EACH_CHANGE, RULES % 3)
+    assert result.stdout == "2\n", result.stderr
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_what_one_run_assigns_to_a_class_does_not_reach_the_next(workers):
+    def ocean(barren, seed):
+        if barren:
+            Fish.breed_age = 99
+        return WaTor(9, 7, {Fish: 1}, seed=seed)
+
+    table = sweep(ocean, {"barren": [True, False] * 3}, 1, 2, workers=workers)
+    assert (table["Fish"], Fish.breed_age) == ([1, 2] * 3, 2)
+
+
+@pytest.mark.parametrize(
+    ("workers", "fail", "words"),
+    [
+        (1, sys.exit, "SystemExit"),
+        (2, sys.exit, "SystemExit"),
+        (2, os._exit, "crashed"),
+    ],
+)
+def test_one_bad_run_never_loses_the_others(workers, fail, words):
+    def row(width, seed):
+        return fail(1) if width == 2 else Life(width, 1)
+
+    with warned("1 of 5 runs failed", "width=2", words):
+        table = sweep(row, {"width": range(1, 6)}, 1, 1, workers=workers)
+    assert table["dead"] == [1, None, 3, 4, 5]
+
+
+class Mood(enum.Enum):
+    CALM = 0
+
+    def twice(self):
+        return self, self
+
+
+def test_a_measure_may_be_of_a_learners_class_or_of_one_that_cannot_be_pickled():
+    twice = Mood.twice
+    table = sweep(
+        soup, {"density": [1]}, 2, 0, measure={"m": lambda _: Mood.CALM}, workers=2
+    )
+    assert (table["m"], Mood.twice) == ([Mood.CALM] * 2, twice)
+    measure = {"cells": lambda game: (cell.x for cell in game)}
+    table = sweep(soup, {"density": [1]}, 2, 0, measure=measure, workers=2)
+    assert [max(cells) for cells in table["cells"]] == [8, 8]
+
+
+def test_a_build_that_cannot_be_pickled_runs_here():
+    lock = threading.Lock()
+    with warned("2 runs", "this process"):
+        table = sweep(lambda seed: lock and Life(3, 2), {}, 2, 1, workers=2)
+    assert table["dead"] == [6, 6]

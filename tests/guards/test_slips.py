@@ -1,0 +1,318 @@
+"""Slips that Python would run in silence are told, and correct code is left alone."""
+
+import dataclasses
+import random
+
+import attrs
+import numpy as np
+import pytest
+
+import automata
+from automata import (
+    AgentCell,
+    Controller,
+    Die,
+    Elementary,
+    FastController,
+    Fish,
+    Life,
+    LifeCell,
+    Pattern,
+    Shark,
+    Stay,
+    WaTor,
+    explain,
+    find_cycle,
+    moore,
+    sweep,
+)
+from tests.helpers import refused, warned
+from tests.learners import Forest, conway
+
+
+@pytest.mark.parametrize("controller", [Controller, FastController])
+@pytest.mark.parametrize(
+    ("slip", "words"),
+    [
+        (lambda cell: cell == "fire", "cell.state"),
+        (lambda cell: cell != "fire", "cell.state"),
+        (lambda cell: cell in ("tree", "fire"), "cell.state"),
+        (lambda cell: "fire" in cell.neighbours, "self.count('fire')"),
+        (lambda cell: cell.neighbours.count("fire"), "self.count('fire')"),
+        (lambda cell: cell.neighbours == 3, "count(state)"),
+        (lambda cell: cell.neighbours != 0, "count(state)"),
+        (lambda cell: cell.neighbours_in(moore(2)) in (2, 3), "count(state)"),
+    ],
+)
+def test_a_cell_is_taken_for_its_state(controller, slip, words):
+    with warned(words) as caught:
+        slip(controller(Forest, 3, 2)[0, 0])
+    assert caught[0].filename == __file__
+
+
+def test_an_agent_is_taken_for_its_kind():
+    ocean = WaTor(3, 2, {}).place("f S")
+    with warned("isinstance(cell, Fish)"):
+        assert Fish not in ocean[1, 0].neighbours
+
+
+def test_cells_are_still_compared_with_cells_and_with_none():
+    game = Life(3, 2)
+    cell = game[0, 0]
+    assert (cell == game[0, 0], cell == game[1, 0], cell in (None, "x")) == (
+        True,
+        False,
+        False,
+    )
+    assert cell.neighbours == (game[1, 0], game[0, 1], game[1, 1])
+    assert {cell: 1, cell.neighbours: 2}[tuple(cell.neighbours)] == 2
+
+
+@attrs.define
+class Mayfly(AgentCell):
+    energy: int = 2
+
+    def tick(self):
+        self.replace(energy=self.energy - 1)
+        return Die() if self.energy <= 0 else Stay(self)
+
+
+@attrs.define
+class Trader(AgentCell):
+    wealth: int = 1
+
+    def tick(self):
+        for other in self.neighbours_of(Trader):
+            other.replace(
+                wealth=other.wealth + 1 if other.wealth < 9 else max(other.wealth, 0),
+            )
+        return Stay(self)
+
+
+def reset(fish):
+    fish.replace(age=0)
+
+
+class Forgetful(Fish):
+    def tick(self):
+        reset(self)
+        return Stay(self)
+
+
+class Ageless(Shark):
+    def tick(self):
+        self.grows()
+        return Stay(self)
+
+
+@pytest.mark.parametrize(
+    ("kind", "source"),
+    [
+        (Mayfly, "self.replace(energy"),
+        (Trader, "other.replace("),
+        (Forgetful, "fish.replace(age=0)"),
+        (Ageless, "self.grows()"),
+    ],
+)
+def test_a_changed_copy_is_thrown_away(kind, source):
+    with warned("throws away", "test_slips.py, line", source):
+        kind()
+
+
+def test_a_class_with_new_parameters_is_thrown_away():
+    with warned("returns a new class"):
+        Fish.with_params(breed_age=3)
+
+
+def test_a_copy_that_is_used_is_in_order():
+    class Careful(Fish):
+        def tick(self):
+            options = []
+            options.append(self.replace(age=1))
+            self.replace(age=2).survives()
+            return Stay(options[0])
+
+    assert WaTor(1, 1, {Careful: 1}).step()[0, 0].age == 1
+
+
+class Coin(LifeCell):
+    def next_state(self):
+        return random.random() < 0.5
+
+
+class NumPyCoin(LifeCell):
+    def next_state(self):
+        return bool(np.random.rand() < 0.5)
+
+
+class Wanderer(Fish):
+    def choose(self, options):
+        return random.choice(options)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda **seed: Life(3, 2, Coin, **seed),
+        lambda **seed: Life(3, 2, NumPyCoin, **seed),
+        lambda **seed: WaTor(3, 1, {}, **seed).place([[Wanderer]]),
+    ],
+)
+def test_random_beside_a_seed(make):
+    assert make().step().generation == 1
+    with warned("seed=", "self.rng"):
+        make(seed=1).run(1)
+    game = make(seed=1)
+    assert "one possible outcome" in explain(game, 1, 0)
+
+
+def test_random_between_steps_is_in_order():
+    game = Life(3, 2, seed=1)
+    assert len(game.run(3, measure={"luck": lambda _: random.random()})["luck"]) == 4
+
+
+class Sea(WaTor):
+    def __init__(self, size):
+        self.size = size
+
+
+@pytest.mark.parametrize(
+    "use", [Sea.step, str, Sea.census, lambda sea: sea.width, find_cycle]
+)
+def test_a_controller_without_super(use):
+    with refused(AttributeError, "Sea.__init__", "super().__init__("):
+        use(Sea(3))
+
+
+@pytest.mark.parametrize(
+    ("thing", "name", "ours"),
+    [
+        (Life(3, 2), "randomize", "randomise"),
+        (Life(3, 2), "neighbor_counts", "neighbour_counts"),
+        (Life(3, 2)[0, 0], "neighbors", "neighbours"),
+        (Life(3, 2)[0, 0], "live_neighbors", "live_neighbours"),
+        (Life(3, 2)[0, 0], "neighbor", "neighbour"),
+        (Fish(), "neighbors_of", "neighbours_of"),
+        (Fish, "color", "colour"),
+        (LifeCell, "neighborhood", "neighbourhood"),
+    ],
+)
+def test_an_american_spelling(thing, name, ours):
+    with refused(AttributeError, f"spelling here is {ours}."):
+        getattr(thing, name)
+    assert not hasattr(thing, name)
+    assert isinstance(thing, type) or name not in dir(thing)
+
+
+def test_an_american_import():
+    with pytest.raises(ImportError, match="Neighbourhood"):
+        automata.Neighborhood  # noqa: B018
+
+
+def test_a_learners_own_american_names_still_work():
+    class Painted:
+        def neighbors(self):
+            return self.color
+
+    @attrs.define
+    class Car(AgentCell, Painted):
+        color: str = "red"
+
+    class Mine(Life):
+        def __init__(self):
+            super().__init__(3, 2)
+            self.randomize = True
+
+    with warned("neighbours"):
+        assert Car().replace(color="blue").neighbors() == "blue"
+    assert Mine().randomize
+
+
+@pytest.mark.parametrize(
+    ("attempt", "wrong", "right"),
+    [
+        (lambda: Life(3, 2, neighborhood=moore()), "neighborhood", "neighbourhood"),
+        (lambda: Life(3, 2, rules="B3/S23"), "rules", "rule"),
+        (lambda: Elementary(30, 9, wrap=True), "wrap", "boundary"),
+        (lambda: FastController(LifeCell, 3, 2, thread=1), "thread", "threads"),
+        (lambda: Life(3, 2).step(steps=2), "steps", "n"),
+        (lambda: Life(3, 2).run(generations=2), "generations", "n"),
+        (lambda: Life(3, 2).randomise(p=0.2), "p", "density"),
+        (lambda: Pattern.named(title="glider"), "title", "name"),
+        (lambda: sweep(Life, {}, seed=3, generations=1), "seed", "seeds"),
+        (lambda: moore(r=2), "r", "radius"),
+        (lambda: Fish.with_params(color="red"), "color", "colour"),
+    ],
+)
+def test_a_wrong_argument_name(attempt, wrong, right):
+    with refused(TypeError, repr(wrong), repr(right)):
+        attempt()
+
+
+def test_a_type_error_from_inside_is_left_as_it_is():
+    with pytest.raises(TypeError, match="has no len"):
+        Life(3, 2).run(1, until=lambda game: len(3))
+
+
+class KeepsTheMethod(LifeCell):
+    def next_state(self):
+        count = self.live_neighbours
+        return count() == 3 or (count() == 2 and self.alive)
+
+
+class CountsAsAProperty(LifeCell):
+    @property
+    def live_neighbours(self):
+        return self.count(True)
+
+    def next_state(self):
+        return conway(self, self.live_neighbours)
+
+
+class HasItsOwnInit(LifeCell):
+    born: int
+
+    def __init__(self):
+        super().__init__()
+        self.born = 3
+
+
+class HasAChance(LifeCell):
+    chance = 0.3
+
+
+@pytest.mark.filterwarnings("ignore:.*hides a method")
+@pytest.mark.parametrize(
+    "cell_type", [KeepsTheMethod, CountsAsAProperty, HasItsOwnInit, HasAChance]
+)
+def test_correct_code_runs(cell_type):
+    assert str(Life(3, 3, cell_type).place("blinker").step()).split()[1::3] == ["■"] * 3
+
+
+def test_a_method_kept_in_a_variable_and_then_compared_is_refused():
+    class Forgets(LifeCell):
+        def next_state(self):
+            count = self.live_neighbours
+            return count in (2, 3)
+
+    class Unsure(LifeCell):
+        born = (3,)
+
+        def next_state(self):
+            return self.live_neighbours in self.born
+
+    with refused(TypeError, "no brackets", "return count in (2, 3)"):
+        Life(3, 2, Forgets)
+    with warned("no brackets"):
+        Life(3, 2, Unsure)
+
+
+@pytest.mark.parametrize("options", [{}, {"frozen": True}, {"slots": True}])
+def test_a_dataclass_species_is_told_what_to_write(options):
+    @dataclasses.dataclass(**options)
+    class Cod(Fish):
+        spots: int = 0
+
+    for attempt in (Cod, lambda: WaTor(3, 2, {Cod: 1}), lambda: Cod(spots=1)):
+        with refused(TypeError, "@attrs.define in place of @dataclass"):
+            attempt()

@@ -1,0 +1,240 @@
+"""until="settled" and find_cycle stop when a board is bound to repeat, or say why not."""
+
+import random
+import tracemalloc
+
+import attrs
+import pytest
+
+from automata import (
+    AgentCell,
+    Controller,
+    Cycle,
+    FastController,
+    Life,
+    LifeCell,
+    Move,
+    StateCell,
+    Stay,
+    WaTor,
+    find_cycle,
+    sweep,
+)
+from automata.models.sandpile import Sand
+from tests.helpers import refused, warned
+
+
+class Drip(StateCell):
+    states = (".", "v")
+
+    def next_state(self):
+        return self.neighbour(0, -1).state if self.generation % 2 else self.state
+
+
+class Seasons(LifeCell):
+    def next_state(self):
+        return self.generation % 50 >= 25
+
+
+class Late(LifeCell):
+    def next_state(self):
+        return self.is_late()
+
+    def is_late(self):
+        return self.neighbours[0].generation > 10**6
+
+
+class FromTheModule(LifeCell):
+    def next_state(self):
+        return self.alive or random.random() < 1e-12
+
+
+@pytest.mark.parametrize(
+    ("cell_type", "why"),
+    [
+        (Drip, "generation"),
+        (Seasons, "generation"),
+        (Late, "generation"),
+        (FromTheModule, "random module"),
+    ],
+)
+def test_a_repeat_proves_nothing_if_the_rule_reads_more_than_the_board(cell_type, why):
+    game = Controller(cell_type, 3, 5, boundary="torus").scatter(cell_type.states[1], 1)
+    with refused(ValueError, why):
+        find_cycle(game, limit=60)
+    with warned(why, "goes on"):
+        game.run(60, until="settled")
+    assert game.generation == 60
+
+
+class Rare(LifeCell):
+    def next_state(self):
+        return self.alive or self.chance(1e-8)
+
+
+class RareByRng(LifeCell):
+    def next_state(self):
+        return self.alive or self.rng.random() > 1 - 1e-8
+
+
+class RareByDice(LifeCell):
+    def next_state(self):
+        return self.alive or self.rng.randint(1, 10**8) == 10**8
+
+
+@pytest.mark.parametrize(
+    ("controller", "cell_type"),
+    [
+        (Controller, Rare),
+        (FastController, Rare),
+        (Controller, RareByRng),
+        (Controller, RareByDice),
+    ],
+)
+def test_a_board_that_chance_could_change_has_not_settled(controller, cell_type):
+    game = controller(cell_type, 4, 3, seed=1)
+    with refused(ValueError, "chance"):
+        find_cycle(game, limit=30)
+    assert game.run(30, until="settled").generations[-1] == 30
+    assert game.population == 0
+    assert find_cycle(game.randomise(1)) == Cycle(30, 1)
+
+
+@pytest.mark.parametrize("controller", [Controller, FastController])
+def test_an_epidemic_settles_when_nobody_is_ill(controller):
+    game = controller(Outbreak, 6, 5, seed=1).scatter("ill", 2)
+    ill = game.run(1000, until="settled")["ill"]
+    assert ill[-2:] == [0, 0]
+    assert all(ill[:-2])
+
+
+class Outbreak(StateCell):
+    states = ("well", "ill", "immune")
+
+    def next_state(self):
+        if self.state == "well" and self.count("ill") and self.chance(0.2):
+            return "ill"
+        return "immune" if self.state == "ill" and self.chance(0.05) else self.state
+
+
+def test_a_chance_of_nought_is_no_chance():
+    game = Controller(Sand.with_params(rain=0), 5, 3, seed=1)
+    game[2, 1] = 4
+    assert game.run(100, until="settled").generations == [0, 1, 2]
+
+
+class Voter(LifeCell):
+    def next_state(self):
+        return self.rng.choice(self.neighbours).alive
+
+
+def test_voters_settle_only_when_all_agree():
+    for seed in range(8):
+        game = Life(4, 1, Voter, order="shuffled", seed=seed).place("OO..")
+        with warned("chance", "stops there"):
+            game.run(10_000, until="settled")
+        assert game.population in (0, 4)
+
+
+class Floor(AgentCell):
+    symbol = "."
+
+
+class Sitter(AgentCell):
+    def tick(self):
+        return Stay(self.replace())
+
+
+class Walker(AgentCell):
+    def tick(self):
+        ahead = self.neighbour(1, 0)
+        return Move(ahead, self) if isinstance(ahead, Floor) else Stay(self)
+
+
+def test_shuffled_turns_matter_only_if_someone_moves():
+    assert find_cycle(Controller(Floor, 5, 3).scatter(Sitter, 4)) == Cycle(0, 1)
+    assert find_cycle(WaTor(5, 3, {})) == Cycle(0, 1)
+    ring = Controller(Floor, 5, 2, boundary="torus", seed=1)
+    ring[0, 0] = Walker()
+    assert find_cycle(ring) == Cycle(0, 5)
+    ring[0, 1] = Walker()  # They never meet, but that cannot be proved by trying.
+    with warned("shuffled"):
+        assert find_cycle(ring) == Cycle(0, 5)
+
+
+def test_a_queue_in_shuffled_order_has_no_cycle():
+    ring = Controller(Floor, 4, 1, boundary="torus", seed=1).scatter(Walker, 3)
+    with refused(ValueError, "chance"):
+        find_cycle(ring, limit=100)
+
+
+class Refilled(Life):
+    def step(self, n=1):
+        super().step(n)
+        return self.place("blinker") if self.generation % 20 == 0 else self
+
+
+class Logged(Life):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.log = []
+
+    def step(self, n=1):
+        print("stepping")
+        self.log.append(self.population)
+        return super().step(n)
+
+
+def test_a_subclass_that_changes_the_board_later():
+    assert Refilled(5, 5).run(21, until="settled")["alive"][-1] == 3
+
+
+def test_a_subclass_that_keeps_a_log_still_stops_and_its_log_is_true(capsys):
+    game = Logged(5, 5).place("blinker")
+    with warned("keeps track", "stops there"):
+        game.run(100, until="settled")
+    assert game.log == [3, 3]
+    assert capsys.readouterr().out == "stepping\n" * 2
+
+
+@attrs.frozen
+class Depth:
+    metres: int = 0
+
+
+class Sinks(StateCell):
+    blank = 0
+
+    def next_state(self):
+        return max(self.state - 1, -3)
+
+
+class SinksAsARecord(StateCell):
+    blank = Depth()
+
+    def next_state(self):
+        return Depth(max(self.state.metres - 1, -3))
+
+
+@pytest.mark.parametrize("cell_type", [Sinks, SinksAsARecord])
+def test_boards_with_one_hash_are_told_apart(cell_type):
+    assert hash(-1) == hash(-2)
+    assert find_cycle(Controller(cell_type, 2, 1)) == Cycle(3, 1)
+    assert Controller(cell_type, 2, 1).run(9, until="settled").generations[-1] == 4
+
+
+def test_a_sweep_passes_the_warning_on_once():
+    with warned("generation") as caught:
+        sweep(lambda seed: Life(3, 2, Seasons), {}, 3, 5, until="settled", workers=1)
+    assert len(caught) == 1
+
+
+def test_a_long_run_does_not_keep_its_boards():
+    game = FastController(LifeCell, 300, 200, boundary="torus", seed=1).randomise()
+    game.run(2, until="settled")
+    tracemalloc.start()
+    game.run(200, until="settled")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert game.generation == 202
+    assert peak < 20 * 300 * 200
