@@ -8,6 +8,7 @@ import sys
 import traceback
 import warnings
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import PurePath
 from types import FrameType
 
@@ -52,6 +53,23 @@ def learners_line(error: BaseException) -> str:
         if not is_library(module_of(frame))
     ]
     return lines[-1] if lines else ""
+
+
+def is_timeout(error: BaseException) -> bool:
+    """Say whether an error is a time limit running out, and so not a rule's answer."""
+    names = " ".join(cls.__name__.lower() for cls in type(error).__mro__)
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    # An alarm's handler may raise any error. It is known by the frame that it is given.
+    return (
+        "timeout" in names
+        or "timedout" in names
+        or any(
+            argument is interrupted
+            for interrupted, handler in pairwise(frames)
+            for local in handler.f_locals.values()
+            for argument in (local if type(local) is tuple else [local])
+        )
+    )
 
 
 def warn(message: str, category: type[Warning] = UserWarning) -> None:

@@ -18,11 +18,11 @@ from automata.core.tick import TickResult
 from automata.errors import brief
 from automata.guards import grid_of
 from automata.lab.pictures import around
-from automata.lab.probe import is_timeout, probe, without_edges
+from automata.lab.probe import probe, without_edges
 from automata.lab.situation import Refusal
 from automata.lab.watch import Watch, listening
 from automata.models.life_cell import LifeCell
-from automata.origins import module_of
+from automata.origins import is_timeout, module_of
 from automata.randomness import SharedGenerators
 from automata.spelling import names_its_arguments
 

@@ -8,8 +8,6 @@ answer. A `Watch` notes whatever else the rule reads. And some of the situations
 tried again on real cells.
 """
 
-import signal
-import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import cycle, islice
@@ -39,7 +37,7 @@ from automata.lab.spy import Spies
 from automata.lab.walk import Given, Situation, Walk
 from automata.lab.watch import Watch, listening
 from automata.legends.states import Listed, legend_of
-from automata.origins import learners_line
+from automata.origins import is_timeout, learners_line
 
 #: A rule is refused if it is estimated to meet more situations than this.
 MAX_SITUATIONS = 400_000
@@ -80,17 +78,6 @@ def listed_legend(cell_type: type[Any]) -> Listed:
     if not isinstance(legend, Listed):
         raise Refusal("it does not list its states, so it has too many situations")
     return legend
-
-
-def is_timeout(error: BaseException) -> bool:
-    """Say whether an error is a time limit running out, and so no fault of one answer."""
-    handlers = [signal.getsignal(number) for number in signal.valid_signals()]
-    codes = [getattr(handler, "__code__", None) for handler in handlers]
-    frames = traceback.walk_tb(error.__traceback__)
-    names = [cls.__name__.lower() for cls in type(error).__mro__]
-    return any("timeout" in name or "timedout" in name for name in names) or any(
-        frame.f_code in codes for frame, _ in frames
-    )
 
 
 class Probe:

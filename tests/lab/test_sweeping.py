@@ -117,7 +117,7 @@ class Rule(LifeCell):
     extra = 0
 
     def next_state(self):
-        return self.live_neighbours() > LIMIT + self.extra + %d
+        return self.live_neighbours() == LIMIT + self.extra + %d
 """
 
 SWEEPS_AFTER_EACH_CHANGE = """
