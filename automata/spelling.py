@@ -1,6 +1,7 @@
 """Names that are nearly right: American spellings, and arguments that do not exist."""
 
 import inspect
+import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
@@ -36,16 +37,20 @@ class American:
         later = super(self._owner, cls if instance is None else instance)
         if hasattr(later, self._name):
             return getattr(later, self._name)
+        # A loop over dir(cls) reads every name without spelling any, and must not fail.
+        caller = sys._getframe(1).f_code  # noqa: SLF001
+        if instance is None and self._name not in caller.co_names + caller.co_consts:
+            return self
         ours = british(self._name)
         hint = f" The spelling here is {ours}." if hasattr(cls, ours) else ""
         raise NoAttributeError(f"{cls.__name__} has no attribute {self._name!r}.{hint}")
 
 
 def without_american(thing: object) -> list[str]:
-    """Return the names that dir() and the Tab key should offer."""
+    """Return the names that an object or a class really has."""
     return [
         name
-        for name in object.__dir__(thing)
+        for name in (dir(thing) if isinstance(thing, type) else object.__dir__(thing))
         if not isinstance(inspect.getattr_static(thing, name, None), American)
     ]
 

@@ -93,8 +93,8 @@ class LooksTwiceInSecret(LifeCell):
     def next_state(self):
         try:
             return self.neighbour(0, -1).neighbour(0, -1).alive
-        finally:
-            return False  # noqa: B012, SIM107
+        except BaseException:
+            return False
 
 
 class Dispatches(StateCell):

@@ -14,18 +14,22 @@
 # prints only that part. (`try` and `except` catch the error, so that we can carry on.)
 
 # %%
+import warnings
 from textwrap import fill
 
 from automata import AutomataError, Life, LifeCell
 
 
 def attempt(rule: type[LifeCell]) -> None:
-    """Step a blinker with this rule, and print the error if there is one."""
+    """Step a blinker with this rule, and print any warning or error."""
     try:
-        Life(5, 3, rule=rule).place("blinker").step()
+        with warnings.catch_warnings(record=True, action="always") as caught:
+            Life(5, 3, rule=rule).place("blinker").step()
+        messages = [f"Warning: {warning.message}" for warning in caught]
     except AutomataError as error:
-        for message in [str(error), *getattr(error, "__notes__", [])]:
-            print(fill(message, 72))
+        messages = [str(error), *getattr(error, "__notes__", [])]
+    for message in messages:
+        print(fill(message, 72))
 
 
 class Misspelt(LifeCell):
@@ -36,9 +40,13 @@ class Misspelt(LifeCell):
 attempt(Misspelt)
 
 # %% [markdown]
-# Left alone, that class would have quietly played ordinary Life. The next one forgets
-# to return anything when the cell is dead. (The comment hushes mypy and ruff, two
-# checkers that find this bug without even running the code.)
+# That is a *warning*, so the program carries on. The class has no `next_state` of its
+# own, and it plays ordinary Life. Always read a warning, because the answer that
+# follows it may be wrong.
+#
+# The next class forgets to return anything when the cell is dead, and that is an
+# error. (The comment hushes mypy and ruff, two checkers that find this bug without
+# even running the code.)
 
 
 # %%

@@ -68,9 +68,8 @@ class ArrayGrid(BandedGrid[StateCell[Any]]):
         return nullcontext()
 
     def catch_up(self) -> None:
-        if (
-            self._watch.has_changed()
-        ):  # Someone has assigned to a parameter or a global.
+        """Make the table again if someone has assigned to a parameter or a global."""
+        if self._watch.has_changed():
             self._compile(self.cell_type)
 
     def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:

@@ -16,6 +16,7 @@ from automata.fields import declared_fields, field_names, values_of
 from automata.legends.kinds import KindLegend
 from automata.models.wator import Fish, Shark, Water
 from automata.parameters import is_number, parameters
+from automata.spelling import without_american
 
 _ROLES = (Water, Fish, Shark)
 
@@ -80,7 +81,7 @@ def _check_species(cls: type[Any]) -> None:
 def _overridden(cls: type, base: type) -> list[str]:
     """Return the members that are not as wator.py wrote them, apart from numbers."""
     found = []
-    public = [name for name in dir(base) if name[0] != "_" and hasattr(base, name)]
+    public = [name for name in without_american(base) if name[0] != "_"]
     for name in [*public, "__attrs_post_init__"]:
         if name in ("symbol", "colour", "check_params"):
             continue

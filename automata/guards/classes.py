@@ -16,7 +16,8 @@ from automata.guards.bytecode import never_answers
 from automata.guards.functions import functions_of
 from automata.guards.slips import check_brackets, check_copies_are_kept
 from automata.origins import is_ours, warn
-from automata.spelling import American
+from automata.parameters import parameters
+from automata.spelling import American, without_american
 
 # What other frameworks call the method that ours calls next_state or tick.
 _OTHER_NAMES = {"step", "update", "next", "rule", "nextgeneration", "getnextstate"}
@@ -64,7 +65,7 @@ def check_arguments(cls: type, args: tuple[object, ...], names: Iterable[str]) -
             continue
         if any(_is_undeclared_field(owner, name) for owner in cls.__mro__):
             fix = "To make it one, put @attrs.define above the class."
-        elif hasattr(cls, name) and name not in ("x", "y", "alive"):
+        elif name in parameters(cls):
             fix = f"For a parameter, use {cls.__name__}.with_params({name}=...)."
         else:
             fix = suggestion(name, known)
@@ -129,7 +130,7 @@ def _is_assigned_in(cls: type, name: str) -> bool:
 
 def _check_fields(cls: type, owner: type) -> None:
     who, own = owner.__name__, vars(owner)
-    fields = attrs.fields_dict(cls)
+    fields, members = attrs.fields_dict(cls), without_american(cls)
     if "__dataclass_fields__" in own:
         raise BadTypeError(
             f"{who} is a dataclass, which would leave out the fields of its parents. "
@@ -141,7 +142,7 @@ def _check_fields(cls: type, owner: type) -> None:
             type(attrs.Factory(int)),
         )
         # A type with no value is in order if the learner's own __init__ gives it one.
-        is_bare = _is_undeclared_field(owner, name) and not hasattr(cls, name)
+        is_bare = _is_undeclared_field(owner, name) and name not in members
         if unfinished or (is_bare and not _is_assigned_in(cls, name)):
             raise BadTypeError(
                 f"{who}.{name} looks like a field, but attrs has not seen it. "

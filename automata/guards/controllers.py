@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from automata.errors import (
     BadTypeError,
@@ -30,7 +30,9 @@ _FIXED = "rule boundary neighbourhood order seed generation width height"
 class _NotMadeYet:
     """Stands in for a controller's grid, until Controller.__init__ makes the real one."""
 
-    def __get__(self, game: object, cls: type) -> NoReturn:
+    def __get__(self, game: object, cls: type) -> _NotMadeYet:
+        if game is None:
+            return self
         raise NoAttributeError(
             f"This {cls.__name__} has no board yet. {cls.__name__}.__init__ must first "
             "call super().__init__(...), with the arguments that its parent takes."

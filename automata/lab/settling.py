@@ -229,3 +229,6 @@ class _Extreme(Random):
     def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
         numbers = range(start) if stop is None else range(start, stop, step)
         return numbers[min(int(self.random() * len(numbers)), len(numbers) - 1)]
+
+    def randint(self, a: int, b: int) -> int:
+        return self.randrange(a, b + 1)

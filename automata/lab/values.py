@@ -67,7 +67,8 @@ def parts_of(value: Any) -> list[object]:
         return [*items, repr(getattr(value, "shape", ""))]
     # The garbage collector knows what any object holds, except a dictionary's keys.
     keys = list(value) if isinstance(value, dict) else []
-    return [*keys, getattr(value, "__dict__", None), *gc.get_referents(value)]
+    members = getattr(value, "__dict__", None)  # list[int] gives a new view each time.
+    return [*keys, members if type(members) is dict else None, *gc.get_referents(value)]
 
 
 def alike(these: Sequence[object], those: Sequence[object]) -> bool:

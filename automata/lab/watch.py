@@ -153,6 +153,9 @@ class Watch:
         """Return the members of a class that may be used though no code names them."""
         special = {name for name in members if name[0] == name[-1] == "_"}
         found = {name for name in special if isinstance(members[name], FunctionType)}
+        found -= {
+            "__annotate_func__"
+        }  # Python 3.14 keeps a class's type hints in this.
         if self._names & _REFLECTIVE:
             found |= members.keys() - special
         return found

@@ -2,6 +2,7 @@
 
 import gc
 import signal
+import sys
 
 import numpy as np
 import pytest
@@ -50,7 +51,10 @@ def test_looking_never_changes_a_run():
         lambda: WaTor(3, 1, {Fish.with_params(breed_age=10**9): 1}, seed=1),
     ],
 )
-def test_ctrl_c_may_land_anywhere(make):
+def test_ctrl_c_may_land_anywhere(make, monkeypatch):
+    monkeypatch.setattr(
+        sys, "unraisablehook", lambda lost: None
+    )  # As in a gc callback.
     game, twin, kept = make(), make(), []
     previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
     try:

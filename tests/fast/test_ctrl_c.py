@@ -59,7 +59,8 @@ def interrupt_each_call_of_the_thread_library(game):
 
     def count_down(frame, event, argument):
         nonlocal left
-        if frame.f_globals["__name__"].startswith(("threading", "concurrent", "_weak")):
+        module = frame.f_globals.get("__name__", "")
+        if module.startswith(("threading", "concurrent", "_weak")):
             left -= 1
             if left == 0:
                 signal.raise_signal(signal.SIGINT)
@@ -86,7 +87,7 @@ def interrupt_each_call_of_the_thread_library(game):
 @pytest.mark.parametrize(
     "make",
     [  # One game for each engine, just big enough to be shared between threads.
-        "FastController(LifeCell, 70, 200, seed=1, threads=2)",
+        "FastController(LifeCell, 110, 200, seed=1, threads=2)",
         "FastController(Forest, 600, 500, seed=1, threads=2)",
         "FastWaTor(320, 64, {}, seed=1, threads=2)",
     ],

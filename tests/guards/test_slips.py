@@ -193,15 +193,28 @@ def test_a_controller_without_super(use):
         (Life(3, 2)[0, 0], "live_neighbors", "live_neighbours"),
         (Life(3, 2)[0, 0], "neighbor", "neighbour"),
         (Fish(), "neighbors_of", "neighbours_of"),
-        (Fish, "color", "colour"),
-        (LifeCell, "neighborhood", "neighbourhood"),
+        (Fish(), "color", "colour"),
     ],
 )
 def test_an_american_spelling(thing, name, ours):
     with refused(AttributeError, f"spelling here is {ours}."):
         getattr(thing, name)
     assert not hasattr(thing, name)
-    assert isinstance(thing, type) or name not in dir(thing)
+    assert name not in dir(thing)
+
+
+def test_an_american_spelling_on_a_class():
+    with refused(AttributeError, "spelling here is neighbourhood."):
+        LifeCell.neighborhood  # noqa: B018
+    assert getattr(Fish, "color", "grey") == "grey"
+    with refused(TypeError, "has no field 'color'"):
+        Fish(color="red")
+
+
+@pytest.mark.parametrize("cls", [LifeCell, Fish, Life])
+def test_the_methods_of_a_class_can_be_listed(cls):
+    methods = [name for name in dir(cls) if callable(getattr(cls, name))]
+    assert {"step", "chance"} & set(methods)
 
 
 def test_an_american_import():

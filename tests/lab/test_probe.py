@@ -3,6 +3,8 @@
 import cProfile
 import random
 import sys
+from collections.abc import Collection
+from typing import ClassVar
 from unittest.mock import Mock
 
 import numpy as np
@@ -114,6 +116,21 @@ def test_a_rule_may_print_as_it_is_tried(capsys):
 
     assert rule_string(Chatty) == "B3/S23"
     assert "Chatty" in capsys.readouterr().out
+
+
+Counts = list[int]
+
+
+class Hinted(LifeCell):
+    born: ClassVar[Collection[int]] = (3,)
+
+    def next_state(self):
+        counts = Counts([self.live_neighbours()])
+        return counts[0] in self.born or (self.alive and counts == [2])
+
+
+def test_type_hints_are_not_taken_for_side_effects():
+    assert rule_string(Hinted) == "B3/S23"
 
 
 class Majority(StateCell):
