@@ -55,21 +55,19 @@ def learners_line(error: BaseException) -> str:
     return lines[-1] if lines else ""
 
 
-def is_timeout(error: BaseException) -> bool:
-    """Say whether an error is a time limit running out, and so not a rule's answer."""
+def pass_on_a_timeout(error: BaseException) -> None:
+    """Raise an error again if it is a time limit running out, and not a rule's fault."""
     names = " ".join(cls.__name__.lower() for cls in type(error).__mro__)
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     # An alarm's handler may raise any error. It is known by the frame that it is given.
-    return (
-        "timeout" in names
-        or "timedout" in names
-        or any(
-            argument is interrupted
-            for interrupted, handler in pairwise(frames)
-            for local in handler.f_locals.values()
-            for argument in (local if type(local) is tuple else [local])
-        )
+    is_from_an_alarm = any(
+        argument is interrupted
+        for interrupted, handler in pairwise(frames)
+        for local in handler.f_locals.values()
+        for argument in (local if type(local) is tuple else [local])
     )
+    if is_from_an_alarm or "timeout" in names or "timedout" in names:
+        raise error
 
 
 def warn(message: str, category: type[Warning] = UserWarning) -> None:

@@ -307,6 +307,7 @@ except AutomataError as error:
 # | looks at a neighbour's neighbours | they are not part of the situation |
 # | keeps a field of its own, such as an age | the array holds only the state |
 # | uses `self.rng` or the `random` module | asking once would freeze one outcome |
+# | changes a global as it runs | the next cell would get another answer |
 # | can meet too many situations | there is no time to ask about them all |
 #
 # ## Chance

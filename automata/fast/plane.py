@@ -13,7 +13,8 @@ from automata.errors import BadTypeError, BadValueError, brief, whole_number
 from automata.fast.hashlife import Universe
 from automata.fast.quadtree import TreeCells
 from automata.lab.naming import rule_name
-from automata.lab.probe import listed_legend, refusing, responder
+from automata.lab.probe import listed_legend, refusing
+from automata.lab.responder import Responder
 from automata.lab.situation import Refusal
 from automata.models.notation.golly import interpret
 from automata.patterns.named import is_named
@@ -134,7 +135,7 @@ def _plane(
         f"Cannot run {cell_type.__name__} on the endless plane", "Use a Controller."
     ):
         states = len(listed_legend(cell_type).states)
-        respond = responder(cell_type, cell_type.neighbourhood)
+        respond = Responder(cell_type, cell_type.neighbourhood)
         if respond(dict.fromkeys(_BLOCK, 0)):
             raise Refusal("it fills empty space, of which there is no end")
         next_state = lru_cache(maxsize=100_000)(

@@ -12,14 +12,12 @@ from automata.lab.pictures import around
 from automata.lab.probe import (
     Case,
     Probe,
-    Result,
     listed_legend,
-    real_result,
     refusing,
     with_edges,
     without_edges,
 )
-from automata.lab.situation import Refusal
+from automata.lab.situation import Refusal, Result
 from automata.lab.watch import listening
 from automata.legends.states import Listed
 from automata.models.notation.strings import as_rule
@@ -123,9 +121,9 @@ def _report(
     )
     cells = example(answers)
     # Real cells give the very error that a step would give.
-    patches = list(probe.patches(probe.position(answers), cells))
+    patches = list(probe.rehearsal.patches(probe.rehearsal.position(answers), cells))
     got, want = (
-        real if _is_error(real := real_result(patch)) else result
+        real if _is_error(real := patch.result()) else result
         for patch, result in zip(patches, results, strict=True)
     )
     legend = patches[0].legend
@@ -153,7 +151,7 @@ def _last_line_run(patch: Patch) -> str:
             returns.append(quote(frame.f_code.co_filename, frame.f_lineno))
 
     with listening(hear):
-        real_result(patch)
+        patch.result()
     return returns[-1]
 
 

@@ -22,7 +22,7 @@ from automata.lab.probe import probe, without_edges
 from automata.lab.situation import Refusal
 from automata.lab.watch import Watch, listening
 from automata.models.life_cell import LifeCell
-from automata.origins import is_timeout, module_of
+from automata.origins import module_of, pass_on_a_timeout
 from automata.randomness import SharedGenerators
 from automata.spelling import names_its_arguments
 
@@ -53,8 +53,7 @@ def explain(game: Controller[Any], x: int, y: int) -> str:
         grid.stepping = True
         outcome = _outcome(grid, cell, listener.run())
     except Exception as error:
-        if is_timeout(error):
-            raise
+        pass_on_a_timeout(error)
         outcome = f"It failed with {type(error).__name__}: {error}"
         listener.verb = "stopped"
     finally:

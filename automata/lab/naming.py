@@ -11,13 +11,12 @@ from automata.guards import as_cell_type
 from automata.lab.behaviour import Behaviour
 from automata.lab.probe import (
     Probe,
-    Responder,
     probe,
     refusing,
-    responder,
     with_edges,
     without_edges,
 )
+from automata.lab.responder import Responder
 from automata.lab.situation import Refusal
 from automata.models.notation import hensel
 from automata.models.notation.families import IsotropicGenerations
@@ -108,7 +107,7 @@ def _recognised(cell_type: type[Any], behaviour: Behaviour) -> str:
         return "WireWorld"
     if states == 2 and max(behaviour.reach, shape.radius) <= 1:
         one_row = not any(dy for _, dy in [*shape.offsets, *_singles(behaviour)])
-        return (_wolfram if one_row else _isotropic)(responder(cell_type, shape))
+        return (_wolfram if one_row else _isotropic)(Responder(cell_type, shape))
     raise Refusal(_NO_FAMILY)
 
 

@@ -12,8 +12,9 @@ from automata import guards
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood, Offset
 from automata.fields import link, set_field
-from automata.lab.situation import Question
+from automata.lab.situation import Question, Result
 from automata.legends.states import Listed
+from automata.origins import pass_on_a_timeout
 
 
 class Patch:
@@ -37,11 +38,15 @@ class Patch:
         self._states = {self._index(at): state for at, state in states.items()}
         self._cells: dict[int, Any] = {}
 
-    def next_state(self) -> object:
+    def result(self) -> Result:
         """Ask the real cell at the centre, as a step would."""
         cell, shape = self.cell_at(self._centre), self.geometry.neighbourhood
         set_field(cell, "neighbours", self.neighbours_in(self._centre, shape))
-        return guards.as_answer(cell.next_state(), self.legend)
+        try:
+            return self.legend.numbers[guards.as_answer(cell.next_state(), self.legend)]
+        except Exception as error:
+            pass_on_a_timeout(error)
+            return error
 
     def answer(self, question: Question) -> int:
         """Return what a spy should be told, for it to be in the same situation."""

@@ -24,6 +24,7 @@ class Question(NamedTuple):
 
 OWN_STATE = Question("state", (0, 0))
 Answers = dict[Question, int]
+Result = int | Exception  # The state number that a rule answers, or what went wrong.
 
 
 class Refusal(BaseException):  # Not an Exception, so that few rules will catch it.

@@ -1,32 +1,36 @@
 """Spies: cells of a learner's class that are on no board, and ask a Situation instead."""
 
 import gc
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from automata import guards
 from automata.core.cell import Cell
 from automata.core.neighbourhood import Neighbourhood, Offset
 from automata.core.state_cell import StateCell
 from automata.fields import set_field, values_of
-from automata.lab.situation import Question, Refusal
+from automata.lab.situation import Question, Refusal, Result
 from automata.lab.values import alike
 from automata.lab.walk import Situation
 from automata.legends.states import Listed
 from automata.models.life_cell import LifeCell
+from automata.origins import pass_on_a_timeout
 
 _TOO_FAR = "it looks at a neighbour's neighbours"
+
+
+class Rule(NamedTuple):
+    """A class to try, with its states and the neighbourhood that it is given."""
+
+    cell_type: type[Any]
+    legend: Listed
+    shape: Neighbourhood
 
 
 class Spies:
     """The spies for one rule: one at the centre, and one at each offset that it asks for."""
 
-    def __init__(
-        self,
-        cell_type: type[Any],
-        legend: Listed,
-        shape: Neighbourhood,
-        situation: Situation,
-    ) -> None:
+    def __init__(self, rule: Rule, situation: Situation) -> None:
+        cell_type, legend, shape = rule
         self.legend, self.shape, self.situation = legend, shape, situation
         self._can_count = shape == situation.world.neighbourhood
         self._spy_type = _spy_type(cell_type, self)
@@ -35,6 +39,20 @@ class Spies:
         #: For each shape: its questions about edges, and its spies for each answer.
         self._rings: dict[Neighbourhood, tuple[list[Question], dict[Any, Any]]] = {}
         self.centre = self.at((0, 0))
+
+    def result(self) -> Result:
+        """Run the rule in the present situation."""
+        situation, legend = self.situation, self.legend
+        situation.chances = 0
+        result: Result
+        try:
+            result = legend.numbers[guards.as_answer(self.centre.next_state(), legend)]
+        except Exception as error:
+            pass_on_a_timeout(error)
+            result = error
+        if situation.stopped:
+            raise situation.stopped
+        return result
 
     def refuse(self, reason: str) -> NoReturn:
         self.situation.stop(Refusal(reason))

@@ -12,6 +12,7 @@ if __name__ == "__main__":
         "styles",
         "plane",
         "fast",
+        "small",
         "browser",
     ]:
         import_module(f"tests.benchmarks.{name}").main()

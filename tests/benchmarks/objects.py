@@ -70,6 +70,7 @@ def wator_memory():
     for _ in range(10):
         for _ in range(100):  # So small an ocean dies out, so keep it stocked.
             ocean.randomise(0.4).step(10)
+        gc.collect()  # This also empties Python's own stores of spare objects.
         held.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
     report(

@@ -21,7 +21,7 @@ from automata import (
     line,
     rule_string,
 )
-from automata.lab import probe
+from automata.lab.spy import Spies
 from tests.helpers import refused
 from tests.untriable import UNTRIABLE, DrawsFromTheModule
 
@@ -171,5 +171,6 @@ def test_naming_gives_up_as_soon_as_no_name_could_fit(runs):
 @pytest.fixture
 def runs(monkeypatch):
     """Return the list of the times that a rule is run on spies."""
-    monkeypatch.setattr(probe, "_result", spy := Mock(side_effect=probe._result))
+    spy = Mock(side_effect=Spies.result)
+    monkeypatch.setattr(Spies, "result", lambda spies: spy(spies))
     return spy.call_args_list
