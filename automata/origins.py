@@ -74,7 +74,7 @@ def warn(message: str, category: type[Warning] = UserWarning) -> None:
     """Give a warning that points at the line which called into this package."""
     frame, level = sys._getframe(), 1  # noqa: SLF001
     while frame.f_back and (
-        package_of(module_of(frame)) == "automata"
+        package_of(module_of(frame)) in ("automata", "rich")  # It draws progress bars.
         or frame.f_code.co_filename.startswith("<attrs")
     ):
         frame, level = frame.f_back, level + 1

@@ -1,7 +1,9 @@
 """Names that are nearly right: American spellings, and arguments that do not exist."""
 
 import inspect
+import re
 import sys
+import traceback
 from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
@@ -12,6 +14,7 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 T = TypeVar("T", bound=type)
 
+_WRONG_NAME = re.compile(r"(\w+)\.(\w+)\(\) got an unexpected keyword argument '(\w+)'")
 _BRITISH = {"neighbor": "neighbour", "color": "colour", "randomize": "randomise"}
 
 
@@ -84,19 +87,37 @@ def methods_name_their_arguments(cls: T) -> T:
     return cls
 
 
+def add_argument_names(error: BaseException, cls: type) -> None:
+    """Add the right names to Python's own error for a wrong one in a rule of `cls`.
+
+    What a rule calls is called too often to be wrapped in `names_its_arguments`.
+    """
+    if isinstance(error, TypeError) and (wrong := _WRONG_NAME.match(str(error))):
+        owner, method, name = wrong.groups()
+        *_, (caller, _) = traceback.walk_tb(error.__traceback__)
+        classes = caller.f_globals | {parent.__name__: parent for parent in cls.__mro__}
+        if inspect.isfunction(function := getattr(classes.get(owner), method, None)):
+            hint = suggestion(british(name), _arguments_of(function))
+            error.args = (f"{wrong[0]}. {hint}",)
+
+
+def _arguments_of(*functions: Any) -> dict[str, None]:
+    return {
+        name: None
+        for function in functions
+        for name, parameter in inspect.signature(function).parameters.items()
+        if parameter.kind in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY)
+        if name not in ("self", "cls")
+    }
+
+
 def _check_names(function: Any, args: tuple[Any, ...], given: Iterable[str]) -> None:
     functions, title = [function], function.__name__
     if title == "__init__":  # A subclass passes its other arguments on to its parent.
         cls = type(args[0])
         functions = [vars(c)[title] for c in cls.__mro__[:-1] if title in vars(c)]
         title = cls.__name__
-    known = {
-        name: None
-        for each in functions
-        for name, parameter in inspect.signature(each).parameters.items()
-        if parameter.kind in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY)
-        if name not in ("self", "cls")
-    }
+    known = _arguments_of(*functions)
     for name in given:
         if name not in known:
             hint = suggestion(british(name), known)

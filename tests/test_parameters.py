@@ -1,5 +1,9 @@
 """Changing a parameter: with_params for a class, and set_params for a board."""
 
+from collections import Counter
+from functools import cache
+from typing import ClassVar
+
 import pytest
 
 from automata import (
@@ -11,6 +15,7 @@ from automata import (
     Life,
     LifeCell,
     Shark,
+    Water,
     WaTor,
     sweep,
 )
@@ -133,7 +138,110 @@ class TakesTwoLines(Shark):
         return kind == Fish
 
 
-@pytest.mark.parametrize("hunter", [Picky, HasAMenu, TakesTwoLines])
+class CountsTypes(Shark):
+    symbol = "C"
+
+    def eats(self, other):
+        kinds = Counter(type(cell) for cell in self.neighbours)
+        return kinds[Fish] > 1 and isinstance(other, Fish)
+
+
+DIET = {"winter": [Fish]}
+
+
+class HasADiet(Shark):
+    symbol = "D"
+
+    def eats(self, other):
+        return type(other) in DIET["winter"]
+
+
+class UsesTypesWell(Shark):
+    symbol = "U"
+
+    def eats(self, other):
+        if type(other) is type(self) or type(other).__name__ == "Rock":
+            return False
+        if type(other) is Water or other.__class__.symbol == "#":
+            return False
+        assert type(other.age) is int
+        return issubclass(type(other), Fish) and type(other)().age == 0
+
+
+def test_a_use_of_the_type_that_parameters_do_not_spoil():
+    ocean = WaTor(2, 1, {UsesTypesWell: 0}, order="scan").place("Uf")
+    assert ocean.set_params(Fish, breed_age=5).step().count(Fish) == 0
+
+
+def _sprouts(cell):
+    return cell.chance(InATable.growth)
+
+
+class InATable(LifeCell):
+    growth = 0
+    rules: ClassVar = {False: _sprouts, True: lambda cell: True}
+
+    def next_state(self):
+        return self.rules[self.alive](self)
+
+
+class Gardener:
+    def rate(self):
+        return InAnObject.growth
+
+
+GARDENER = Gardener()
+
+
+class InAnObject(LifeCell):
+    growth = 0
+
+    def next_state(self):
+        return self.chance(GARDENER.rate())
+
+
+@cache
+def _cached_rate():
+    return InACache.growth
+
+
+class InACache(LifeCell):
+    growth = 0
+
+    def next_state(self):
+        return self.chance(_cached_rate())
+
+
+@pytest.mark.parametrize("cls", [InATable, InAnObject, InACache])
+def test_a_read_by_class_name_in_a_distant_helper(cls):
+    with refused(ValueError, "self.growth", f"{cls.__name__}.growth"):
+        Life(3, 2, cls.with_params(growth=1))
+
+
+class CopiedToATable(LifeCell):
+    growth = 0
+    odds = (growth, 1)
+
+    def next_state(self):
+        return self.chance(self.odds[self.alive])
+
+
+class CopiedToADefault(LifeCell):
+    growth = 0
+
+    def next_state(self, odds=growth):
+        return self.chance(odds)
+
+
+@pytest.mark.parametrize("cls", [CopiedToATable, CopiedToADefault])
+def test_a_parameter_that_was_copied_when_the_class_was_made(cls):
+    with warned("reads self.growth", "work that out in a method"):
+        Life(3, 2, cls).set_params(growth=1)
+
+
+@pytest.mark.parametrize(
+    "hunter", [Picky, HasAMenu, TakesTwoLines, CountsTypes, HasADiet]
+)
 def test_a_test_of_the_exact_type(hunter):
     def ocean(fish=Fish):
         return WaTor(9, 7, {fish: 30, hunter: 9}, seed=1)

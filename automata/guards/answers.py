@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.fields import is_placed
 from automata.guards.cells import GuardedAgent, check_made
+from automata.spelling import add_argument_names
 
 if TYPE_CHECKING:
     from automata.core.agent_cell import AgentCell
@@ -21,6 +22,7 @@ def add_context(error: BaseException, cell: Cell) -> None:
     """Add a note to an error about whose turn it was."""
     grid = cell._grid
     x, y = grid.geometry.position(cell._index)
+    add_argument_names(error, type(cell))
     error.add_note(
         f"It was the turn of the {type(cell).__name__} at ({x}, {y}). "
         f"The board is still at generation {grid.generation}."

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import islice
 from types import CodeType, FunctionType, ModuleType
 from typing import NamedTuple
 
@@ -19,6 +20,13 @@ class Function(NamedTuple):
     @property
     def steps(self) -> list[Step]:
         return steps_of(self.code)
+
+    @property
+    def is_learners(self) -> bool:
+        """False for a method that this package or attrs wrote."""
+        package = package_of(str(self.variables.get("__name__")))
+        is_generated = self.code.co_filename.startswith("<attrs")
+        return not is_generated and package not in ("automata", "attr")
 
     def values(self) -> Iterator[tuple[Step, object, Step]]:
         """Yield each use of a name such as Fish or wator.Fish, its value, and what is next."""
@@ -53,17 +61,39 @@ def functions_of(classes: Iterable[type]) -> list[Function]:
     rules = [owner for owner in owners if _may_hold_rules(owner.__module__)]
     waiting = [method for owner in rules for method in methods_of(owner)]
     seen: set[object] = {*owners, *waiting}
+
+    def follow(value: object) -> None:
+        for helper in _helpers_in(value):
+            if helper not in seen and not is_library(helper.__module__ or ""):
+                seen.add(helper)
+                waiting.extend(
+                    methods_of(helper) if isinstance(helper, type) else [helper]
+                )
+
+    for owner in rules:
+        follow([value for name, value in vars(owner).items() if name[-1] != "_"])
     found = []
     for function in waiting:  # The list grows as helpers are found.
         variables = _variables_of(function)
         for code in _nested(function.__code__):
             found.append(Function(code, variables))
             for _, value, _ in found[-1].values():
-                is_helper = isinstance(value, FunctionType | type) and value not in seen
-                if is_helper and not is_library(value.__module__ or ""):
-                    seen.add(value)
-                    waiting += methods_of(value) if isinstance(value, type) else [value]  # type: ignore[list-item]
+                follow(value)
     return found
+
+
+def _helpers_in(value: object, depth: int = 4) -> Iterator[FunctionType | type]:
+    """Yield the functions and classes that a value is, holds or is an instance of."""
+    if hasattr(type(value), "cache_info"):
+        value = vars(value).get("__wrapped__")
+    if isinstance(value, FunctionType | type):
+        yield value
+    elif isinstance(value, dict | list | tuple) and depth:
+        items = value.values() if isinstance(value, dict) else value
+        for item in islice(items, 200):  # A longer table holds data, and not rules.
+            yield from _helpers_in(item, depth - 1)
+    elif type(value).__module__ != "builtins":
+        yield type(value)
 
 
 def _may_hold_rules(module: str) -> bool:

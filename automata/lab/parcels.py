@@ -5,21 +5,21 @@ That copy knows nothing of ``Fish.breed_age = 99``, of a changed global or of a 
 module. So a learner's code is sent whole, and the parameters of ours are sent with it.
 """
 
-import importlib.util
 import inspect
 import io
 import pickle
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from types import CodeType, ModuleType
+from importlib import import_module
+from random import Random
+from types import ModuleType
 from typing import Any
 
 import cloudpickle
 
 from automata.core.cell import Cell
-from automata.guards.bytecode import names_in
-from automata.origins import is_library, is_ours, package_of
+from automata.origins import is_library, is_ours
 from automata.parameters import Variant, own_parameters
 
 #: Each class or module, with the values that it has by name.
@@ -67,16 +67,21 @@ def apply(settings: Settings) -> None:
                 setattr(owner, name, value)
 
 
+def learners_modules() -> set[str]:
+    """Return the names of the learner's own files that have been imported."""
+    return {
+        name
+        for name, module in list(sys.modules.items())
+        if isinstance(module, ModuleType) and vars(module).get("__name__") == name
+        if vars(module).get("__file__") and not is_library(name)
+    }
+
+
 @contextmanager
 def learners_modules_sent_whole() -> Iterator[None]:
     """Have cloudpickle treat every module of the learner's as it treats __main__."""
     already = cloudpickle.list_registry_pickle_by_value()
-    modules = [
-        module
-        for name, module in list(sys.modules.items())
-        if isinstance(module, ModuleType) and vars(module).get("__name__") == name
-        if vars(module).get("__file__") and not is_library(name) and name not in already
-    ]
+    modules = [sys.modules[name] for name in learners_modules() - already]
     for module in modules:
         cloudpickle.register_pickle_by_value(module)
     try:
@@ -86,28 +91,51 @@ def learners_modules_sent_whole() -> Iterator[None]:
             cloudpickle.unregister_pickle_by_value(module)
 
 
+class _Made:
+    """Is unpickled as whatever a function returns."""
+
+    def __init__(self, function: Callable[..., object], *arguments: object) -> None:
+        self._recipe = function, arguments
+
+    def __reduce__(self) -> Any:
+        return self._recipe
+
+
 class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
     """Keeps a list of the learner's classes that it has packed."""
 
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
         self.classes: list[type] = []
+        # cloudpickle would give a module and its functions separate variables, and then
+        # a function would not see ``module.LIMIT = 5``. So both get one new module's.
+        self._modules: dict[int, _Made] = {}
+        for name in cloudpickle.list_registry_pickle_by_value() & sys.modules.keys():
+            module = sys.modules[name]
+            self._modules[id(module)] = empty = _Made(ModuleType, name)
+            self.globals_ref[id(vars(module))] = _Made(vars, empty)
 
-    def reducer_override(self, value: object) -> Any:
-        if isinstance(value, type) and value.__module__ != "builtins":
-            if not is_library(value.__module__) or type(value) is Variant:
-                self.classes.append(value)
-        elif isinstance(value, CodeType):
-            _check_imports(value)
+    def reducer_override(self, value: Any) -> Any:
+        if id(value) in self._modules:
+            variables = {k: v for k, v in vars(value).items() if k != "__builtins__"}
+            return _itself, (self._modules[id(value)],), variables
+        if isinstance(value, Random) or type(value).__name__ == "RandomState":
+            # ``from random import random`` must go on using the shared generator.
+            for module in ("random", "numpy.random"):
+                if module in sys.modules and value is _generator_of(module):
+                    return _generator_of, (module,)
+        is_class = isinstance(value, type) and value.__module__ != "builtins"
+        if is_class and (type(value) is Variant or not is_library(value.__module__)):
+            self.classes.append(value)
         return super().reducer_override(value)
 
 
-def _check_imports(code: CodeType) -> None:
-    """Refuse a function that would import the worker's own copy of a learner's module."""
-    for name in map(package_of, names_in(code, "import")):
-        spec = importlib.util.find_spec(name) if name not in ("", "__main__") else None
-        if not is_library(name) and "-packages" not in str(spec and spec.origin):
-            raise pickle.PicklingError(f"{code.co_name}() imports {name} as it runs")
+def _itself(value: object) -> object:
+    return value
+
+
+def _generator_of(module: str) -> object:
+    return import_module(module).random.__self__
 
 
 def pack(job: object) -> tuple[bytes, list[type]]:

@@ -2,9 +2,9 @@
 
 import os
 import platform
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import joblib
 
@@ -44,6 +44,8 @@ class _Workers(Generic[Case, Result]):
         #: The cases that have not yet come back, with the classes that each was sent.
         self._waiting: dict[int, list[type]] = {index: [] for index in left}
         self._why_not_sent = ""
+        #: Whether a worker has run a case in vain, so that no more should be sent.
+        self._is_hopeless = False
 
     def results(self) -> Iterator[tuple[int, Result | None]]:
         while self._waiting:
@@ -76,13 +78,17 @@ class _Workers(Generic[Case, Result]):
         parallel = joblib.Parallel(self._count, return_as="generator_unordered")
         send = joblib.delayed(_in_a_worker)
         calls = (send(index, self._pack(index), _this_process()) for index in indices)
-        for index, parcel in parallel(calls):
+        for index, answer in parallel(calls):
             classes = self._waiting.pop(index)
-            if parcel:
+            if isinstance(answer, bytes):
                 del self._left[index]
-                yield index, parcels.unpack_result(parcel, classes)
+                yield index, parcels.unpack_result(answer, classes)
+            elif answer:
+                self._why_not_sent, self._is_hopeless = answer, True
 
     def _pack(self, index: int) -> bytes:
+        if self._is_hopeless:
+            return b""
         try:
             work = self._job, self._left[index], parcels.our_settings()
             parcel, self._waiting[index] = parcels.pack(work)
@@ -101,14 +107,22 @@ def _this_process() -> tuple[str, int]:
     return platform.node(), os.getpid()
 
 
-def _in_a_worker(index: int, parcel: bytes, sender: object) -> tuple[int, bytes]:
-    """Return a run's result, or no bytes if the sender had better run it."""
+def _in_a_worker(index: int, parcel: bytes, sender: object) -> tuple[int, bytes | str]:
+    """Return a run's result or, if the sender had better run it, any reason to give."""
     # In a thread of the sender, unpacking would overwrite the learner's own classes.
-    if parcel and sender != _this_process():
-        with suppress(Exception):
-            work: Any
-            work, classes = parcels.unpack(parcel)
-            job, case, settings = work
-            parcels.apply(settings)
-            return index, parcels.pack_result(job(case), classes)
-    return index, b""
+    if not parcel or sender == _this_process():
+        return index, ""
+    before = parcels.learners_modules()
+    answer: bytes | str
+    try:
+        work, classes = parcels.unpack(parcel)
+        job, case, settings = work
+        parcels.apply(settings)
+        answer = parcels.pack_result(job(case), classes)
+    except Exception as error:  # Pickle may raise any error at all.
+        answer = str(error).rstrip(".")
+    # A module that was imported here lacks whatever the sender has changed in it.
+    for name in parcels.learners_modules() - before:
+        del sys.modules[name]
+        answer = f"a worker would import its own copy of {name}"
+    return index, answer

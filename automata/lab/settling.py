@@ -7,7 +7,9 @@ round again, a copy of it is watched through one more period, to see what else i
 import dataclasses
 import hashlib
 from contextlib import redirect_stdout
+from fractions import Fraction
 from functools import singledispatch
+from math import isfinite
 from random import Random
 from types import FrameType
 from typing import Any, NamedTuple
@@ -21,7 +23,7 @@ from automata.core.grid import Grid
 from automata.core.tick import Stay
 from automata.fields import values_of
 from automata.guards import grid_of
-from automata.lab.values import alike, parts_of
+from automata.lab.values import alike
 from automata.lab.watch import Watch
 from automata.origins import warn
 from automata.records.contents import dump
@@ -30,6 +32,8 @@ from automata.records.history import Question
 USES_CHANCE = "it uses chance"
 #: Where chance may or may not matter, this many more generations are tried.
 TRIES = 40
+#: The methods by which a rule or a controller goes beyond the board.
+_TELLING = {"generation", "set_params", "rng", "chance"}
 
 
 class Verdict(NamedTuple):
@@ -87,11 +91,15 @@ def until_settled() -> Question:
 
 
 def _fingerprint(value: Any) -> int:
-    """Return a hash that differs between boards. Python's own is alike for -1 and -2."""
+    """Return a hash that differs between boards. Python's is alike for 1 and 2**61."""
     if isinstance(value, bytes):
         return int.from_bytes(hashlib.sha256(value).digest()[:16])
-    if isinstance(value, int | float | str | type):
-        return hash(value) if value != -1 else hash("minus one")
+    if isinstance(value, int | Fraction) or (
+        isinstance(value, float) and isfinite(value)
+    ):
+        return hash(b"%x/%x" % value.as_integer_ratio())
+    if isinstance(value, str | type):
+        return hash(value)
     if isinstance(value, tuple):
         parts = list(map(_fingerprint, value))
     elif attrs.has(type(value)):
@@ -132,10 +140,10 @@ class _Trial(Watch):
     def hear(self, frame: FrameType, event: str, value: object) -> None:
         super().hear(frame, event, value)
         name, caller = frame.f_code.co_name, frame.f_back
-        if event != "call" or name not in ("generation", "rng", "chance") or not caller:
+        if event != "call" or name not in _TELLING or not caller:
             return
         asked = frame.f_locals.get("self")
-        if name == "generation":
+        if name in ("generation", "set_params"):
             self.reads_generation |= isinstance(asked, Cell)
             self.has_memory |= isinstance(asked, Controller)
         elif frame.f_code is Cell.chance.__code__:
@@ -145,11 +153,13 @@ class _Trial(Watch):
 
     def _step(self) -> Verdict | None:
         """Take one step, and return a verdict if that is enough for one."""
-        attributes = _attributes(self.game)
+        attributes, memory = _attributes(self.game), Watch([])
+        memory.reach(attributes.copy())
         with self.running():
             self.game.step()
         self.look_for_side_effects()
         self.has_memory |= not alike(_attributes(self.game), attributes)
+        self.has_memory |= memory.has_changed() or bool(memory.unrepeatable)
         if self.reads_generation:
             return Verdict(False, "its rule reads the generation", is_certain=False)
         if self.unrepeatable:
@@ -157,14 +167,15 @@ class _Trial(Watch):
         return None
 
     def verdict(self, period: int) -> Verdict:
-        boards = [_fingerprint(dump(self.grid))]
+        start = dump(self.grid)
+        boards = [_fingerprint(start)]
         for _ in range(period):
             if verdict := self._step():
                 return verdict
             if self.unsound:  # Running on would make more changes outside the board.
                 return self._doubtful(self.unsound)
             boards.append(_fingerprint(dump(self.grid)))
-        if boards.pop() != boards[0]:
+        if boards.pop() != boards[0] or dump(self.grid) != start:
             return Verdict(False, USES_CHANCE)
         if self.draws:
             return self._by_luck(boards, USES_CHANCE)
@@ -205,9 +216,8 @@ def _is_agent_class(value: object) -> bool:
 
 
 def _attributes(game: Controller[Any]) -> list[object]:
-    """Return what a subclass of Controller keeps for itself, and what is inside that."""
-    own = [value for value in vars(game).values() if not isinstance(value, Grid)]
-    return [*own, *(part for value in own for part in parts_of(value))]
+    """Return what a subclass of Controller keeps for itself."""
+    return [value for value in vars(game).values() if not isinstance(value, Grid)]
 
 
 def _keeps_still(agent: AgentCell) -> bool:

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice, product
 from math import prod
 from typing import Any, Literal, NamedTuple
+from weakref import WeakValueDictionary
 
 from automata.core.controller import Controller
 from automata.errors import (
@@ -166,6 +167,8 @@ class _Result(NamedTuple):
 
 
 _CRASHED = _Result({"error": "The run crashed the process that it was in."})
+#: The controllers that sweeps have stepped, by id, for as long as anything else holds them.
+_has_been_run: WeakValueDictionary[int, object] = WeakValueDictionary()
 
 
 def _run(
@@ -190,6 +193,12 @@ def _to_the_end(
 ) -> _Result:
     if not isinstance(game, Controller):
         raise BadTypeError(f"build() must return a controller, not {brief(game)}.")
+    if _has_been_run.get(id(game)) is game:
+        warn(
+            "build() returned a controller that an earlier run has stepped, so the table "
+            "depends on the number of workers. Make a new one, or return game.copy()."
+        )
+    _has_been_run[id(game)] = game
     recording.check_measures(game, measure)
     finished, end = recording.as_test(until), game.generation + generations
     while game.generation < end and not finished(game):

@@ -41,13 +41,13 @@ def is_plain_value(value: object) -> bool:
     cls = type(value)
     if isinstance(value, tuple | frozenset) or callable(value):
         return False
-    if cls is object or value is None:
-        return True
+    if cls.__module__ == "logging" or cls is object or value is None:
+        return True  # A logger does change, but a rule learns nothing from it.
     # By Python's convention, only what never changes is hashed by its value.
     is_hashed_by_value = cls.__hash__ not in (None, object.__hash__)
-    return is_hashed_by_value and (
-        cls.__module__ == "builtins" or is_library(cls.__module__)
-    )
+    if cls.__module__ == "builtins":  # A view of a dictionary has a hash too.
+        return is_hashed_by_value and not gc.is_tracked(value)
+    return is_hashed_by_value and is_library(cls.__module__)
 
 
 def parts_of(value: Any) -> list[object]:

@@ -7,6 +7,7 @@ none of those changes, the rule gives the answers that it gave.
 """
 
 import gc
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -74,7 +75,7 @@ class Watch:
         self._packages = {package_of(parent.__module__) for parent in parents}
         self._packages -= {"automata", *sys.stdlib_module_names}
         for parent in parents:
-            self._reach(parent)
+            self.reach(parent)
         self._follow_names()
 
     @contextmanager
@@ -126,12 +127,12 @@ class Watch:
     def _enter(self, code: CodeType, variables: Mapping[str, object]) -> None:
         """Note all that a function names, before it runs."""
         self._names.update(code.co_names)
-        self._reach(code.co_consts)
+        self.reach(code.co_consts)
         for name in names_in(code, "global") if variables else ():
             self._bind(variables, name)
         for name in names_in(code, "import"):
             with suppress(ImportError, ValueError):  # The rule may expect that.
-                self._reach(import_module(name))
+                self.reach(import_module(name))
         if "globals" in code.co_names:
             self._namespaces.append((variables, False))
 
@@ -141,7 +142,8 @@ class Watch:
         while known < len(self._bindings):
             known = len(self._bindings)
             for namespace, is_class in list(self._namespaces):
-                names = (self._names | self._texts) & namespace.keys()
+                self._names |= self._texts & namespace.keys()
+                names = self._names & namespace.keys()
                 if self._names & _REFLECTIVE and self._is_watched(_home(namespace)):
                     self._sizes.setdefault(id(namespace), (namespace, _size(namespace)))
                 if is_class:  # A member that it lacks now may be given to it later.
@@ -165,15 +167,17 @@ class Watch:
             self._bound.add((id(namespace), name))
             value = namespace.get(name, _MISSING)
             self._bindings.append((namespace, name, value))
-            self._reach(value)
+            self.reach(value)
 
-    def _reach(self, value: Any) -> None:
+    def reach(self, value: Any) -> None:
         """Note a value that the rule can get at, and all that is inside it."""
         waiting = [value]
         while waiting:
             value = waiting.pop()
             if type(value) is str:  # It may be an attribute's name, as in attrgetter.
-                self._texts.add(value)
+                self._texts.update(
+                    [value] if " " in value else re.findall(r"\w+", value)
+                )
             elif type(value) not in (int, float) and id(value) not in self._reached:
                 self._reached[id(value)] = value
                 waiting += self._note(value)

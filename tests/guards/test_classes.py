@@ -195,6 +195,9 @@ def test_a_field_with_no_decorator():
         limit: int = 3
         other: ClassVar[int] = 4
 
+        def next_state(self):
+            return self.live_neighbours() > self.limit
+
     with refused(TypeError, "Bare.age", "@attrs.define"):
         Life(3, 2, Bare)
     with refused(TypeError, "Fine", "@attrs.define"):

@@ -17,6 +17,7 @@ from automata import (
     Fish,
     Life,
     LifeCell,
+    Move,
     Pattern,
     Shark,
     Stay,
@@ -260,6 +261,23 @@ def test_a_learners_own_american_names_still_work():
 def test_a_wrong_argument_name(attempt, wrong, right):
     with refused(TypeError, repr(wrong), repr(right)):
         attempt()
+
+
+class Guesses(LifeCell):
+    def next_state(self):
+        return self.chance(probability=0.5)
+
+
+class Wanders(AgentCell):
+    def tick(self):
+        return Move(target=self.neighbours[0], cell=self)
+
+
+@pytest.mark.parametrize(("cls", "right"), [(Guesses, "'p'"), (Wanders, "'to'")])
+def test_a_wrong_argument_name_in_a_rule(cls, right):
+    with pytest.raises(TypeError) as caught:
+        Controller(cls, 3, 2).step()
+    assert right in str(caught.value)
 
 
 def test_a_type_error_from_inside_is_left_as_it_is():

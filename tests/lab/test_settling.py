@@ -2,6 +2,8 @@
 
 import random
 import tracemalloc
+from fractions import Fraction
+from types import SimpleNamespace
 
 import attrs
 import pytest
@@ -238,3 +240,57 @@ def test_a_long_run_does_not_keep_its_boards():
     tracemalloc.stop()
     assert game.generation == 202
     assert peak < 20 * 300 * 200
+
+
+class Scales(StateCell):
+    blank = 0
+    factor = 2
+
+    def next_state(self):
+        return self.state * self.factor
+
+
+@pytest.mark.parametrize(
+    ("start", "factor"),
+    [(1, 2), (100.0, 0.5), (Fraction(1), Fraction(1, 2))],
+)
+def test_numbers_that_python_hashes_alike_are_not_a_repeat(start, factor):
+    game = Controller(Scales.with_params(factor=factor), 1, 1)
+    game[0, 0] = start
+    assert game.run(130, until="settled").generations[-1] == 130
+
+
+class Calendar(Life):
+    def __init__(self):
+        super().__init__(6, 5)
+        self.weather = SimpleNamespace(days={"passed": 0})
+
+    def step(self, n=1):
+        self.weather.days["passed"] += 1
+        if self.weather.days["passed"] == 5:
+            self.place("block")
+        return super().step(n)
+
+
+class Ice(LifeCell):
+    heat = 0
+
+    def next_state(self):
+        return self.heat > 5
+
+
+class Warming(Life):
+    def __init__(self):
+        super().__init__(2, 2, Ice)
+
+    def step(self, n=1):
+        self.set_params(heat=self.cell_type.heat + 1)
+        return super().step(n)
+
+
+@pytest.mark.parametrize("controller", [Calendar, Warming])
+def test_a_controller_that_changes_a_helper_or_a_parameter(controller):
+    game = controller()
+    with warned("keeps track of something else"):
+        game.run(30, until="settled")
+    assert game.population == 4

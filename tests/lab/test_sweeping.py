@@ -2,11 +2,14 @@
 
 import enum
 import os
+import random
 import sys
 import threading
+from importlib import import_module
 from pathlib import Path
 from statistics import mean
 
+import numpy as np
 import pytest
 from matplotlib.figure import Figure
 
@@ -217,7 +220,8 @@ def test_a_measure_may_be_of_a_learners_class_or_of_one_that_cannot_be_pickled()
     )
     assert (table["m"], Mood.twice) == ([Mood.CALM] * 2, twice)
     measure = {"cells": lambda game: (cell.x for cell in game)}
-    table = sweep(soup, {"density": [1]}, 2, 0, measure=measure, workers=2)
+    with warned("take their turns in this process", "generator"):
+        table = sweep(soup, {"density": [1]}, 2, 0, measure=measure, workers=2)
     assert [max(cells) for cells in table["cells"]] == [8, 8]
 
 
@@ -226,3 +230,68 @@ def test_a_build_that_cannot_be_pickled_runs_here():
     with warned("2 runs", "this process"):
         table = sweep(lambda seed: lock and Life(3, 2), {}, 2, 1, workers=2)
     assert table["dead"] == [6, 6]
+
+
+GARDEN = """
+import functools
+from automata import LifeCell
+GROWTH = 0
+{decorator}
+def growth():
+    return GROWTH
+class Plant(LifeCell):
+    def next_state(self):
+        return self.chance(growth())
+"""
+
+
+@pytest.fixture
+def garden(tmp_path, monkeypatch):
+    """Return a function that writes a learner's module, and imports it."""
+    monkeypatch.syspath_prepend(tmp_path)
+
+    def imported(decorator=""):
+        (tmp_path / "garden.py").write_text(GARDEN.format(decorator=decorator))
+        return import_module("garden")
+
+    yield imported
+    del sys.modules["garden"]
+
+
+def test_a_run_sees_what_it_assigns_to_a_module(garden):
+    module = garden()
+
+    def build(growth, seed):
+        module.GROWTH = growth
+        return Life(3, 2, module.Plant)
+
+    where = {"process": lambda game: os.getpid()}
+    table = sweep(build, {"growth": [0, 1]}, 1, 1, measure=where, workers=2)
+    assert table["alive"] == [0, 6]
+    assert os.getpid() not in table["process"]
+
+
+def test_a_cached_helper_sees_a_changed_global(garden):
+    module = garden("@functools.cache")
+    module.GROWTH = 1
+    with warned("take their turns in this process", "garden"):
+        table = sweep(lambda seed: Life(3, 2, module.Plant), {}, 2, 1, workers=2)
+    assert table["alive"] == [6, 6]
+
+
+@pytest.mark.parametrize("module", [random, np.random])
+def test_a_function_imported_from_random_keeps_its_generator(module):
+    draw = module.random
+
+    def build(seed):
+        module.seed(seed)
+        return Life(30, 20).scatter(True, int(600 * draw()))
+
+    expected = [build(seed).population for seed in range(3)]
+    assert sweep(build, {}, 3, 0, workers=2)["alive"] == expected
+
+
+def test_a_controller_that_every_run_shares():
+    game = Life(3, 2)
+    with warned("game.copy()"):
+        sweep(lambda seed: game, {}, 2, 1, workers=1)
