@@ -115,3 +115,11 @@ def test_people_see_past_the_floor_but_not_past_a_seat():
     assert_becomes(seat, "#.#.#. \n ...... \n #.#.#.", "#.L.#. \n ...... \n #.L.#.")
     assert_becomes(seat, "#.#.#. \n ...... \n #.#...", "#.#.#. \n ...... \n #.#...")
     assert str(game.copy().step()) == str(game)
+
+
+def test_the_advice_for_herds_stops_only_when_both_are_blocked():
+    names = cooked("Two herds, east and then south")
+    is_jammed = eval(re.search(r"`until=(lambda .*?)`", PAGE)[1])
+    game = names["Controller"](names["Herds"], 5, 2, boundary="torus")
+    game.place("v>...\nv....")  # The > has three cells to go, on steps 1, 3 and 5.
+    assert game.run(100, until=is_jammed).generations[-1] == 5
