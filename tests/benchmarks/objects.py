@@ -1,6 +1,7 @@
 """Cell objects beside Mesa's."""
 
 import gc
+import sys
 import tracemalloc
 from functools import partial
 
@@ -70,7 +71,8 @@ def wator_memory():
     for _ in range(10):
         for _ in range(100):  # So small an ocean dies out, so keep it stocked.
             ocean.randomise(0.4).step(10)
-        gc.collect()  # This also empties Python's own stores of spare objects.
+        gc.collect()
+        sys._clear_type_cache()  # Python keeps up to 4,096 names of attributes there.
         held.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
     report(
