@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import PurePath
-from types import FrameType
+from types import CodeType, FrameType
 
 
 def package_of(module: str) -> str:
@@ -37,6 +37,11 @@ def is_library(module: str) -> bool:
         return True
     file = getattr(sys.modules.get(module), "__file__", None) or ""
     return "site-packages" in file or "dist-packages" in file
+
+
+def is_generated(code: CodeType) -> bool:
+    """Say whether attrs wrote some code, as it writes a class's __init__."""
+    return code.co_filename.startswith("<attrs")
 
 
 def quote(file: str, line: int) -> str:
@@ -75,7 +80,7 @@ def warn(message: str, category: type[Warning] = UserWarning) -> None:
     frame, level = sys._getframe(), 1  # noqa: SLF001
     while frame.f_back and (
         package_of(module_of(frame)) in ("automata", "rich")  # It draws progress bars.
-        or frame.f_code.co_filename.startswith("<attrs")
+        or is_generated(frame.f_code)
     ):
         frame, level = frame.f_back, level + 1
     warnings.warn(message, category, stacklevel=level)

@@ -98,3 +98,20 @@ class TaggedShark(Logged, Shark.with_params(breed_age=2)):
 # These have the parameters of the Haskell article on Wa-Tor.
 ArticleFish = Fish.with_params(breed_age=3)
 ArticleShark = Shark.with_params(breed_age=5, birth_energy=10, energy_per_fish=3)
+
+
+# These two meet too many situations to be tried in them all.
+
+
+class Majority(StateCell):
+    states = range(12)
+
+    def next_state(self):
+        return max(self.states, key=self.count)
+
+
+class Total(StateCell):
+    states = range(5)
+
+    def next_state(self):
+        return sum(n.state for n in self.neighbours) % len(self.states)

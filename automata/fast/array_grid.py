@@ -16,7 +16,7 @@ from automata.core.grid import Change, Order
 from automata.core.neighbourhood import moore
 from automata.core.state_cell import StateCell
 from automata.errors import BadValueError
-from automata.fast.banded import BandedGrid
+from automata.fast.banded import SMALL_CELLS, BandedGrid
 from automata.fast.lookup import LookupEngine
 from automata.fast.packed import PackedEngine
 from automata.fast.table import layouts_for, tabulate
@@ -28,9 +28,6 @@ from automata.lab.settling import USES_CHANCE, Verdict, judge
 from automata.lab.situation import Refusal
 from automata.legends.states import Listed
 from automata.records.contents import States, check_same_states, dump, load
-
-#: A board of up to this many cells is stepped in less time than threads take to start.
-SMALL_CELLS = 20_000
 
 
 class ArrayGrid(BandedGrid[StateCell[Any]]):

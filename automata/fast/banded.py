@@ -15,6 +15,9 @@ from automata.filling.whole_board import clear, fill_by_chance, fill_free
 from automata.guards import Neighbours
 from automata.looks.counting import extent, filled
 
+#: A board of up to this many cells is stepped in less time than threads take to start.
+SMALL_CELLS = 20_000
+
 
 class OnDemand(Sequence[Any]):
     """A sequence whose items are made when they are asked for."""
@@ -68,11 +71,9 @@ class BandedGrid(Grid[C]):
     def running(self) -> AbstractContextManager[object]:
         """Look at the classes again, and start the threads."""
         self.catch_up()
-        self.pool = WorkerPool(self.useful_threads())
+        is_small = self.geometry.area <= SMALL_CELLS
+        self.pool = WorkerPool(1 if is_small else thread_count(self.threads))
         return self.pool
-
-    def useful_threads(self) -> int:
-        return thread_count(self.threads)
 
     def bands(self) -> Iterator[tuple[int, int]]:
         return bands(self.geometry.width, self.geometry.height)

@@ -28,8 +28,6 @@ from automata.records.contents import dump, load
 
 MAX_CELLS = 25_000_000
 STRIPE_ROWS = 16
-#: An ocean of up to this many cells is too small to be worth a second thread.
-SMALL_CELLS = 20_000
 
 
 class OceanGrid(BandedGrid[AgentCell]):
@@ -73,9 +71,6 @@ class OceanGrid(BandedGrid[AgentCell]):
         self._species = self.legend.species()
         offsets = self.geometry.neighbourhood.offsets
         self._offsets = np.array(offsets, np.int64).reshape(-1, 2)
-
-    def useful_threads(self) -> int:
-        return super().useful_threads() if self.geometry.area > SMALL_CELLS else 1
 
     def _swim(self, stripes: Array) -> None:
         board = self.numbered, self.squares, self._species, self._offsets

@@ -15,6 +15,7 @@ from automata.fast.tools import Array
 from automata.fields import declared_fields, field_names, values_of
 from automata.legends.kinds import KindLegend
 from automata.models.wator import Fish, Shark, Water
+from automata.origins import is_generated
 from automata.parameters import is_number, parameters
 from automata.spelling import without_american
 
@@ -36,9 +37,8 @@ class OceanLegend(KindLegend):
             raise BadValueError("FastWaTor holds at most 255 species. Use WaTor.")
         first = self.by_name.get(name, used)
         if first is not used and parameters(first) != parameters(used):
-            if looks.census(self._grid)[
-                name
-            ]:  # Once they are extinct, the name is free.
+            # Once they are extinct, the name is free.
+            if looks.census(self._grid)[name]:
                 raise BadValueError(
                     f"FastWaTor already has a {name} with other parameters. Make this "
                     "one a subclass with a name of its own, or use WaTor."
@@ -102,7 +102,7 @@ def _overridden(cls: type, base: type) -> list[str]:
 
 
 def _is_born_as_usual(cls: type[Any]) -> bool:
-    if cls.__init__.__code__.co_filename.startswith("<attrs"):
+    if is_generated(cls.__init__.__code__):
         return True
     usual = {"age": 0, "energy": getattr(cls, "birth_energy", 0)}
     # It may choose at random, so one newborn is not enough to go by.

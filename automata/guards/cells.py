@@ -11,6 +11,7 @@ from automata.errors import BadTypeError, ReadOnlyError, brief, suggestion
 from automata.fields import NOWHERE, field_names, grid_under, note_fields, set_field
 from automata.guards.classes import check_arguments, check_class
 from automata.guards.slips import check_comparison
+from automata.origins import is_generated
 from automata.spelling import American, without_american
 
 if TYPE_CHECKING:
@@ -66,8 +67,10 @@ class GuardedCell:
 def _is_from_attrs(method: object) -> bool:
     if method is None:  # attrs sets __hash__ to None when it adds __eq__.
         return True
-    source = getattr(getattr(method, "__code__", None), "co_filename", "")
-    return source.startswith("<attrs") or source == attrs.fields.__code__.co_filename
+    code = getattr(method, "__code__", None)
+    return code is not None and (
+        is_generated(code) or code.co_filename == attrs.fields.__code__.co_filename
+    )
 
 
 def _check_once(cls: type[Any]) -> None:

@@ -8,7 +8,7 @@ from types import CodeType, FunctionType, ModuleType
 from typing import NamedTuple
 
 from automata.guards.bytecode import Step, steps_of
-from automata.origins import is_library, package_of, quote
+from automata.origins import is_generated, is_library, package_of, quote
 
 
 class Function(NamedTuple):
@@ -25,8 +25,7 @@ class Function(NamedTuple):
     def is_learners(self) -> bool:
         """False for a method that this package or attrs wrote."""
         package = package_of(str(self.variables.get("__name__")))
-        is_generated = self.code.co_filename.startswith("<attrs")
-        return not is_generated and package not in ("automata", "attr")
+        return not is_generated(self.code) and package not in ("automata", "attr")
 
     def values(self) -> Iterator[tuple[Step, object, Step]]:
         """Yield each use of a name such as Fish or wator.Fish, its value, and what is next."""

@@ -127,7 +127,7 @@ class Listener:
             or not caller
         ):
             return None
-        module = caller.f_globals.get("__name__", "")
+        module = module_of(caller)
         plumbing = guards.is_engine(module) or module.startswith("automata.fast")
         # On a FastController, reading a field calls a property.
         is_field = code.co_name in self.fields
@@ -203,12 +203,8 @@ def _reason(grid: Grid[Cell], cell: LifeCell, alive: bool) -> str:
     if not cell.alive:
         return ""
     try:
-        table = (
-            probe(grid.cell_type, without_edges(grid.geometry.neighbourhood)).by_count(
-                1
-            )
-            or {}
-        )
+        behaviour = probe(grid.cell_type, without_edges(grid.geometry.neighbourhood))
+        table = behaviour.by_count(1) or {}
     except Refusal:
         table = {}
     survives = [count for (own, count), new in table.items() if own and new]

@@ -4,6 +4,7 @@ import os
 import platform
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from typing import Generic, TypeVar
 
 import joblib
@@ -86,11 +87,15 @@ class _Workers(Generic[Case, Result]):
             elif answer:
                 self._why_not_sent, self._is_hopeless = answer, True
 
+    @cached_property
+    def _settings(self) -> parcels.Settings:
+        return parcels.our_settings()
+
     def _pack(self, index: int) -> bytes:
         if self._is_hopeless:
             return b""
         try:
-            work = self._job, self._left[index], parcels.our_settings()
+            work = self._job, self._left[index], self._settings
             parcel, self._waiting[index] = parcels.pack(work)
         except Exception as error:  # Pickle may raise any error at all.
             self._why_not_sent = str(error).rstrip(".")

@@ -167,15 +167,16 @@ class _Trial(Watch):
         return None
 
     def verdict(self, period: int) -> Verdict:
-        start = dump(self.grid)
+        start = now = dump(self.grid)
         boards = [_fingerprint(start)]
         for _ in range(period):
             if verdict := self._step():
                 return verdict
             if self.unsound:  # Running on would make more changes outside the board.
                 return self._doubtful(self.unsound)
-            boards.append(_fingerprint(dump(self.grid)))
-        if boards.pop() != boards[0] or dump(self.grid) != start:
+            now = dump(self.grid)
+            boards.append(_fingerprint(now))
+        if boards.pop() != boards[0] or now != start:
             return Verdict(False, USES_CHANCE)
         if self.draws:
             return self._by_luck(boards, USES_CHANCE)

@@ -11,13 +11,13 @@ from automata import (
     Controller,
     FastController,
     Life,
-    StateCell,
     check_rule,
     save,
 )
 from automata.models.sandpile import Sand
 from tests.benchmarks.objects import Conway
 from tests.benchmarks.timing import report, seconds, side_by_side
+from tests.learners import Majority, Total
 
 STEPS = 300
 
@@ -50,20 +50,6 @@ def sandpile():
     table, plain = side_by_side(ours, theirs, repeats=15)
     report("Sandpile 50x50: step() and count()", table / STEPS * 1e6, "µs")
     report("Sandpile 50x50: against NumPy", table / plain, "times as long", at_most=2)
-
-
-class Majority(StateCell):
-    states = range(12)
-
-    def next_state(self):
-        return max(self.states, key=self.count)
-
-
-class Total(StateCell):
-    states = range(5)
-
-    def next_state(self):
-        return sum(neighbour.state for neighbour in self.neighbours) % 5
 
 
 def refusal(attempt):

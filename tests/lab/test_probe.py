@@ -15,7 +15,6 @@ from automata import (
     FastController,
     Life,
     LifeCell,
-    StateCell,
     check_rule,
     evolve,
     line,
@@ -23,6 +22,7 @@ from automata import (
 )
 from automata.lab.spy import Spies
 from tests.helpers import refused
+from tests.learners import Majority, Total
 from tests.untriable import UNTRIABLE, DrawsFromTheModule
 
 
@@ -131,20 +131,6 @@ class Hinted(LifeCell):
 
 def test_type_hints_are_not_taken_for_side_effects():
     assert rule_string(Hinted) == "B3/S23"
-
-
-class Majority(StateCell):
-    states = range(12)
-
-    def next_state(self):
-        return max(self.states, key=self.count)
-
-
-class Total(StateCell):
-    states = range(5)
-
-    def next_state(self):
-        return sum(n.state for n in self.neighbours) % len(self.states)
 
 
 @pytest.mark.parametrize(
