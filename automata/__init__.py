@@ -13,6 +13,8 @@ Start with `Life` or `WaTor`. To write a rule, subclass `LifeCell`, `StateCell` 
 
 from importlib import import_module
 
+__version__ = "0.1.0"
+
 # Each name is imported when it is first used, so that a rule which needs only
 # attrs never waits for NumPy or Matplotlib. __init__.pyi lists the same names
 # for editors and type checkers.

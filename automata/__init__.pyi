@@ -51,3 +51,5 @@ from automata.patterns.pattern import Pattern as Pattern
 from automata.view.animation import Animation as Animation
 from automata.view.animation import animate as animate
 from automata.view.plots import plot as plot
+
+__version__: str

@@ -13,13 +13,14 @@ from automata.errors import BadTypeError, BadValueError, brief, whole_number
 from automata.fast.controller import FastController
 from automata.guards import grid_of
 from automata.guards.geometry import MAX_CELLS
+from automata.legends.states import Unlimited
 from automata.models.life import Life
 from automata.models.life_cell import LifeCell
 from automata.models.notation.golly import interpret, warn_of_b0
 from automata.origins import is_ours
 from automata.patterns import table
 from automata.patterns.board import Board
-from automata.patterns.pattern import Pattern
+from automata.patterns.pattern import Pattern, corner_on, sheet_of
 from automata.patterns.printing import check_area
 from automata.records import check_storable
 from automata.spelling import names_its_arguments
@@ -40,8 +41,8 @@ Saveable = Controller[Any] | Pattern
 def load(path: AnyPath) -> Controller[Any]:
     """Return a controller that is ready to run the pattern in a file.
 
-    It has the file's rule, generation and board. If the file names no board,
-    there are 32 blank cells on each side of the pattern, inside a fixed edge.
+    It has the file's rule, generation and board. If the file gives no board or
+    size, there are 32 blank cells on each side of the pattern, inside a fixed edge.
     A big board gets a `FastController`.
 
     >>> save(Life(5, 3).place("blinker"), "blinker.rle")
@@ -68,12 +69,14 @@ def set_up(
     """Return a controller with a pattern on it. Arguments overrule the pattern."""
     pattern, cell_type, board = interpret(pattern, rule)
     warn_of_b0(cell_type)
-    at = None
+    at, sheet = None, sheet_of(pattern)
     if board:
         options.setdefault("boundary", board.boundary)
     if board and not size:
         size = board.width, board.height
-        at = _corner(pattern, board)
+        at = corner_on(pattern, *size)
+    elif sheet and sheet.is_board and not size and ":" not in (pattern.rule or ""):
+        size = sheet.size
     elif not size:
         rows = 0 if _is_one_row(cell_type.neighbourhood) else room[1]
         size = pattern.width + 2 * room[0], max(pattern.height + 2 * rows, 1)
@@ -99,16 +102,6 @@ def controller_for(
 
 def _is_one_row(neighbourhood: Neighbourhood) -> bool:
     return not any(dy for _, dy in neighbourhood.offsets)
-
-
-def _corner(pattern: Pattern, board: Board) -> tuple[int, int] | None:
-    """Return where Golly puts a pattern on a board, or None if not all of it is on."""
-    x, y = pattern.origin[0] + board.width // 2, pattern.origin[1] + board.height // 2
-    inside = (
-        0 <= x <= board.width - pattern.width
-        and 0 <= y <= board.height - pattern.height
-    )
-    return (x, y) if inside and pattern.population else None
 
 
 @names_its_arguments
@@ -152,6 +145,33 @@ def save(
     else:
         raise BadValueError(f"A {suffix} file holds one generation. Use .png or .svg.")
     write_whole(path, data)
+
+
+def check_can_save(
+    game: Controller[Any],
+    path: AnyPath,
+    scale: int | None = None,
+    theme: str = "default",
+) -> None:
+    """Find out before a long run, not after it, that a format cannot hold a board."""
+    suffix, grid = suffix_of(path, SUFFIXES), grid_of(game)
+    if suffix in PICTURES:
+        layout_of(frame_of(game, theme_called(theme)), scale)
+        return
+    legend = grid.legend
+    is_unlimited = isinstance(legend, Unlimited)
+    if isinstance(legend, Unlimited) and not legend.whole:
+        raise BadValueError(
+            f"Cannot save {path}: it holds whole state numbers, and the states of "
+            f"{legend.owner} are like {brief(legend.blank)}. Use .png or .svg."
+        )
+    if suffix == ".cells" and (is_unlimited or len(legend.values) > 2):
+        raise BadValueError(
+            f"Cannot save {path}: it holds two states, and this board has more. Use .rle."
+        )
+    check_storable(grid)
+    if suffix == ".csv":
+        check_area(game.width, game.height)
 
 
 def _picture(

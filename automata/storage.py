@@ -47,21 +47,35 @@ def suffix_of(path: AnyPath, known: Collection[str]) -> str:
     return suffix
 
 
-def check_folder(path: AnyPath) -> None:
-    """Find out before a long run, not after it, that a file has nowhere to go."""
+def check_writable(path: AnyPath) -> None:
+    """Find out before a long run, not after it, that a file cannot be written."""
     with file_errors("write", path):
-        os.scandir(as_path(path).parent).close()
+        target = as_path(path)
+        if target.is_dir():
+            raise IsADirectoryError("it is a folder")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError("it is read-only")
+        if target.is_file() or not target.exists():
+            draft = _draft_for(target.resolve())
+            draft.touch()
+            draft.unlink()
+
+
+def _draft_for(target: Path) -> Path:
+    return target.with_name(f".{os.urandom(6).hex()}.part")
 
 
 def write_whole(path: AnyPath, data: bytes) -> None:
     """Write a file in one go, so that a failure leaves the old one as it was."""
+    # A read-only file stops here. On Windows, its draft could not even be deleted.
+    check_writable(path)
     with file_errors("write", path):
         target = as_path(path)
         if target.exists() and not target.is_file():
             target.write_bytes(data)  # A pipe or a device must not be replaced.
             return
         target = target.resolve()
-        draft = target.with_name(f".{os.urandom(6).hex()}.part")
+        draft = _draft_for(target)
         try:
             draft.write_bytes(data)
             if target.exists():

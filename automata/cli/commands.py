@@ -7,8 +7,10 @@ from typing import Any
 import click
 from attrs import fields_dict
 
+from automata import __version__
 from automata.cli import plane
-from automata.cli.running import Outputs, Run
+from automata.cli.outputs import Outputs
+from automata.cli.running import Run
 from automata.cli.sources import Request
 from automata.live import launch
 from automata.models.gallery import GALLERY
@@ -51,7 +53,7 @@ def _board_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="automata-classroom")
+@click.version_option(__version__)
 def automata() -> None:
     """Run cellular automata. Try: automata run glider"""
 
@@ -108,14 +110,11 @@ def run(generations: int, unbounded: bool, **given: Any) -> None:
     """
     outputs = Outputs(**{name: given.pop(name) for name in fields_dict(Outputs)})
     request = Request(**given)
+    outputs.check(request.files())
     if unbounded:
         return plane.run(request, generations, outputs)
     pattern = request.pattern()
-    on_plane = (
-        pattern is not None
-        and not request.torus
-        and ":" not in f"{pattern.rule}{request.rule}"
-    )
+    on_plane = pattern is not None and not request.chooses_its_edge(pattern)
     Run(request.controller(pattern), generations, outputs, mind_edges=on_plane).go()
     return None
 

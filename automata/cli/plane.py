@@ -5,9 +5,10 @@ from typing import Any
 import click
 
 from automata import AutomataError, Pattern, classify, evolve
-from automata.cli.running import Outputs
+from automata.cli.outputs import Outputs
 from automata.cli.sources import Request
 from automata.errors import BadValueError
+from automata.files import check_can_save, set_up
 from automata.models.notation.golly import own_rule
 from automata.patterns.pattern import heading_of
 from automata.patterns.printing import printable
@@ -31,7 +32,11 @@ def run(request: Request, generations: int, outputs: Outputs) -> None:
             "--unbounded has no board and skips generations, so it does not go with "
             "--size, --torus, --history or --plot."
         )
+    if outputs.suffix == ".gif":
+        raise BadValueError("--unbounded skips generations, so it cannot make a .gif.")
     pattern, rule = _pattern_and_rule(request)
+    if outputs.out:
+        check_can_save(set_up(Pattern({}), rule, (1, 1)), outputs.out)
     result = evolve(pattern, generations, rule)
     outputs.save(result)
     click.echo(f"{heading_of(result)}, generation {result.generation}")

@@ -6,51 +6,18 @@ from collections.abc import Callable
 from typing import Any
 
 import click
-from attrs import frozen
 
-from automata import AgentCell, Controller, History, Pattern, looks, plot, save
-from automata.files import PICTURES, SUFFIXES
+from automata import AgentCell, Controller, History, looks, plot
+from automata.cli.outputs import PLOTS, Outputs
+from automata.files import PICTURES, check_can_save
 from automata.guards import grid_of
 from automata.live.player import Player
-from automata.patterns.printing import MAX_AREA
 from automata.records.history import note
-from automata.storage import check_folder, suffix_of, write_whole
+from automata.storage import suffix_of, write_whole
 from automata.view.animation import Film
 
-PLOTS = (".png", ".svg", ".pdf")
 #: On a terminal, a long run goes as fast as it must to end in about this many seconds.
 SECONDS_TO_WATCH = 10
-
-
-@frozen
-class Outputs:
-    """The files that were asked for, and how things should look."""
-
-    out: str | None
-    history: str | None
-    plot: str | None
-    theme: str
-    scale: int | None
-    speed: float | None
-
-    def __attrs_post_init__(self) -> None:
-        for path, known in [(self.out, (*SUFFIXES, ".gif")), (self.plot, PLOTS)]:
-            if path is not None:
-                suffix_of(path, known)
-        for path in filter(None, [self.out, self.history, self.plot]):
-            check_folder(path)
-
-    def save(
-        self, what: Controller[Any] | Pattern, generations: int | None = None
-    ) -> None:
-        if self.out:
-            save(
-                what,
-                self.out,
-                scale=self.scale,
-                theme=self.theme,
-                generations=generations,
-            )
 
 
 class Run:
@@ -74,10 +41,12 @@ class Run:
         self._living: set[str] = set()
         if outputs.history or outputs.plot:
             self.observers.append(lambda: note(self.history, game, {}))
-        if (outputs.out or "").lower().endswith(".gif"):
+        if outputs.suffix == ".gif":
             speed = 10 if outputs.speed is None else outputs.speed
             self.film = Film(game, generations + 1, outputs.scale, outputs.theme, speed)
             self.observers.append(self.film.shoot)
+        elif outputs.out:
+            check_can_save(game, outputs.out, outputs.scale, outputs.theme)
         if issubclass(game.cell_type, AgentCell):
             self.observers.append(self._notice_extinctions)
         if mind_edges:
@@ -85,24 +54,24 @@ class Run:
 
     def go(self) -> None:
         game, outputs = self.game, self.outputs
-        space_time = game.height == 1 and (outputs.out or "").lower().endswith(PICTURES)
+        space_time = game.height == 1 and outputs.suffix in PICTURES
         if space_time:
             outputs.save(game, self.generations)
         self._observe()
-        live = sys.stdout.isatty() and self._watch()
+        live = sys.stdout is not None and sys.stdout.isatty() and self._watch()
         if not live:
             self._step(self.generations)
-        if self.film and outputs.out:
-            write_whole(outputs.out, self.film.gif())
-        elif not space_time:
-            outputs.save(game)
+        # The board goes last, as it alone can turn out to be too big for its format.
         if outputs.history:
             self.history.to_csv(outputs.history)
         if outputs.plot:
             self._plot(outputs.plot)
+        if self.film and outputs.out:
+            write_whole(outputs.out, self.film.gif())
+        elif not space_time:
+            outputs.save(game)
         if not live:
-            fits = game.width * game.height <= MAX_AREA
-            click.echo(f"{looks.heading(game)}\n{game}" if fits else repr(game))
+            click.echo(looks.in_full(game))
         for remark in self.remarks:
             click.echo(remark, err=True)
 
@@ -113,7 +82,7 @@ class Run:
         from automata.live import terminal
 
         outputs, console = self.outputs, Console()
-        if console.is_dumb_terminal:
+        if not terminal.can_redraw(console):
             return False
         speed = outputs.speed
         if outputs.out or outputs.history or outputs.plot:

@@ -4,6 +4,7 @@ import ast
 import importlib.util
 import sys
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +13,13 @@ from attrs import frozen
 from automata import AgentCell, Controller, Creature, Pattern, WaTor
 from automata.errors import BadValueError, suggestion
 from automata.files import ROOM, controller_for, set_up
-from automata.guards import as_cell_type
+from automata.filling import texts
+from automata.guards import as_cell_type, grid_of
 from automata.models.gallery import GALLERY
 from automata.models.notation.golly import interpret
 from automata.models.wator import Fish, Shark, usual_population
 from automata.patterns import named, reading
+from automata.patterns.pattern import sheet_of
 from automata.storage import file_errors
 
 USUAL_SIZE = (40, 20)
@@ -38,7 +41,9 @@ class Request:
         """Return the pattern that the source is, or None if it is a model or a soup."""
         source = self.source
         if source == "-":
-            return Pattern.parse(reading.text_of(sys.stdin.buffer))
+            if sys.stdin is None:
+                raise BadValueError("Cannot read standard input: it is closed.")
+            return self._pattern_in(reading.text_of(sys.stdin.buffer))
         if named.is_named(source):
             return Pattern.named(source)
         if source == "soup" or named.plain(source) in MODELS or ".py:" in source:
@@ -51,7 +56,30 @@ class Request:
                 f"No pattern, model or file is called {source[:60]!r}. {hint}\n"
                 "'automata list' shows the names."
             )
-        return Pattern.load(source)
+        with reading.opened(source) as text:
+            return self._pattern_in(text)
+
+    def _pattern_in(self, text: str) -> Pattern:
+        """Return the pattern in a text, which may be in the symbols of --rule."""
+        if not self.rule:
+            return Pattern.parse(text)
+        nothing = Pattern({})
+        cell_type = interpret(nothing, self.rule_for(nothing))[1]
+        grid = grid_of(Controller(cell_type, 1, 1))
+        return texts.pattern_for(grid, text, self.size or (0, 0))
+
+    def files(self) -> list[str]:
+        """Return the names of the files that may be read. Standard input is "-"."""
+        given = [self.source, self.rule or ""]
+        classes = [name.rpartition(":")[0] for name in given if ".py:" in name]
+        is_name = self.source == "soup" or named.plain(self.source) in MODELS
+        return classes if is_name else [self.source, *classes]
+
+    def chooses_its_edge(self, pattern: Pattern) -> bool:
+        """Say whether the user chose the board, so that its edge is no surprise."""
+        sheet = sheet_of(pattern)
+        is_whole_board = sheet and (sheet.is_board or sheet.size == self.size)
+        return bool(self.torus or is_whole_board or ":" in f"{pattern.rule}{self.rule}")
 
     def rule_for(self, pattern: Pattern) -> type[Any] | str | None:
         """Return the rule that was asked for, with the --set values in it."""
@@ -122,6 +150,7 @@ def _ocean(
     )
 
 
+@cache  # So that the file is run only once.
 def _users_class(source: str) -> type[Any]:
     """Return the class that ``my_rules.py:HighLife`` names."""
     name, _, wanted = source.rpartition(":")
@@ -167,5 +196,5 @@ def _tuned(kinds: Sequence[type[Any]], settings: Sequence[str]) -> list[type[Any
 def _value(text: str) -> object:
     try:
         return ast.literal_eval(text.title() if text in ("true", "false") else text)
-    except (ValueError, SyntaxError):
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         return text

@@ -98,11 +98,12 @@ class FastWaTor(WaTor):
         _set_threads(self._grid, threads)
 
     def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
-        from automata.fast.tools import has_numba
+        from automata.fast.tools import why_no_numba
 
-        if not has_numba():
+        if reason := why_no_numba():
             raise MissingToolError(
-                "FastWaTor needs Numba. Install it with 'pip install numba', or use WaTor."
+                "FastWaTor needs Numba. Install it with 'pip install -U numba', or use "
+                f"WaTor. ({reason})"
             )
         from automata.fast.ocean_grid import OceanGrid
 

@@ -22,7 +22,10 @@ ALL_EIGHT = (~ZERO,) * 8
 
 def compiled(function: F) -> F:
     """Compile a function so that other threads can run beside it."""
-    return cast("F", numba.njit(cache=True, nogil=True)(function))
+    try:
+        return cast("F", numba.njit(cache=True, nogil=True)(function))
+    except RuntimeError:  # There is no folder in which Numba may keep its cache.
+        return cast("F", numba.njit(nogil=True)(function))
 
 
 @compiled

@@ -161,6 +161,7 @@ def _advanced(pattern: Pattern, universe: Universe, n: int) -> Pattern:
     later = TreeCells(universe.advance(square, n))
     growth = 2 ** (later.square.level - 1) - 2 ** (square.level - 1)  # On every side.
     origin = (x - growth + later.left, y - growth + later.top)
+    generation = pattern.generation + n
     return attrs.evolve(
-        pattern, cells=later, origin=origin, generation=pattern.generation + n
+        pattern, cells=later, origin=origin, generation=generation, _sheet=None
     )

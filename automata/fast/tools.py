@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 from functools import cache
-from importlib.machinery import PathFinder
+from importlib import import_module
 from typing import Any
 
 from numpy.typing import NDArray
@@ -15,12 +15,23 @@ BAND_CELLS = 2**18
 
 
 def has_numba() -> bool:
-    return sys.modules.get("numba", _numba_on_disk()) is not None
+    """Say whether Numba is installed, and can be imported."""
+    return not why_no_numba()
 
 
-@cache  # Searching the disk takes longer than a step of a small board.
-def _numba_on_disk() -> object:
-    return PathFinder.find_spec("numba")
+def why_no_numba() -> str:
+    """Return why Numba cannot be used, or an empty text if it can."""
+    is_hidden = sys.modules.get("numba", True) is None
+    return "It is set to None in sys.modules." if is_hidden else _import_error()
+
+
+@cache
+def _import_error() -> str:
+    try:
+        import_module("numba.core.config")
+    except Exception as error:  # One that does not suit NumPy can raise anything.
+        return f"{type(error).__name__}: {error}"
+    return ""
 
 
 def thread_count(asked: int | None) -> int:

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from automata.errors import BadValueError
+from automata.legends.kinds import KindLegend
 from automata.legends.states import Unlimited
+from automata.patterns import notes
 
 if TYPE_CHECKING:
     from automata.core.cell import Cell
@@ -24,6 +28,27 @@ def value_of(grid: Grid[Cell], number: Any) -> Any:
             "states or kinds themselves."
         )
     return known[int(number)]
+
+
+def values_for(grid: Grid[Cell], comments: list[str]) -> Callable[[int], Any]:
+    """Return the way from a pattern's numbers to values: by name, if it names kinds."""
+    legend, names = grid.legend, notes.kinds_in(comments)
+    if not names or not isinstance(legend, KindLegend):
+        return partial(value_of, grid)
+
+    @cache
+    def kind(number: int) -> Any:
+        if number not in names:
+            return value_of(grid, number)
+        if names[number] not in legend.by_name:
+            raise BadValueError(
+                f"The pattern has {names[number]}, and this board knows only "
+                f"{', '.join(legend.by_name)}. To introduce that kind first, write "
+                f"scatter({names[number]}, 0)."
+            )
+        return legend.by_name[names[number]]
+
+    return kind
 
 
 def holds_numbers(grid: Grid[Cell]) -> bool:

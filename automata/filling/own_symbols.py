@@ -1,69 +1,184 @@
-"""Reading a picture that is written in the symbols which a board prints."""
+"""Reading a picture that is written in the symbols which a board prints.
 
-from __future__ import annotations
+A line can be cut into cells in three ways. If more than one of them works, the one that
+makes the whole board is taken. Failing that it is the first, with a warning.
+"""
 
 import re
-from typing import TYPE_CHECKING, Any
+import textwrap
+from collections.abc import Callable
+from functools import partial
 
-from automata import looks
-from automata.errors import BadValueError, brief
-from automata.filling.numbers import holds_numbers, value_of
-from automata.legends.kinds import KindLegend
-from automata.patterns import named, picture
-from automata.patterns.sketch import broken
+from attrs import frozen
 
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
+from automata.filling.symbols import Symbols
+from automata.origins import warn
+from automata.patterns import picture, positions, printing, reading
+from automata.patterns.lines import (
+    Line,
+    below_titles,
+    without_comments,
+    without_margins,
+)
+from automata.patterns.size import Rows, below_size
+from automata.patterns.sketch import Sketch, numbered_lines
 
+Size = tuple[int, int]
 
-def _own_symbols(grid: Grid[Cell]) -> dict[str, list[Any]]:
-    """Return the values that each of the board's symbols may stand for."""
-    meanings: dict[str, list[Any]] = {}
-    for value, cell in zip(
-        grid.legend.values, looks.specimens(grid).values(), strict=False
-    ):
-        meanings.setdefault(looks.printed_symbol(grid, cell), []).append(value)
-    return meanings
-
-
-def in_own_symbols(grid: Grid[Cell], source: str) -> list[list[Any]] | None:
-    """Return the rows of values, if `source` is written as this board prints."""
-    meanings = _own_symbols(grid)
-    rows = []
-    for number, line in picture.rows_of(source):
-        words = line.split()
-        if holds_numbers(grid) and all(
-            re.fullmatch(r"-?\d+(\.\d+)?", w) for w in words
-        ):
-            rows.append(
-                [float(w) if "." in w else value_of(grid, int(w)) for w in words]
-            )
-            continue
-        symbols = [s for word in words for s in ([word] if word in meanings else word)]
-        if not meanings.keys() >= set(symbols):
-            return None
-        for symbol in set(symbols):
-            if len(meanings[symbol]) > 1:
-                either = " or ".join(map(brief, meanings[symbol][:3]))
-                raise broken(
-                    number, f"{symbol!r} could be {either}. Give each its own symbol."
-                )
-        rows.append([meanings[symbol][0] for symbol in symbols])
-    return rows
+#: Nobody writes a number as 040, so those are three cells.
+_DIGITS = re.compile(r"\s*0\d+\s*")
 
 
-def unreadable(grid: Grid[Cell], source: str, error: BadValueError) -> BadValueError:
-    """Return the error for a text that is neither such a picture nor a pattern."""
-    if re.fullmatch(r".{1,200}\.(rle|cells|csv|txt|life?|mcl?|gz)", source):
-        return BadValueError(f"For a file, write place(Pattern.load({source!r})).")
-    if re.fullmatch(r"[^\W\d]{2}[\w' -]{1,60}", source):
-        hint = named.near_names(source, list(named.NAMED))
-        return BadValueError(f"No pattern is called {source!r}. {hint}")
-    symbols = " ".join(list(_own_symbols(grid))[:12])
-    if isinstance(grid.legend, KindLegend):
-        return BadValueError(
-            f"This picture has a symbol that the board does not know. It knows {symbols} "
-            "so far. To introduce another kind first, write scatter(Kind, 0)."
+@frozen
+class Reading:
+    """One way in which a text could be meant."""
+
+    rows: Rows[list[str]]
+    states_its_size: bool
+
+    @property
+    def size(self) -> Size:
+        return max(len(cells) for _, cells in self.rows), len(self.rows)
+
+
+def read(symbols: Symbols, text: str, board: Size, *, is_file: bool) -> Sketch | None:
+    """Return the picture in a text, if it is written in a board's own symbols."""
+    if reading.declared_reader(text):  # Then none of it is a title or a comment.
+        lines = list(numbered_lines(text))
+    else:
+        known = symbols.characters
+        lines = below_titles(without_comments(text, known), known)
+    readings = _readings(symbols, lines, board, is_file=is_file)
+    if not readings:
+        return None
+    chosen = next((each for each in readings if each.size == board), None)
+    if chosen is None:
+        chosen = readings[0]
+        _check(symbols, lines, readings)
+    return _drawn(symbols, chosen)
+
+
+def _readings(
+    symbols: Symbols, lines: list[Line], board: Size, *, is_file: bool
+) -> list[Reading]:
+    """Return each way to read the lines, with the likeliest first."""
+    filled = without_margins(lines)
+    apart = _reading(symbols, filled, str.split)
+    if symbols.are_numbers and any(_DIGITS.fullmatch(line) for _, line in filled):
+        apart = None
+    has_printed_spaces = any("·" in line for _, line in filled)
+    if symbols.has_space and not has_printed_spaces:
+        rows = lines if is_file else _unindented(lines, board)
+        packed = _reading(symbols, _without_last_break(rows), _cutter(symbols))
+        if apart and packed and not _is_as_printed(apart, filled):
+            apart = None
+    elif apart and any(len(cells) > 1 for _, cells in apart.rows):
+        packed = None  # Its spaces show where each cell ends.
+    else:
+        packed = _reading(symbols, filled, partial(_packed, symbols, _cutter(symbols)))
+    found = [each for each in (apart, packed) if each]
+    return found or [each for each in [_table(symbols, filled)] if each]
+
+
+def _reading(
+    symbols: Symbols, lines: list[Line], cut: Callable[[str], list[str]]
+) -> Reading | None:
+    def split(lines: list[Line]) -> Rows[list[str]] | None:
+        rows = []
+        for number, line in lines:
+            cells = cut(line)
+            if not all(map(symbols.is_cell, set(cells))):
+                return None
+            printing.check_area(len(cells), len(lines))
+            rows.append((number, cells))
+        return rows if any(cells for _, cells in rows) else None
+
+    rows, has_size = below_size(lines, split)
+    return Reading(rows, has_size) if rows else None
+
+
+def _cutter(symbols: Symbols) -> Callable[[str], list[str]]:
+    """Return a function that cuts a text into symbols, with each digit on its own."""
+    long = [s for s in symbols.meanings if len(s) > 1 and not s.isdigit()]
+    long.sort(key=len, reverse=True)
+    return re.compile("|".join([*map(re.escape, long), "."])).findall
+
+
+def _packed(symbols: Symbols, cut: Callable[[str], list[str]], line: str) -> list[str]:
+    """Cut a line in which the cells need no spaces between them."""
+    words = line.split()
+    return [
+        cell
+        for word in words
+        for cell in ([word] if len(words) > 1 and symbols.is_cell(word) else cut(word))
+    ]
+
+
+def _table(symbols: Symbols, lines: list[Line]) -> Reading | None:
+    """Read cells with commas between them, unless they are a file's state numbers."""
+    if all(re.fullmatch(r"[\d,;\s]*", line) for _, line in lines):
+        return None
+
+    def cut(line: str) -> list[str]:
+        fields = re.split("[,;\t]", line.strip()) if line.strip() else []
+        return [field.strip(' "') or symbols.printed[0] for field in fields]
+
+    return _reading(symbols, lines, cut)
+
+
+def _without_last_break(lines: list[Line]) -> list[Line]:
+    return lines[:-1] if lines and not lines[-1][1] else lines
+
+
+def _unindented(lines: list[Line], board: Size) -> list[Line]:
+    """Remove the indentation of a text in triple quotes, unless the board needs it."""
+    if len(lines) < 2 or lines[0][1]:
+        return lines
+    lines = lines[1:] if lines[-1][1].strip() else lines[1:-1]
+    if (max((len(line) for _, line in lines), default=0), len(lines)) == board:
+        return [*lines, (0, "")]
+    rows = textwrap.dedent("\n".join(line for _, line in lines)).split("\n")
+    return [*zip((number for number, _ in lines), rows, strict=False), (0, "")]
+
+
+def _is_as_printed(apart: Reading, lines: list[Line]) -> bool:
+    """Say whether the spaces in some lines are just those that a board would print."""
+    if len({len(cells) for _, cells in apart.rows}) > 1:
+        return False
+    printed = printing.render(lambda x, y: apart.rows[y][1][x], (0, 0, *apart.size))
+    given = [line.rstrip() for _, line in lines[-len(printed) :]]
+    return textwrap.dedent("\n".join(printed)) == textwrap.dedent("\n".join(given))
+
+
+def _check(symbols: Symbols, lines: list[Line], readings: list[Reading]) -> None:
+    """Speak up if a picture that is not the whole board may be meant in another way."""
+    first, last = readings[0], readings[-1]
+    if first.rows != last.rows:
+        warn(
+            "This picture could be {}x{} cells, with a cell to each word, or {}x{}, "
+            "with a cell to each character. It is read as the first. To be sure, give "
+            "a list of rows, such as [[5, 4], [2, 7]].".format(*first.size, *last.size)
         )
-    return BadValueError(f"{error} This board's own symbols are: {symbols}")
+    positions.warn_if_like_positions(first.rows)
+    used = set[str]().union(*(cells for _, cells in first.rows))
+    are_narrow = all(len(s) == 1 == printing.columns_in(s) for s in used)
+    if are_narrow and not symbols.has_space and not used & _blanks(symbols):
+        picture.refuse_spaces_as_cells(without_margins(lines)[-len(first.rows) :])
+
+
+def _blanks(symbols: Symbols) -> set[str]:
+    blank = [symbols.values[0]]
+    return {"0"} | {s for s, values in symbols.meanings.items() if values == blank}
+
+
+def _drawn(symbols: Symbols, chosen: Reading) -> Sketch:
+    rows = chosen.rows
+    if not symbols.has_space:
+        rows = picture.without_spacing(rows, _blanks(symbols))
+    sketch = Sketch(states_its_size=chosen.states_its_size)
+    for y, (line, cells) in enumerate(rows):
+        for x, symbol in enumerate(cells):
+            if number := symbols.number(line, symbol):
+                sketch.put(x, y, number)
+    sketch.drawn_in(chosen.size[0], len(rows))
+    return sketch

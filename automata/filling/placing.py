@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 def place(grid: Grid[Cell], what: object, at: object) -> None:
     """Put `what` on the grid, with its top left corner `at`, or else centred."""
-    stamp, board = stamp_of(grid, what), grid.geometry
+    stamp, board = stamp_of(grid, what, at), grid.geometry
+    at = stamp.corner if at is None else at
     left, top = corner(board, stamp.width, stamp.height, at)
     changes = [
         ((top + y) % board.height * board.width + (left + x) % board.width, value)

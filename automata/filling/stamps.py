@@ -3,19 +3,26 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
 from automata.errors import BadTypeError, BadValueError, brief
-from automata.filling.numbers import holds_numbers, value_of
-from automata.filling.own_symbols import in_own_symbols, unreadable
+from automata.filling import texts
+from automata.filling.numbers import holds_numbers, value_of, values_for
+from automata.filling.texts import Drawing
 from automata.parameters import is_number
 from automata.patterns import named, reading
-from automata.patterns.cells import Cells, Position
-from automata.patterns.pattern import Pattern, cells_of
+from automata.patterns.cells import Position
+from automata.patterns.pattern import (
+    Pattern,
+    cells_of,
+    corner_on,
+    from_sketch,
+    sheet_of,
+)
 
 if TYPE_CHECKING:
     from automata.core.cell import Cell
@@ -29,16 +36,18 @@ class Stamp:
     width: int
     height: int
     values: Iterable[tuple[Position, Any]]
+    #: Where the box was, if it is from a board of this very size.
+    corner: Position | None = None
 
 
-def stamp_of(grid: Grid[Cell], what: Any) -> Stamp:
+def stamp_of(grid: Grid[Cell], what: Any, at: object = None) -> Stamp:
     """Return the stamp for a pattern, a file, a text, positions, rows or an array."""
     if isinstance(what, Pattern):
-        return _of_cells(grid, cells_of(what))
+        return _of_pattern(grid, what, values_for(grid, what.description.splitlines()))
     if isinstance(what, os.PathLike):
-        return stamp_of(grid, Pattern.load(what))
+        return _of_file(grid, what, at)
     if isinstance(what, str):
-        return _of_text(grid, reading.tidy(what))
+        return _of_text(grid, what)
     if isinstance(what, Set):
         return stamp_of(grid, Pattern(dict.fromkeys(what, 1)))
     is_array = hasattr(what, "__array__")
@@ -61,12 +70,17 @@ def stamp_of(grid: Grid[Cell], what: Any) -> Stamp:
     )
 
 
-def _of_cells(grid: Grid[Cell], cells: Cells) -> Stamp:
+def _of_pattern(
+    grid: Grid[Cell], pattern: Pattern, value: Callable[[int], Any]
+) -> Stamp:
     def values() -> Iterable[tuple[Position, Any]]:  # Not until it is known to fit.
-        for y, row in cells.by_row():
-            yield from (((x, y), value_of(grid, number)) for x, number in row)
+        for y, row in cells_of(pattern).by_row():
+            yield from (((x, y), value(number)) for x, number in row)
 
-    return Stamp(cells.width, cells.height, values())
+    sheet = sheet_of(pattern)
+    is_at_home = sheet is not None and sheet.size == _size(grid)
+    corner = corner_on(pattern, *_size(grid)) if is_at_home else None
+    return Stamp(pattern.width, pattern.height, values(), corner)
 
 
 def _of_array(
@@ -94,35 +108,39 @@ def _of_array(
         as_numbers = is_array
     if as_numbers:
         rows = [[value_of(grid, item) for item in row] for row in rows]
-    return _of_rows(grid, rows)
+    values = (((x, y), v) for y, row in enumerate(rows) for x, v in enumerate(row))
+    return Stamp(len(rows[0]), len(rows), values)
 
 
-def _of_rows(grid: Grid[Cell], rows: Sequence[Sequence[Any]]) -> Stamp:
-    width, blank = max(map(len, rows)), grid.legend.blank
-    values = (
-        ((x, y), row[x] if x < len(row) else blank)
-        for y, row in enumerate(rows)
-        for x in range(width)
-    )
-    return Stamp(width, len(rows), values)
+def _of_text(grid: Grid[Cell], text: str) -> Stamp:
+    """Return the stamp for a pattern's name, a picture or any pattern format."""
+    if named.is_named(text) and not texts.is_spelt_in_cells(grid, text):
+        return stamp_of(grid, Pattern.named(text))
+    drawing = texts.read(grid, text, _size(grid))
+    if drawing.sketch.size:
+        return _of_picture(grid, drawing, *drawing.sketch.size)
+    return _of_pattern(grid, from_sketch(drawing.sketch), drawing.value)
 
 
-def _of_text(grid: Grid[Cell], source: str) -> Stamp:
-    """Read a name, a picture in the board's own symbols, or any pattern format."""
-    if named.is_named(source):
-        return stamp_of(grid, Pattern.named(source))
-    if rows := in_own_symbols(grid, source):
-        return _of_rows(grid, rows)
-    try:
-        sketch = reading.read(source)
-    except BadValueError as error:
-        raise unreadable(grid, source.strip(), error) from None
-    if sketch.size is None:
-        return _of_cells(grid, Cells(sketch.rows))
-    width, height = sketch.size
-    values = (
-        ((x, y), value_of(grid, sketch.rows.get(y, {}).get(x, 0)))
-        for y in range(height)
-        for x in range(width)
-    )
-    return Stamp(width, height, values)
+def _of_file(grid: Grid[Cell], path: os.PathLike[str], at: object) -> Stamp:
+    """Return the stamp for a file. It is a pattern, unless it shows the whole board."""
+    with reading.opened(path) as text:
+        drawing = texts.read(grid, text, _size(grid), is_file=True)
+        is_moved = at is not None and grid.geometry.index(at) != 0
+        if drawing.sketch.size == _size(grid) and not is_moved:
+            return _of_picture(grid, drawing, *_size(grid))
+        return _of_pattern(grid, from_sketch(drawing.sketch), drawing.value)
+
+
+def _of_picture(grid: Grid[Cell], drawing: Drawing, width: int, height: int) -> Stamp:
+    def values() -> Iterable[tuple[Position, Any]]:
+        for y in range(height):
+            row = drawing.sketch.rows.get(y, {})
+            for x in range(width):
+                yield (x, y), drawing.value(row[x]) if x in row else grid.legend.blank
+
+    return Stamp(width, height, values())
+
+
+def _size(grid: Grid[Cell]) -> tuple[int, int]:
+    return grid.geometry.width, grid.geometry.height

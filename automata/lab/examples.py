@@ -5,10 +5,11 @@ from typing import Any
 
 from automata import looks
 from automata.core.controller import Controller
-from automata.errors import BadValueError, CheckError, whole_number
+from automata.errors import BadValueError, CheckError, brief, whole_number
+from automata.filling import texts
 from automata.guards import grid_of
 from automata.models.notation.strings import as_rule
-from automata.patterns import picture, printing, reading
+from automata.patterns import printing
 from automata.spelling import names_its_arguments
 
 
@@ -34,16 +35,14 @@ def assert_becomes(
     """
     __tracebackhide__ = True
     steps = whole_number(steps, "The number of steps", least=0)
-    size = _size(before)
-    if size != _size(after):
+    model = rule if isinstance(rule, Controller) else Controller(as_rule(rule), 1, 1)
+    size, size_after = _size(model, before), _size(model, after)
+    if size != size_after:
         raise BadValueError(
-            f"The pictures must be of one size, not {size} and {_size(after)}."
+            f"The pictures must be of one size, not {size} and {size_after}."
         )
-    if isinstance(rule, Controller):
-        board = rule.copy().clear()
-    else:
-        board = Controller(as_rule(rule), *size, seed=0)
-    start, expected = board.copy().place(before), board.place(after)
+    board = model if model is rule else Controller(model.cell_type, *size, seed=0)
+    start, expected = (_showing(board, picture) for picture in (before, after))
     got = start.copy().step(steps)
     wrong = [
         _look(got, ours) != _look(expected, theirs)
@@ -66,15 +65,24 @@ def assert_becomes(
         )
 
 
-def _size(source: str) -> tuple[int, int]:
-    rows = [line.split() for _, line in picture.rows_of(reading.tidy(source))]
+def _size(game: Controller[Any], text: str) -> tuple[int, int]:
+    """Return the width and height of a picture in a board's symbols, or the usual ones."""
+    rows = [line.split() for line in text.splitlines() if line.strip()]
     if not rows:
         raise BadValueError(
             "assert_becomes() takes two text pictures, and one is empty."
         )
+    # This settles it if the picture could be read in two ways, as 12 could.
     spaced = any(len(words) > 1 for words in rows)
-    width = max(len(words) if spaced else len("".join(words)) for words in rows)
-    return width, len(rows)
+    width = max(len(words) if spaced else len(words[0]) for words in rows)
+    size = texts.read(grid_of(game), text, (width, len(rows))).sketch.size
+    if size is None:
+        raise BadValueError(f"assert_becomes() takes pictures, not {brief(text)}.")
+    return size
+
+
+def _showing(board: Controller[Any], picture: str) -> Controller[Any]:
+    return board.copy().clear().place(picture)
 
 
 def _look(game: Controller[Any], cell: Any) -> str:

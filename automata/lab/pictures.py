@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 
+from automata import pipes
 from automata.core.neighbourhood import Offset
 
 
 def around(symbols: Mapping[Offset, str]) -> list[str]:
     """Return the rows of a neighbourhood, with the cell itself in brackets."""
+    pipes.prepare_stdout(symbols.values)
     columns, rows = (
         range(min(steps), max(steps) + 1) for steps in zip(*symbols, strict=True)
     )

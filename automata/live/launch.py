@@ -1,13 +1,14 @@
 """play() and watch(): choosing where a board can be shown, and showing it."""
 
 import importlib.util
-import sys
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
+from automata import looks
 from automata.core.controller import Controller
-from automata.errors import MissingToolError, whole_number
+from automata.errors import BadValueError, MissingToolError, brief, whole_number
 from automata.guards import grid_of
+from automata.live import hosts
 from automata.live.player import Player
 from automata.spelling import names_its_arguments
 
@@ -22,8 +23,8 @@ def watch(
 ) -> None:
     """Run the game live in the terminal, for `generations` or until Ctrl-C.
 
-    Where the output is not a terminal, it prints only the last generation, and
-    takes 100 steps unless told otherwise.
+    Where the output is not a terminal, as in a pipe, IDLE or Thonny, it prints only
+    the last generation, and takes 100 steps unless told otherwise.
 
     >>> watch(Life(5, 3).place("blinker"), 3)
     Life 5x3, generation 3, 3 alive
@@ -39,8 +40,10 @@ def watch(
     if generations is not None:
         generations = whole_number(generations, "The number of generations", least=0)
     player, console = Player(game, theme, speed), Console()
-    if not console.is_terminal or console.is_dumb_terminal:
-        print(repr(game.step(100 if generations is None else generations)))
+    if not terminal.can_redraw(console):
+        game.step(100 if generations is None else generations)
+        is_on_screen = hosts.is_editor() or hosts.ipython() is not None
+        print(repr(game) if is_on_screen else looks.in_full(game))
         return
     with suppress(KeyboardInterrupt):
         terminal.show(player, generations, game.step, console)
@@ -53,34 +56,42 @@ def play(
     theme: str = "default",
     speed: float = 10,
     scale: int | None = None,
+    view: Literal["window", "widget"] | None = None,
 ) -> Any:
     """Open a window in which to run the game, draw on it and ask its cells why.
 
     It starts paused. From a script, this returns when the window is closed. From
-    the REPL it returns at once, and the window shows whatever you do to the game.
-    In a notebook it returns a widget.
+    the REPL, IDLE, Thonny or Spyder it returns at once, and the window shows whatever
+    you do to the game. In a notebook it returns a widget.
 
     Args:
         game: Any controller, as in ``play(Life(40, 30).randomise())``.
         theme: "default", "dots", "mono" or "lagoon".
         speed: Generations a second.
         scale: Pixels a cell, to begin with.
+        view: "window" or "widget", if the one that is chosen for you does not suit.
     """
     player = Player(game, theme, speed)
     if scale is not None:
         scale = whole_number(scale, "The scale", least=1)
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if hasattr(shell, "kernel"):
+    if view not in (None, "window", "widget"):
+        raise BadValueError(f'The view is "window" or "widget", not {brief(view)}.')
+    shell = hosts.ipython()
+    if view == "widget" or (view is None and hosts.is_notebook()):
         return _widget(player, shell)
     window = _window(player, scale)
     if shell is not None:
         shell.enable_gui("tk")
-    elif not (hasattr(sys, "ps1") or sys.flags.interactive):
+    elif not hosts.comes_back_to_a_prompt():
         window.root.mainloop()
-    return None  # At a prompt, Python runs Tk's events while it waits for you to type.
+    return None  # At a prompt, Tk's events are run while Python waits for you to type.
 
 
 def _widget(player: Player, shell: object) -> Any:
+    if not hasattr(shell, "kernel"):
+        raise MissingToolError(
+            'A widget needs a notebook, and this is not one. Use view="window".'
+        )
     if importlib.util.find_spec("anywidget") is None:
         raise MissingToolError(
             "In a notebook, play() needs the 'notebook' extra: run 'pip install anywidget' "

@@ -10,8 +10,9 @@ from rich.live import Live
 from rich.progress_bar import ProgressBar
 from rich.text import Text
 
-from automata import looks
+from automata import looks, pipes
 from automata.guards import grid_of
+from automata.live import hosts
 from automata.live.player import Player
 from automata.patterns.printing import printable
 from automata.view.frame import Frame
@@ -19,6 +20,16 @@ from automata.view.image import hex_colour, hex_colours, numbers
 
 BARS = "▁▂▃▄▅▆▇█"
 REDRAWS_A_SECOND = 15
+
+
+def can_redraw(console: Console) -> bool:
+    """Say whether a picture can be drawn over and over in one place."""
+    return (
+        console.is_terminal
+        and not console.is_dumb_terminal
+        and pipes.is_unicode(console.encoding)
+        and not hosts.is_editor()  # Its shell claims to be a terminal, and only scrolls.
+    )
 
 
 def show(

@@ -7,11 +7,14 @@ from automata.looks.pictures import painting
 from automata.looks.text import (
     Printed,
     all_rows,
+    has_space_symbol,
     heading,
+    in_full,
     neighbour_counts,
     printed_symbol,
     rows_that_fit,
     title,
+    values_by_symbol,
 )
 
 __all__ = [
@@ -27,7 +30,9 @@ __all__ = [
     "describe",
     "extent",
     "filled",
+    "has_space_symbol",
     "heading",
+    "in_full",
     "neighbour_counts",
     "painting",
     "population",
@@ -35,4 +40,5 @@ __all__ = [
     "rows_that_fit",
     "specimens",
     "title",
+    "values_by_symbol",
 ]

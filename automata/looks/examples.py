@@ -7,6 +7,7 @@ looks is to ask a cell. A *specimen* is a cell that is kept for that.
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from automata.fields import (
@@ -21,6 +22,7 @@ from automata.legends.kinds import KindLegend
 from automata.legends.palette import Colour
 from automata.legends.states import Listed, StateLegend, Unlimited
 from automata.looks.cells import colour_of
+from automata.origins import is_ours
 from automata.parameters import is_number
 
 if TYPE_CHECKING:
@@ -41,13 +43,39 @@ def specimens(grid: Grid[Cell]) -> dict[str, Cell]:
     return {name: _cell_in(grid, first[name]) for name in reversed(first)}
 
 
+def looks_of_values(grid: Grid[Cell]) -> Iterator[tuple[Any, Cell]]:
+    """Yield each value that can be written to the grid, with a cell that shows it."""
+    for value, cell in zip(grid.legend.values, specimens(grid).values(), strict=False):
+        getter = getattr(type(cell).symbol, "fget", None)
+        if isinstance(grid.legend, KindLegend) and getter and not is_ours(getter):
+            yield from _looks_of_kind(grid, value)
+        else:
+            yield value, cell
+
+
+def _looks_of_kind(grid: Grid[Cell], cls: type[Cell]) -> Iterator[tuple[Any, Cell]]:
+    """For a symbol that may show a field, such as a heading, use the agents there are."""
+    agents = {agent.symbol: agent for agent in grid.cells if type(agent) is cls}
+    if (new := _new_agent(grid, cls)) is not None:
+        agents.pop(new.symbol, None)
+        yield cls, new
+    yield from ((grid.legend.accept(agent), agent) for agent in agents.values())
+
+
 def _agent_of(grid: Grid[Cell], cls: type[Cell]) -> Cell:
     for index in grid.indices_of(cls):
         return grid.cell_at(index)
+    if (agent := _new_agent(grid, cls)) is None:
+        agent = rebuild(cls, dict.fromkeys(declared_fields(cls), 0))
+        stand_beside(agent, grid.cell_at(0))
+    return agent
+
+
+def _new_agent(grid: Grid[Cell], cls: type[Cell]) -> Cell | None:
     try:
         agent = cls()
     except TypeError:  # It has a field with no default, so there is no typical one.
-        agent = rebuild(cls, dict.fromkeys(declared_fields(cls), 0))
+        return None
     stand_beside(agent, grid.cell_at(0))
     return agent
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from automata import guards
+from automata import guards, pipes
 from automata.errors import BadTypeError, brief
 from automata.legends.kinds import KindLegend
 from automata.looks.cells import symbol_of
 from automata.looks.counting import census, extent, is_blank, population
+from automata.looks.examples import looks_of_values
 from automata.origins import is_ours
 from automata.patterns import printing
 from automata.patterns.pattern import Pattern, heading_of
@@ -40,6 +41,21 @@ def printed_symbol(grid: Grid[Cell], cell: Cell) -> str:
     if not symbol.isprintable():  # It must not steer the terminal.
         symbol = "".join(c if c.isprintable() or c == "\u200d" else "?" for c in symbol)
     return symbol.replace(" ", "·") or "·"
+
+
+def values_by_symbol(grid: Grid[Cell]) -> dict[str, list[Any]]:
+    """Return the values that each printed symbol may stand for, with the blank first."""
+    values: dict[str, list[Any]] = {}
+    for value, cell in looks_of_values(grid):
+        values.setdefault(printed_symbol(grid, cell), []).append(value)
+    return values
+
+
+def has_space_symbol(grid: Grid[Cell]) -> bool:
+    """Say whether a state or a kind has a symbol of nothing but spaces."""
+    return any(
+        str(symbol_of(grid, cell)).isspace() for _, cell in looks_of_values(grid)
+    )
 
 
 def title(game: Controller[Any]) -> str:
@@ -76,12 +92,20 @@ def all_rows(
     grid: Grid[Cell], show: Callable[[Grid[Cell], Cell], str] = printed_symbol
 ) -> str:
     """Return every row of the grid."""
+    pipes.prepare_stdout(lambda: values_by_symbol(grid))
     box = (0, 0, grid.geometry.width, grid.geometry.height)
     return "\n".join(printing.render(_by_position(grid, show), box))
 
 
+def in_full(game: Controller[Any]) -> str:
+    """Return the heading and every row, unless there are too many cells for a text."""
+    fits = game.width * game.height <= printing.MAX_AREA
+    return f"{heading(game)}\n{game}" if fits else repr(game)
+
+
 def rows_that_fit(grid: Grid[Cell]) -> str:
     """Return as many rows and columns as fit the terminal."""
+    pipes.prepare_stdout(lambda: values_by_symbol(grid))
     symbol, size = _by_position(grid, printed_symbol), grid.geometry
     return "\n".join(
         printing.render_to_fit(symbol, size.width, size.height, lambda: extent(grid))

@@ -2,7 +2,7 @@
 
 import re
 
-from automata.patterns import picture
+from automata.patterns import marks, picture
 from automata.patterns.sketch import Sketch, broken, numbered_lines
 
 
@@ -24,7 +24,7 @@ def read(text: str) -> Sketch:
         elif kind in ("#D", "#C"):
             sketch.comments.append(rest)
         elif line and line[0] != "#":
-            for x, state in picture.cells_in(number, line):
-                sketch.put(left + x, y, state)
+            for x in picture.live_cells(number, picture.packed(line), marks.USUAL):
+                sketch.put(left + x, y, 1)
             y += 1
     return sketch

@@ -3,14 +3,15 @@
 import re
 
 from automata.errors import BadValueError
-from automata.patterns import fields
+from automata.origins import warn
+from automata.patterns import fields, positions
 from automata.patterns.fields import Row
 from automata.patterns.sketch import Sketch, broken
 
 START = re.compile(
-    r"\s*([\w \t.:\[\],]{1,60}=)?\s*([\w.]{1,30}\(\s*)?[\[({][\s\[({'\"\dTFtf]"
+    r"\s*([\w \t.:\[\],]{1,60}=)?\s*([\w.]{1,30}\(\s*)?[\[({][\s\[({'\"\dTFtf.]"
 )
-_COMMENT = re.compile(r"(?m)(//|^```|(?<!\S)#\s)[^'\"\n]*$")
+_COMMENT = re.compile(r"(?m)(//|^```|(?<!\S)[#%]\s)[^'\"\n]*$")
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
 
 
@@ -36,13 +37,40 @@ def read(text: str) -> Sketch:
             raise broken(
                 number, f"expected the next row here, not {between.strip()[:30]!r}."
             )
-        rows += _rows(number, found[1])
+        is_alone = not rows and not _INNERMOST.search(text, found.end())
+        rows += (_matrix if is_alone else _rows)(number, found[1])
         number, end = number + found[0].count("\n"), found.end()
     if rest := text[end:].strip("])},; \t\n"):
         raise broken(number, f"the list is followed by {rest[:30]!r}.")
     pairs_in_a_list = re.search(r"[\[{]\s*\(", text[: start + 200])
-    fields.refuse_positions(rows, suspect=bool(pairs_in_a_list))
+    positions.refuse_as_grid(rows, [], surely=bool(pairs_in_a_list))
     return fields.draw(rows)
+
+
+def _matrix(number: int, inside: str) -> list[Row]:
+    """Return the rows in a lone pair of brackets, as MATLAB and Julia write them."""
+    if re.fullmatch(r"""\s*(['"])[^'"]*;[^'"]*\1\s*""", inside):
+        inside = inside.strip()[1:-1]  # As in numpy.matrix("0 1; 1 0").
+    if re.match(r"""\s*['"][^'"]{2}""", inside):
+        return _rows(number, inside)
+    inside = re.sub(r"\.\.\. *\n", " ", inside)  # MATLAB's line goes on after "...".
+    rows = [
+        row
+        for line, part in enumerate(inside.split("\n"), number)
+        for piece in part.split(";")
+        if piece.strip(", \t")
+        for row in _rows(line, piece)
+    ]
+    if len({len(items) for _, items in rows}) <= 1 and rows:
+        return rows
+    if ";" in inside:
+        raise broken(number, "the rows of this matrix are of different lengths.")
+    if rows:
+        warn(
+            "The lines of this list are of different lengths. They could be rows, or "
+            "one long row, and are read as one. For rows, give each its own brackets."
+        )
+    return _rows(number, inside)
 
 
 def _rows(number: int, inside: str) -> list[Row]:

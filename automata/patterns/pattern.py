@@ -5,12 +5,13 @@ from typing import Self
 
 from attrs import evolve, field, frozen
 
+from automata import pipes
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
 from automata.patterns import named, plaintext, printing, reading, rle
 from automata.patterns.cells import Cells, Position, Rows, check_population
-from automata.patterns.sketch import Sketch
+from automata.patterns.sketch import Sheet, Sketch
 from automata.spelling import methods_name_their_arguments
-from automata.storage import AnyPath, as_path, file_errors
+from automata.storage import AnyPath
 
 
 def _as_cells(cells: Mapping[Position, int]) -> Cells:
@@ -59,6 +60,9 @@ class Pattern:
     #: Where its top left corner is, counted from the middle of a board.
     origin: Position = field(eq=False, kw_only=True)
 
+    #: The board or the picture that it was read from, if that had a size.
+    _sheet: Sheet | None = field(default=None, eq=False, kw_only=True, alias="_sheet")
+
     @origin.default
     def _centred(self) -> Position:
         return -(self.width // 2), -(self.height // 2)
@@ -77,11 +81,8 @@ class Pattern:
     @classmethod
     def load(cls, path: AnyPath) -> Self:
         """Return the pattern in a file. The content decides the format."""
-        with file_errors("read", path), as_path(path).open("rb") as stream:
-            try:
-                return cls.parse(reading.text_of(stream))
-            except BadValueError as error:
-                raise BadValueError(f"{path}: {error}") from None
+        with reading.opened(path) as text:
+            return cls.parse(text)
 
     @classmethod
     def named(cls, name: str) -> Self:
@@ -105,6 +106,7 @@ class Pattern:
             description="\n".join(sketch.comments),
             generation=sketch.generation,
             origin=(sketch.origin[0] + cells.left, sketch.origin[1] + cells.top),
+            _sheet=sketch.sheet(),
         )
 
     @property
@@ -157,7 +159,7 @@ class Pattern:
 
     def _moved(self, move: Callable[[int, int], Position]) -> Self:
         moved = Pattern({move(x, y): state for (x, y), state in self.cells.items()})
-        return evolve(self, cells=moved.cells, origin=moved.origin)
+        return evolve(self, cells=moved.cells, origin=moved.origin, _sheet=None)
 
     def to_rle(self) -> str:
         """Return the pattern as the text of an RLE file.
@@ -187,9 +189,11 @@ class Pattern:
         return "□■"[state] if state < 2 else str(state)
 
     def __str__(self) -> str:
+        pipes.prepare_stdout()
         return "\n".join(printing.render(self._symbol, (0, 0, self.width, self.height)))
 
     def __repr__(self) -> str:
+        pipes.prepare_stdout()
         if self.population > 200_000:
             return heading_of(self)
         rows = printing.render_to_fit(
@@ -206,6 +210,23 @@ class Pattern:
 def cells_of(pattern: Pattern) -> Cells:
     """Return ``pattern.cells`` with the methods that only this package uses."""
     return pattern._cells
+
+
+def from_sketch(sketch: Sketch) -> Pattern:
+    """Return the pattern that a reader has found."""
+    return Pattern._trimmed(sketch)
+
+
+def sheet_of(pattern: Pattern) -> Sheet | None:
+    """Return the board or the picture that a pattern was read from, if it is known."""
+    return pattern._sheet
+
+
+def corner_on(pattern: Pattern, width: int, height: int) -> Position | None:
+    """Return where a pattern's origin puts it on a board, or None if not all is on."""
+    x, y = pattern.origin[0] + width // 2, pattern.origin[1] + height // 2
+    inside = 0 <= x <= width - pattern.width and 0 <= y <= height - pattern.height
+    return (x, y) if inside and pattern.population else None
 
 
 def heading_of(pattern: Pattern) -> str:

@@ -1,135 +1,108 @@
 """Reading text pictures: what the REPL prints, and what people type."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import dropwhile
+from collections.abc import Collection, Iterator, Mapping
+from functools import partial
 
-from automata.errors import BadValueError
+from automata.origins import warn
+from automata.patterns import marks
 from automata.patterns.cells import MAX_LISTED, check_population
-from automata.patterns.printing import CUT
-from automata.patterns.sketch import Sketch, broken, numbered_lines
-
-Line = tuple[int, str]  # A line's number and its text.
-
-DEAD, ALIVE = "□.·_-0⬜○", "■Oo*#Xx@1█⬛●"
-SYMBOLS = dict.fromkeys(DEAD, 0) | dict.fromkeys(ALIVE, 1)
-_NOT_DEAD = re.compile(f"[^{re.escape(DEAD)}]")
-HEADING = re.compile(r"\S.{0,200} \d+x\d+, (generation \d|[\d,]+ cells?\b)")
-
-
-def rows_of(text: str) -> list[Line]:
-    """Return the lines of a picture, without its heading, prompts or indentation."""
-    lines = [(number, line.strip()) for number, line in numbered_lines(text)]
-    for number, line in lines:
-        if line.startswith(CUT):
-            cause = "this picture was cut to fit the terminal; print() shows all of it."
-            raise broken(number, cause)
-    return without_margins(
-        (number, line)
-        for number, line in lines
-        if not line.startswith(">>>") and not HEADING.match(line)
-    )
-
-
-def without_margins(lines: Iterable[Line]) -> list[Line]:
-    """Return `lines` without the empty ones at the start and the end."""
-    lines = list(lines)
-    filled = [index for index, (_, line) in enumerate(lines) if line]
-    return lines[filled[0] : filled[-1] + 1] if filled else []
-
-
-def is_remark(line: str) -> bool:
-    """Say whether a line is a comment, and not a row that begins with ``#``."""
-    line = line.strip()
-    if line[:1] != "#":
-        return line[:1] == "!"
-    marks = re.sub(r"[\s,;|]", "", line[:200])
-    is_row = sum(mark in SYMBOLS for mark in marks) >= 0.7 * len(marks)
-    return not (is_row or re.match(r"#(N/A|[A-Z/0]{3,}[!?])", line))  # Or #DIV/0!.
-
-
-def is_title(line: str) -> bool:
-    """Say whether a line is words, such as a name above a picture."""
-    return (
-        bool(re.search(r"[a-np-wyzA-NP-WYZ].?[a-np-wyz]|^```", line[:200]))
-        and "$" not in line
-    )
-
-
-def is_drawn(rows: list[str]) -> bool:
-    """Say whether lines are in a picture's symbols, though there may be a slip."""
-    marks = "".join("".join(rows).split())
-    drawn = sum(mark in SYMBOLS and not mark.isdigit() for mark in marks)
-    return drawn > 0 and drawn >= 0.7 * len(marks) and not set(marks) & set("$!,;")
+from automata.patterns.lines import (
+    Line,
+    below_titles,
+    without_comments,
+    without_margins,
+)
+from automata.patterns.size import Cells, Rows, below_size
+from automata.patterns.sketch import Sketch, broken
 
 
 def read(text: str) -> Sketch:
     """Return what a picture holds, such as ``.O.`` or ``□ ■ □``."""
     count_first(text)
-    sketch = Sketch()
-    lines = [
-        (n, line) for n, line in rows_of(text) if not is_remark(line) and line != "```"
-    ]
-    lines = without_margins(
-        dropwhile(lambda line: not line[1] or is_title(line[1]), lines)
-    )
-    if any(re.search(r"[2-9]|1[01]", line) for _, line in lines):
-        _draw_numbered(lines, sketch)
-    else:
-        _refuse_spaces_as_cells(text, lines)
-        draw(lines, sketch)
+    lines = without_margins(below_titles(without_comments(text)))
+    rows, has_size = below_size(lines, partial(_rows, strictly=True))
+    rows = rows or _rows(lines, strictly=False) or []
+    used = set[str]().union(*(row for _, row in rows))
+    is_clean = used <= marks.USUAL.keys()  # If it is not, drawing will say where.
+    states = marks.meanings(used if is_clean else set())
+    dead = [mark for mark in used if states.get(mark) == 0]
+    if is_clean and not dead:
+        refuse_spaces_as_cells(lines[-len(rows) :])
+    sketch = Sketch(states_its_size=has_size)
+    draw(without_spacing(rows, dead), sketch, states)
     return sketch
 
 
-def _draw_numbered(lines: list[Line], sketch: Sketch) -> None:
-    """Draw a printed pattern of many states, where each word is one cell."""
-    rows = [(number, line.split()) for number, line in lines]
-    for y, (number, words) in enumerate(rows):
-        for x, word in enumerate(words):
-            if not (word in SYMBOLS or re.fullmatch(r"[0-9]{1,9}", word)):
-                raise _not_a_cell(number, word)
-            if state := SYMBOLS[word] if word in SYMBOLS else int(word):
-                sketch.put(x, y, state)
-    sketch.drawn_in(max(len(words) for _, words in rows), len(rows))
+def _rows(lines: list[Line], *, strictly: bool) -> Rows[str] | None:
+    """Return the marks in each row or, `strictly`, None if some are not cells."""
+    rows = [(n, packed(line)) for n, line in without_margins(below_titles(lines))]
+    if strictly and any(set(row) - marks.USUAL.keys() for _, row in rows):
+        return None
+    return rows
 
 
-def _not_a_cell(line: int, word: str) -> BadValueError:
-    return broken(line, f"{word[:30]!r} is not a cell; use . for dead and O for alive.")
+def packed(line: str) -> str:
+    """Return a row without the spaces between its cells."""
+    return line.replace(" ", "").replace("\t", "")
 
 
 def count_first(text: str) -> None:
     """Refuse too many live cells before any is listed."""
     if len(text) > MAX_LISTED:
         comments = "".join(re.findall(r"\n[!#][^\n]*", "\n" + text[:100_000]))
-        marks = sum(map(text.count, ALIVE)) - sum(map(comments.count, ALIVE))
-        check_population(marks, at_least=True)
+        alive = sum(text.count(mark) - comments.count(mark) for mark in marks.ALIVE)
+        check_population(alive, at_least=True)
 
 
-def _refuse_spaces_as_cells(text: str, lines: list[Line]) -> None:
-    """Spaces only separate cells, so a picture drawn with them would be misread."""
-    if any(dead in line for _, line in lines for dead in DEAD):
-        return
-    drawn = dict(numbered_lines(text))
-    shapes = {re.sub(r"\S", "O", drawn[n].rstrip()) for n, line in lines if line}
+def refuse_spaces_as_cells(lines: list[Line]) -> None:
+    """Refuse a picture with no dead cells if its spaces do more than separate cells."""
+    shapes = {re.sub(r"\S", "O", line.rstrip()) for _, line in lines if line.strip()}
     indents = {shape.index("O") for shape in shapes}
     gaps = {gap for shape in shapes for gap in re.findall(r"(?<=O)\s*(?=O)", shape)}
     if len(indents) > 1 or len(gaps) > 1:
-        cause = "spaces seem to stand for dead cells; write those as full stops."
-        raise broken(lines[0][0], cause)
+        raise broken(
+            lines[0][0],
+            "the spaces could be dead cells, or only gaps between cells. "
+            "Write each dead cell out, as a full stop or as the board prints it.",
+        )
 
 
-def draw(lines: list[Line], sketch: Sketch) -> None:
-    """Draw one row on `sketch` for each line. Short rows end in blank cells."""
-    for y, (number, line) in enumerate(lines):
-        for x, state in cells_in(number, line):
-            sketch.put(x, y, state)
-    widths = (len(line) - line.count(" ") - line.count("\t") for _, line in lines)
-    sketch.drawn_in(max(widths, default=0), len(lines))
+def without_spacing(rows: Rows[Cells], dead: Collection[str]) -> Rows[Cells]:
+    """Return the rows without the empty lines of a picture that is double-spaced.
+
+    Any other empty line is a row of dead cells. That is in doubt if the writer has
+    troubled to put dead cells at the ends of rows.
+    """
+    filled = [(number, row) for number, row in rows if row]
+    is_written_out = len({len(row) for _, row in filled}) == 1 and any(
+        row[-1] in dead for _, row in filled
+    )
+    if len(filled) == len(rows) or not is_written_out:
+        return rows
+    if len(filled) > 2 and filled == rows[::2]:
+        return filled
+    warn(
+        f"Line {next(number for number, row in rows if not row)} of the picture is "
+        "empty. It could be a row of dead cells or only a gap, and is read as a row."
+    )
+    return rows
 
 
-def cells_in(number: int, line: str) -> Iterator[tuple[int, int]]:
-    """Yield the x and the state of each cell in a row that is not blank."""
-    for cell in _NOT_DEAD.finditer(line.replace(" ", "").replace("\t", "")):
-        if cell[0] not in SYMBOLS:
-            raise _not_a_cell(number, cell[0])
-        yield cell.start(), SYMBOLS[cell[0]]
+def draw(rows: Rows[str], sketch: Sketch, states: Mapping[str, int]) -> None:
+    """Draw rows of marks on `sketch`. Short rows end in blank cells."""
+    for y, (number, row) in enumerate(rows):
+        for x in live_cells(number, row, states):
+            sketch.put(x, y, 1)
+    sketch.drawn_in(max((len(row) for _, row in rows), default=0), len(rows))
+
+
+def live_cells(number: int, row: str, states: Mapping[str, int]) -> Iterator[int]:
+    """Yield the x of each live cell in a row of marks."""
+    for x, mark in enumerate(row):
+        if mark not in states:
+            raise broken(
+                number, f"{mark!r} is not a cell; use . for dead and O for alive."
+            )
+        if states[mark]:
+            yield x

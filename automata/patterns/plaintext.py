@@ -1,8 +1,9 @@
 """Plaintext, LifeWiki's ``.cells`` format: comments after ``!``, then a picture."""
 
 from automata.errors import BadValueError
-from automata.patterns import picture, printing
+from automata.patterns import marks, picture, printing
 from automata.patterns.cells import Cells
+from automata.patterns.lines import without_margins
 from automata.patterns.sketch import Sketch, numbered_lines
 
 
@@ -15,14 +16,18 @@ def read(text: str) -> Sketch:
         line = line.strip()
         key, _, value = line[1:].partition(":")
         if not line.startswith("!"):
-            rows.append((number, line))
+            rows.append((number, picture.packed(line)))
         elif key.strip().lower() == "name":
             sketch.name = value.strip() or None
         elif key.strip().lower() == "rule" and value.strip():
             sketch.rule = value.strip()
         else:
             sketch.comments.append(line[1:].strip())
-    picture.draw(picture.without_margins(rows), sketch)
+    used = set[str]().union(*(row for _, row in rows))
+    # In this format, a second live mark is a known way to point out some cells.
+    is_usual = "." in used and used <= {".", *marks.ALIVE}
+    states = marks.USUAL if is_usual else marks.meanings(used)
+    picture.draw(without_margins(rows), sketch, states)
     return sketch
 
 

@@ -34,7 +34,7 @@ def render(symbol: Callable[[int, int], str], box: Box) -> list[str]:
         [symbol(x, y) for x in range(left, left + width)]
         for y in range(top, top + height)
     ]
-    widths = {text: _columns(text) for text in set[str]().union(*rows)}
+    widths = {text: columns_in(text) for text in set[str]().union(*rows)}
     widest = max(widths.values(), default=1)
     padded = {text: " " * (widest - own) + text for text, own in widths.items()}
     return [" ".join(map(padded.__getitem__, row)) for row in rows]
@@ -57,7 +57,7 @@ def render_to_fit(
             left = _start(interest[0], interest[2], columns, width)
             top = _start(interest[1], interest[3], rows, height)
             lines = render(symbol, (left, top, columns, rows))
-        if columns <= 1 or not lines or _columns(lines[0]) <= room.columns:
+        if columns <= 1 or not lines or columns_in(lines[0]) <= room.columns:
             break
         columns -= 1  # The symbols are wider than one character.
     if interest:
@@ -72,7 +72,7 @@ def _start(first: int, length: int, shown: int, total: int) -> int:
     return max(0, min(first - max(0, shown - length) // 2, total - shown))
 
 
-def _columns(text: str) -> int:
+def columns_in(text: str) -> int:
     """Return how wide a terminal shows `text`: an emoji takes two columns."""
     return sum(
         2 if unicodedata.east_asian_width(character) in "WF" else 1

@@ -4,23 +4,31 @@ import gzip
 import io
 import re
 import zlib
-from collections.abc import Callable
-from itertools import chain, islice
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import islice
 from typing import IO
 
 from automata.errors import BadValueError
 from automata.patterns import (
+    apgcode,
     life_105,
-    life_106,
     literal,
     macrocell,
+    marks,
     mcell,
     picture,
     plaintext,
+    positions,
     rle,
     table,
 )
+from automata.patterns.lines import is_comment, is_prompt, is_title
+from automata.patterns.size import SIZE
 from automata.patterns.sketch import Sketch, numbered_lines
+from automata.storage import AnyPath, as_path, file_errors
+
+Reader = Callable[[str], Sketch]
 
 MAX_TEXT = 64 * 2**20
 MAX_LINES = 6_000_000
@@ -32,12 +40,24 @@ _IMPOSTORS = {
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a zip archive or a workbook. Unpack it, or save it as CSV",
     rb"%PDF|\{\\rtf": "a formatted document. Save the pattern as plain text",
 }
-_FIRST_LINES: dict[str, Callable[[str], Sketch]] = {
+_NUMBER = re.compile(r"-?\d+(\.\d+)?")
+_FIRST_LINES: dict[str, Reader] = {
     "[m2]": macrocell.read,
     "#mcell": mcell.read,
     "#life 1.05": life_105.read,
-    "#life 1.06": life_106.read,
+    "#life 1.06": positions.read,
 }
+
+
+@contextmanager
+def opened(path: AnyPath) -> Iterator[str]:
+    """Yield the text of a file, and put its name before any complaint about the text."""
+    try:
+        with file_errors("read", path), as_path(path).open("rb") as stream:
+            text = text_of(stream)
+        yield text
+    except BadValueError as error:
+        raise BadValueError(f"{path}: {error}") from None
 
 
 def text_of(stream: IO[bytes]) -> str:
@@ -65,6 +85,7 @@ def tidy(text: str) -> str:
     _check_length(len(text))
     text = text.removeprefix("\ufeff").removesuffix("\x1a").replace("\xa0", " ")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub(r"(?i)\[/?(code|quote)(=[^\]\n]{0,200})?\]", "", text)  # A forum's.
     if text.count("\n") > MAX_LINES:
         raise BadValueError(f"The text is past the limit of {MAX_LINES:,} lines.")
     return text
@@ -73,17 +94,52 @@ def tidy(text: str) -> str:
 def read(text: str) -> Sketch:
     """Return what `text` holds. Its content decides the format."""
     text = tidy(text)
-    return _reader_for(text)(text)
+    return reader_for(text)(text)
 
 
-def _reader_for(text: str) -> Callable[[str], Sketch]:
-    filled = (line.strip()[:5000] for _, line in numbered_lines(text) if line.strip())
-    first = next(filled, "")
+def reader_for(text: str) -> Reader:
+    """Return the reader for a tidy text. The formats page lists these rules in order."""
+    first = next(_filled_lines(text), "").strip()
+    _refuse_other_things(text, first)
+    if declared := declared_reader(text):
+        return declared
+    lines = (line for line in _filled_lines(text) if not is_comment(line))
+    sample = list(islice((line for line in lines if not is_prompt(line)), 40))
+    if literal.START.match(literal.without_comments("\n".join(sample))):
+        return literal.read
+    if sample and positions.HEADER.fullmatch(sample[0].strip()):
+        return positions.read
+    if first.startswith("!"):
+        return plaintext.read
+    if apgcode.CODE.fullmatch(text):
+        return apgcode.read
+    if rle.is_runs(sample):
+        return rle.read
+    return picture.read if _is_picture(sample) else table.read
+
+
+def declared_reader(text: str) -> Reader | None:
+    """Return the reader of a text that says what format it is in."""
+    if rle.has_header(text):
+        return rle.read
+    first = next(_filled_lines(text), "").strip().lower()
+    for start, reader in _FIRST_LINES.items():
+        if first.startswith(start):
+            return reader
+    top = text[:100_000]
+    has_blocks = first.startswith("#") and re.search(r"(?m)^#P( +[-+\d].*| *)$", top)
+    return (
+        life_105.read if has_blocks and not re.search(r"(?m)^[^#].*\$", top) else None
+    )
+
+
+def _filled_lines(text: str) -> Iterator[str]:
+    return (line[:5000] for _, line in numbered_lines(text) if line.strip())
+
+
+def _refuse_other_things(text: str, first: str) -> None:
     if not first:
         raise BadValueError("There is no pattern here: the text is empty.")
-    for start, reader in _FIRST_LINES.items():
-        if first.lower().startswith(start):
-            return reader
     if re.match(r"(?i)<(!doctype|html|head|body|meta|div|pre|p>|\?xml|svg|!--)", first):
         raise BadValueError(
             "This seems to be a web page. Download the raw pattern file instead."
@@ -94,39 +150,20 @@ def _reader_for(text: str) -> Callable[[str], Sketch]:
         )
     if "\0" in text:
         raise BadValueError("This seems to be a binary file, not text.")
-    data = (line for line in chain([first], filled) if not picture.is_remark(line))
-    return _by_content(text, first, list(islice(data, 40)))
 
 
-def _by_content(text: str, first: str, data: list[str]) -> Callable[[str], Sketch]:
-    """Choose a reader from the first lines that are not comments."""
-    sample = "\n".join(data)
-    if literal.START.match(literal.without_comments(sample)):
-        return literal.read
-    if any(rle.HEADER.match(line) for line in data):
-        return rle.read
-    if data and life_106.HEADER.fullmatch(data[0]):
-        return life_106.read
-    if first.startswith("!"):
-        return plaintext.read
-    if (
-        first.startswith("#")
-        and re.search(r"(?m)^#P\b", text[:100_000])
-        and "$" not in sample
+def _is_picture(sample: list[str]) -> bool:
+    """Say whether some lines are drawn in marks, and have no numbers or separators."""
+    rows = [line.strip() for line in sample if not is_title(line)]
+    while rows and SIZE.fullmatch(rows[0]):
+        del rows[0]
+    body = "\n".join(rows)
+    is_spaced = bool(re.search("[ □■]", body))  # Only then can 10 be one cell.
+    if re.search(r"[,;|\t]|(?<!\S)[2-9]", body) or (
+        is_spaced and re.search(r"(?<!\S)1\d+(?!\S)", body)
     ):
-        return life_105.read
-    rows = [line for line in data if not picture.is_title(line)]
-    if (
-        picture.HEADING.match(first)
-        or first.startswith(">>>")
-        or picture.is_drawn(rows)
-    ):
-        return picture.read
-    runs = re.match(r"[\s\dbo.A-Xp-y]*+([$!]|\Z)", "\n".join(data))
-    if runs and (
-        runs[1] == "$"
-        or (runs[1] and not re.search(r"[01][,;\t ]?[01]\W*\Z", sample))
-        or re.search(r"\d[bo]|bo|ob", runs[0])
-    ):
-        return rle.read
-    return rle.read if "$" in sample and "," not in sample else table.read
+        return False
+    return any(
+        set(word) <= marks.USUAL.keys() and not _NUMBER.fullmatch(word)
+        for word in body.split()
+    )

@@ -6,16 +6,26 @@ bo$2bo$3o!
 """
 
 import re
-import warnings
 from collections.abc import Iterator
+from itertools import dropwhile
 
+from automata.origins import warn
 from automata.patterns import runs
 from automata.patterns.board import plain_board
 from automata.patterns.cells import Cells, Position
+from automata.patterns.lines import is_title
 from automata.patterns.sketch import Sketch, broken, numbered_lines
 
-HEADER = re.compile(r"\s*(x|y|rules?)\s*=", re.IGNORECASE)
-_ONLY_RUNS = re.compile(r"[\s\dbo.A-X]*+(\$.*|!.*)")
+#: A line that gives the size or the rule. ``x = [...]`` and ``x = f(...)`` are programs.
+HEADER = re.compile(
+    r"""(?im) ^ [ \t]* (x|y|rules?) [ \t]* = (?! \s* ([\w.]*[\[({] | ["']) )
+            | ^ [ \t>`]* x [ \t]*=[ \t]* \d+ [ \t,;]* y [ \t]* =""",
+    re.VERBOSE,
+)
+#: Runs, as far as the end of the first row or of the pattern.
+_RUNS = re.compile(r"[\s\dbo.A-Xp-y]*+([$!]|\Z)")
+#: What an email or a forum puts before a line that it quotes, and round code.
+_QUOTING = re.compile(r"^[ \t>]*>|`+")
 # A rule may hold commas, as in ":T30,20", but it stops before the next key.
 _SETTING = re.compile(
     r"""[\s,;]* (?: (x|y) \s*=\s* (-?\d{1,18}) (?!\d)
@@ -25,25 +35,49 @@ _SETTING = re.compile(
 )
 
 
+def has_header(text: str) -> bool:
+    return "=" in text and bool(HEADER.search(text))
+
+
+def is_runs(lines: list[str]) -> bool:
+    """Say whether the first lines of a text, below any titles, are RLE with no header."""
+    lines = [_unquoted(line) for line in lines if not _unquoted(line).startswith("#")]
+    lines = list(dropwhile(_is_words, lines))
+    runs = _RUNS.match("\n".join(lines))
+    if not runs:
+        return any("$" in line and "," not in line for line in lines)  # With a slip.
+    if runs[1] == "!":
+        return len(lines) == 1 or not is_title(runs[0])  # "Wow!" may be a title.
+    return runs[1] == "$" or bool(re.search(r"\d[bo]|bo|ob", runs[0]))
+
+
+def _is_words(line: str) -> bool:
+    return not line.strip() or (is_title(line) and not _RUNS.match(line))
+
+
+def _unquoted(line: str) -> str:
+    """Return a line without its marks of quotation. The rest stays in its columns."""
+    if line.lstrip().startswith("#"):
+        return line.lstrip()
+    return _QUOTING.sub(lambda found: " " * len(found[0]), line)
+
+
 def read(text: str) -> Sketch:
     """Return what an RLE text holds. Whatever follows the ``!`` is ignored."""
     sketch = Sketch()
     header: dict[str, str] = {}
     position: Position | None = None
     body: list[tuple[int, str]] = []
-    has_header = any(map(HEADER.match, text[:100_000].split("\n")))
+    is_above_header = has_header(text)
     for number, line in numbered_lines(text):
-        if has_header and not (
-            header
-            or body
-            or _ONLY_RUNS.fullmatch(line)
-            or HEADER.match(line)
-            or "#" in line[:20]
-        ):
-            continue  # Words above the header, as in a forum post.
+        is_above_header = is_above_header and not HEADER.match(line)
+        line = _unquoted(line)
         if line.lstrip().startswith("#"):
             position = _read_comment(line.strip(), sketch) or position
             continue
+        is_first = not header and not body and not HEADER.match(line)
+        if is_above_header or (is_first and _is_words(line)):
+            continue  # Words above the pattern, as in a forum post.
         if HEADER.match(line):
             if body:
                 raise broken(number, "a header comes before the last pattern's '!'.")
@@ -55,9 +89,15 @@ def read(text: str) -> Sketch:
             break
     else:
         end = ""
+    if not end and len(body) > 1 and not any(re.search("[$b]", row) for _, row in body):
+        raise broken(
+            body[0][0],
+            "this could be RLE that is cut short, or a picture below an RLE header. "
+            "For a picture, remove the header.",
+        )
     runs.decode(body, sketch, runs.RLE_PREFIXES)
     if not end:
-        warnings.warn("The RLE has no final '!', so it may be cut short.", stacklevel=2)
+        warn("The RLE has no final '!', so it may be cut short.")
     sketch.rule = header.get("rule") or header.get("rules") or sketch.rule
     sketch.origin = position or _origin(header, sketch.rule)
     return sketch

@@ -2,10 +2,20 @@
 
 from collections.abc import Iterator
 
-from attrs import Factory, define
+from attrs import Factory, define, frozen
 
 from automata.errors import BadValueError
+from automata.patterns.board import plain_board
 from automata.patterns.cells import Position, Rows
+
+
+@frozen
+class Sheet:
+    """All that a pattern was drawn on, blank margins included."""
+
+    size: tuple[int, int]
+    #: Whether the text gave this size for its board. Otherwise it is only a picture's.
+    is_board: bool
 
 
 @define
@@ -15,6 +25,8 @@ class Sketch:
     rows: Rows = Factory(dict)
     #: The width and height of a picture, blank margins included.
     size: tuple[int, int] | None = None
+    #: Whether the text gave that size in numbers, and so means it as a board's.
+    states_its_size: bool = False
     #: Where the sketch's (0, 0) lies, counted from the middle of a board.
     origin: Position = (0, 0)
     rule: str | None = None
@@ -34,6 +46,12 @@ class Sketch:
         """Record that this is a picture of that size, to be centred on a board."""
         self.size = (width, height)
         self.origin = (-(width // 2), -(height // 2))
+
+    def sheet(self) -> Sheet | None:
+        """Return the board that the rule names, or else the whole picture, if any."""
+        if board := plain_board(self.rule):
+            return Sheet((board.width, board.height), is_board=True)
+        return Sheet(self.size, self.states_its_size) if self.size else None
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:

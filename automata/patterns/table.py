@@ -3,67 +3,107 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from contextlib import suppress
+from itertools import dropwhile, pairwise
 
-from automata.patterns import fields, picture
+from automata.errors import BadValueError
+from automata.patterns import fields, picture, positions
 from automata.patterns.fields import Row, state_of, trimmed
-from automata.patterns.sketch import Sketch, broken, numbered_lines
+from automata.patterns.lines import HEADING, Line, without_comments, without_margins
+from automata.patterns.size import below_size
+from automata.patterns.sketch import Sketch, broken
+
+#: What a program writes for a missing number, and packed cells with a slip in them.
+_NOT_A_WORD = re.compile(r"(?i)#.*|n/?a|nan|inf(inity)?|null|none|[a-z][01]{2,}")
 
 
 def read(text: str) -> Sketch:
     """Return what a grid holds. Titles, headers and row labels are left out."""
     fields.count_first(text)
-    rows = list(_split(text))
-    top = next(
-        (n for n, (_, row) in enumerate(rows) if any(row) and not _is_words(row)),
-        len(rows),
-    )
-    words = [n for n in range(top) if any(rows[n][1])]
-    header = trimmed(rows[words[-1]][1]) if words else []
-    rows = _without_blank_lines(rows[words[-1] + 1 if words else 0 :])
-    if not _names_every_column(header):
-        rows = _without_labels(rows, has_corner=header[:1] == [""])
-        fields.refuse_positions(rows)
-    return fields.draw(rows)
+    lines = [
+        (number, line)
+        for number, line in without_comments(text)
+        if not re.match(r"(?i)\s*sep=.\s*$", line)
+    ]
+    lines = list(dropwhile(lambda line: HEADING.match(line[1].strip()), lines))
+    rows = list(_split(lines))
+    top = _top(rows)
+    header = trimmed(rows[top - 1][1]) if top else []
+    if _names_every_column(header):
+        return fields.draw(_without_blank_lines(rows[top:]))
+    positions.refuse_as_grid(rows[top:], header)
+    lines = without_margins(lines[top:])
+    below, has_size = below_size(lines, _cells)
+    if has_size and below:
+        sketch = fields.draw(below)
+        sketch.states_its_size = True
+        return sketch
+    rows = _without_blank_lines(rows[top:])
+    rows = _without_labels(rows, has_corner=header[:1] == [""])
+    positions.refuse_as_grid(rows, header)
+    sketch = fields.draw(rows)
+    separator = _separator(lines)
+    if separator:
+        positions.warn_if_like_positions(rows)
+    is_drawn = all(len(field) == 1 for _, row in rows for field in row)
+    if is_drawn and not fields.spells_out_dead_cells(rows) and not separator.strip(" "):
+        picture.refuse_spaces_as_cells(lines)
+    return sketch
 
 
 def write(rows: Sequence[Sequence[int]]) -> str:
-    """Return rows as CSV, with a header only if some states could pass for labels."""
+    """Return rows as CSV, with a header only if they could pass for something else."""
     is_one_column = all(len(row) == 1 for row in rows)
     end = "," if is_one_column else ""  # Without it, 10 would be read as two cells.
     text = "".join(",".join(map(str, row)) + end + "\r\n" for row in rows) or "0\r\n"
-    if any(max(row) > 1 for row in rows):
-        numbered = [(0, list(map(str, row))) for row in rows]
-        if len(rows[0]) <= 2 or _without_labels(numbered, has_corner=False) != numbered:
-            return ",".join(f"c{x}" for x in range(len(rows[0]))) + end + "\r\n" + text
+    if _needs_a_header(rows):
+        return ",".join(f"c{x}" for x in range(len(rows[0]))) + end + "\r\n" + text
     return text
 
 
-def _split(text: str) -> Iterator[Row]:
-    """Yield each line's fields. The last rows show what separates them."""
-    lines = [
-        (number, line)
-        for number, line in numbered_lines(text)
-        if not re.match(r"(?i)\s*(sep=.\s*$|```)", line) and not picture.is_remark(line)
-    ]
+def _needs_a_header(rows: Sequence[Sequence[int]]) -> bool:
+    """Say whether some states could be taken for labels, a size or positions."""
+    has_many_states = any(max(row) > 1 for row in rows)
+    if not rows or not (has_many_states or len(rows[0]) == 2):
+        return False
+    numbered = [(0, list(map(str, row))) for row in rows]
+    if not has_many_states:
+        return positions.are_different_pairs([row for _, row in numbered])
+    return len(rows[0]) <= 2 or _without_labels(numbered, has_corner=False) != numbered
+
+
+def _cells(lines: list[Line]) -> list[Row] | None:
+    """Return the rows of cells in some lines, or None if they are not all cells."""
+    with suppress(BadValueError):
+        rows = list(_split(lines))
+        rows = _without_blank_lines(rows[_top(rows) :])
+        if None not in {state_of(field) for _, row in rows for field in set(row)}:
+            return fields.without_final_separators(rows)
+    return None
+
+
+def _separator(lines: list[Line]) -> str:
+    """Return what separates the cells in the last rows: a mark, a space or nothing."""
     sample = [
         line
         for _, line in lines[-200:]
-        if not _is_words(re.split(r"[\s,;|\"]+", line[:999]))
+        if line.strip()
+        and not _is_words(re.split(r'[\s,;|"]+', line[:999]), has_labels=False)
     ]
     inner = [line.strip() for line in sample]
-    separator = next(
-        (mark for mark in ";\t,|" if any(mark in line for line in inner)), ""
-    )
-    if (
-        not separator
-        and any("\t" in line for line in sample)
-        and len(set(inner) - {""}) <= 2
-    ):
-        separator = "\t"  # Tabs round lone marks are empty cells, not indentation.
-    spaced = any(re.search(r"\d +\d", line) for line in inner)
+    for mark in ";\t,| ":
+        if any(mark in line for line in inner):
+            return mark
+    if len(set(inner)) <= 1 and any("\t" in line for line in sample):
+        return "\t"  # Tabs round lone marks are empty cells, not indentation.
+    return " " if {"□", "■"} & set(inner) else ""  # A printed pattern of one column.
+
+
+def _split(lines: list[Line]) -> Iterator[Row]:
+    """Yield each line's fields."""
+    separator = _separator(lines)
     for number, line in lines:
-        if separator and line.strip(" "):
+        if separator.strip(" ") and line.strip(" "):
             line = line if separator == "\t" else line.strip()
             try:
                 row = next(
@@ -72,28 +112,40 @@ def _split(text: str) -> Iterator[Row]:
             except (csv.Error, StopIteration):
                 raise broken(number, "this is not a row of cells.") from None
             yield number, [field.strip() for field in row]
-        elif not spaced and re.fullmatch(r'"?[0-9]+"?', line.strip()):
+        elif not separator and re.fullmatch(r'"?[0-9]+"?', line.strip()):
             yield number, list(line.strip().strip('"'))
         else:
             yield number, [word.strip('"') for word in line.split()]
 
 
-def _is_words(row: list[str]) -> bool:
+def _top(rows: list[Row]) -> int:
+    """Return how many rows there are down to the last title or header."""
+    last = next((row for _, row in reversed(rows) if any(row)), [""])
+    top = 0
+    for index, (_, row) in enumerate(rows):
+        if _is_words(row, has_labels=_is_word(last[0])):
+            top = index + 1
+        elif any(row):
+            break
+    return top
+
+
+def _is_words(row: list[str], *, has_labels: bool) -> bool:
     """Say whether a row is a title or a header, and not cells with a slip in them."""
-    filled = [field for field in row if field]
-    words = [
-        field
-        for field in filled
-        if state_of(field) is None
-        and re.search(r"[^\W\d_]", field)
-        and not re.fullmatch(
-            r"(?i)#.*|n/?a|nan|-?inf(inity)?|null|none|[-+\d.]+e[-+\d]+|[01]*[a-z][01]{2,}|[01]+[a-z][01]*",
-            field,
-        )
-    ]
-    prose = words and words[0] == filled[0] and sum(map(str.isalpha, words[0])) > 3
-    return 2 * len(words) > len(filled) or bool(
-        prose and len(filled) <= 2 * len(words) and not words[0][-1].isdigit()
+    filled = [field for field in row[:1000] if field]
+    words = sum(map(_is_word, filled))
+    cells = sum(state_of(field) is not None for field in filled)
+    if not words or not cells:
+        return words > 0
+    begins_with_a_word = _is_word(filled[0]) and len(filled[0]) > 1
+    return words > cells or (words == cells and begins_with_a_word and not has_labels)
+
+
+def _is_word(field: str) -> bool:
+    return (
+        bool(re.search(r"(?<!\w)[^\W\d_]", field[:200]))
+        and state_of(field) is None
+        and not _NOT_A_WORD.fullmatch(field.lstrip("+-"))
     )
 
 
@@ -124,7 +176,13 @@ def _without_labels(rows: list[Row], *, has_corner: bool) -> list[Row]:
     """Return the rows without the numbers or names that label rows and columns."""
     if len(rows) > 1:
         first, labels = trimmed(rows[0][1]), [row[0] for _, row in rows[1:] if row]
-        if first[:1] == [""] and _counts_up(first[1:], 2) and _counts_up(labels, 2):
+        # The corner may be empty, hold a name, or be left out.
+        is_corner = bool(first) and (not first[0] or _is_word(first[0]))
+        is_short = len(first) == len(rows[-1][1]) - 1
+        if _counts_up(first[is_corner:], 2) and (
+            (is_corner and (_counts_up(labels, 2) or all(map(_is_word, labels))))
+            or (is_short and _counts_up(labels, 2))
+        ):
             has_corner, rows = True, rows[1:]
         elif _counts_up(first, 3) and _two_states(row for _, row in rows[1:]):
             rows = rows[1:]

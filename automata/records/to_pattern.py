@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from automata import looks
 from automata.errors import BadValueError, brief
+from automata.legends.kinds import KindLegend
 from automata.legends.states import Unlimited
+from automata.patterns import notes
 from automata.patterns.cells import Cells, Rows, check_population
 from automata.patterns.pattern import Pattern
 
@@ -26,7 +28,18 @@ def pattern_of(grid: Grid[Cell], rule: str) -> Pattern:
         rows.setdefault(y, {})[x] = int(numbers[index])
     cells = Cells(rows)
     origin = (cells.left - board.width // 2, cells.top - board.height // 2)
-    return Pattern(cells, rule, generation=grid.generation, origin=origin)
+    note = _note(grid, rule)
+    return Pattern(
+        cells, rule, description=note, generation=grid.generation, origin=origin
+    )
+
+
+def _note(grid: Grid[Cell], rule: str) -> str:
+    """Return the comment that a pattern needs, to be put back as it was."""
+    if isinstance(grid.legend, KindLegend):
+        return notes.about_kinds(grid.legend.by_name)
+    is_elementary = rule[:1] == "W" and rule[1:].isdigit()
+    return notes.SEPARATE_ROWS if is_elementary and grid.geometry.height > 1 else ""
 
 
 def check_storable(grid: Grid[Cell]) -> None:

@@ -12,7 +12,7 @@ from automata.core.controller import Controller
 from automata.errors import BadValueError, positive_number, whole_number
 from automata.guards import grid_of
 from automata.spelling import names_its_arguments
-from automata.storage import AnyPath, check_folder, suffix_of, write_whole
+from automata.storage import AnyPath, check_writable, suffix_of, write_whole
 from automata.view.frame import frame_of
 from automata.view.layout import layout_of
 from automata.view.theme import theme_called
@@ -115,7 +115,7 @@ def animate(
     grid_of(game, "animate()")
     if path is not None:
         suffix_of(path, [".gif"])
-        check_folder(path)
+        check_writable(path)
     generations = whole_number(generations, "The number of generations", least=0)
     film, start = Film(game, generations + 1, scale, theme, speed), game.generation
     film.shoot()

@@ -1,6 +1,5 @@
 """What the cells of a file mean, where Golly's habits differ from a plain reading."""
 
-import warnings
 from typing import Any
 
 from attrs import evolve
@@ -8,7 +7,9 @@ from attrs import evolve
 from automata import Pattern
 from automata.errors import BadValueError
 from automata.models.notation.strings import as_rule
-from automata.patterns.board import Board, split_rule
+from automata.origins import warn
+from automata.patterns import notes
+from automata.patterns.board import Board, plain_board, split_rule
 from automata.patterns.named import plain
 from automata.patterns.pattern import cells_of
 
@@ -34,19 +35,26 @@ def interpret(
         board = split_rule(pattern.rule or "")[1]
     rule = rule or own
     cell_type = as_rule(rule)
-    if rule == own and own[:1] in "wW" and own[1:].isdigit() and pattern.height > 1:
+    if rule == own and _is_a_history(pattern):
         pattern = _last_row(pattern)
     return pattern, cell_type, board
 
 
 def warn_of_b0(cell_type: type[Any]) -> None:
     """Golly shows a rule in which cells are born from nothing in its own way."""
-    if {0, "0"} & set(getattr(cell_type, "born", ())):
-        warnings.warn(
-            f"{cell_type.__name__} has births from no neighbours. Golly shows such "
-            "rules with some generations inverted; these are the true cells.",
-            stacklevel=2,
+    if not {0, "0"} & set(getattr(cell_type, "born", ())):
+        return
+    most = len(cell_type.neighbourhood)
+    if {most, str(most)} & set(getattr(cell_type, "survives", ())):
+        golly = (
+            "reads and shows the cells of this rule inverted, so it runs the dual rule"
         )
+    else:
+        golly = "shows this rule with every other generation inverted"
+    warn(
+        f"{cell_type.__name__} has births from no neighbours. Golly {golly}. "
+        "Here the rule runs as written, and these are the true cells."
+    )
 
 
 def _without_markings(pattern: Pattern) -> Pattern:
@@ -57,6 +65,16 @@ def _without_markings(pattern: Pattern) -> Pattern:
             "and only patterns without them behave as Life."
         )
     return _only(pattern, {at: 1 for at, state in pattern.cells.items() if state % 2})
+
+
+def _is_a_history(pattern: Pattern) -> bool:
+    """Say whether a pattern's rows are generations of one row, and not a board's rows."""
+    own, board = own_rule(pattern), plain_board(pattern.rule)
+    is_elementary = own[:1] in "wW" and own[1:].isdigit()
+    has_rows = notes.SEPARATE_ROWS in pattern.description or (
+        board and board.height > 1
+    )
+    return is_elementary and pattern.height > 1 and not has_rows
 
 
 def _last_row(pattern: Pattern) -> Pattern:

@@ -10,6 +10,7 @@ from automata.guards import as_cell_type
 from automata.models.elementary import ElementaryCell
 from automata.models.notation import families, hensel
 from automata.models.wireworld import Wireworld
+from automata.origins import warn
 from automata.parameters import variant
 from automata.patterns.named import plain
 from automata.spelling import names_its_arguments
@@ -43,7 +44,7 @@ COMMON_NAMES = {
 }
 _BY_PLAIN_NAME = {plain(name): rule for name, rule in COMMON_NAMES.items()}
 
-_SIDE = r"(?:\d(?:-?[aceijknqrtwyz]+)?)*"
+_SIDE = r"(?:\d-?[aceijknqrtwyz]*)*"
 _BORN, _SURVIVES = rf"(?P<born>{_SIDE})", rf"(?P<survives>{_SIDE})"
 _STATES = r"(?:(?:[/_][cg]?|g)(?P<states>\d+))?"
 _SPELLINGS = [
@@ -106,10 +107,20 @@ def _from_sides(text: str) -> type[Any]:
             "it is not of a form that is known here, such as B36/S23, /2/3 or W110"
             + (f" ({hint})" if hint.startswith("Did") else "")
         )
-    sides = {side: match[side] or "" for side in ("born", "survives")}
+    # A minus with no letters after it leaves nothing out, so B2-3 is B23, as in Golly.
+    sides = {
+        side: re.sub(r"-(?![a-z])", "", match[side] or "")
+        for side in ("born", "survives")
+    }
     states, lettered = int(match["states"] or 2), not "0".join(sides.values()).isdigit()
     if not 2 <= states <= 256:
         raise BadValueError(f"the number of states is from 2 to 256, not {states}")
+    for first, last in re.findall(r"(\d)-(?=(\d))", body):
+        if int(last) > int(first) + 1:
+            warn(
+                f"In a rule string, {first}-{last} is not a range. It means {first} and "
+                f"{last}, as it does in Golly. For a range, write each count."
+            )
     if lettered and shape:
         raise BadValueError("letters after a count need all eight neighbours")
     values: dict[str, Any] = {
@@ -131,7 +142,14 @@ def _from_sides(text: str) -> type[Any]:
 def _conditions(side: str, most: int, *, lettered: bool) -> frozenset[object]:
     """Return the counts on one side of a rule or, if it has letters, the names."""
     found: set[object] = set()
-    for digit, letters in re.findall(r"(\d)(\D*)", side):
+    parts = re.findall(r"(\d)(\D*)", side)
+    for digit, letters in parts:
+        spellings = {other for count, other in parts if count == digit}
+        if len(spellings) > 1 and not letters[:1].isalpha():
+            raise BadValueError(
+                f"the count {digit} is given twice with different letters, which "
+                "programs read in different ways. Give it once"
+            )
         if int(digit) > most:
             raise BadValueError(
                 f"a cell has {most} neighbours, so it cannot count {digit}"
