@@ -2,6 +2,9 @@
 
 import os
 import subprocess
+import time
+
+from PIL import ImageGrab
 
 
 def xdotool(display, *words):
@@ -10,3 +13,18 @@ def xdotool(display, *words):
     return subprocess.run(
         line, env=env, check=True, capture_output=True, text=True, timeout=60
     ).stdout
+
+
+def red_pixels(display):
+    """Count the pixels that have the colour of a live cell in the theme of dots."""
+    colours = ImageGrab.grab(xdisplay=display).getcolors(999_999)
+    return sum(count for count, colour in colours if colour == (255, 0, 0))
+
+
+def wait_for_red(display, meanwhile=lambda: None):
+    """Wait until four live cells are shown. A few red letters would not be enough."""
+    deadline = time.monotonic() + 60
+    while red_pixels(display) < 400:
+        assert time.monotonic() < deadline
+        meanwhile()
+        time.sleep(0.1)

@@ -1,10 +1,23 @@
 """Saving a board and loading it again, and what cannot be saved or run."""
 
+import os
 from pathlib import Path
 
 import pytest
 
-from automata import Controller, Life, LifeCell, Pattern, evolve, load, moore, save
+from automata import (
+    Controller,
+    Fish,
+    Life,
+    LifeCell,
+    Pattern,
+    WaTor,
+    evolve,
+    load,
+    moore,
+    parse_rule,
+    save,
+)
 from tests.helpers import alive, refused
 from tests.learners import AssumesEightNeighbours, Heat, Tally, Wind
 from tests.pixels import soup
@@ -89,5 +102,47 @@ def test_a_full_disk_leaves_the_old_file(monkeypatch):
     Path("old.rle").write_text("precious")
     monkeypatch.setattr(Path, "write_bytes", write_half)
     with refused(OSError, "old.rle", "No space"):
+        save(soup(), "old.rle")
+    assert [path.read_text() for path in Path().iterdir()] == ["precious"]
+
+
+class Minnow(Fish):
+    symbol = "m"
+
+
+class Cod(Fish):
+    symbol = "c"
+
+
+def test_a_saved_ocean_keeps_its_kinds_and_their_positions():
+    ocean = WaTor(20, 10, {Minnow: 2, Cod: 1}, seed=1)
+    save(ocean, "ocean.rle")
+    for saved in (Path("ocean.rle"), Pattern.load("ocean.rle")):
+        assert str(WaTor(20, 10, {Cod: 0, Minnow: 0}).place(saved)) == str(ocean)
+    with refused(ValueError, "scatter(Cod, 0)"):
+        WaTor(20, 10, {Minnow: 0}).place(Path("ocean.rle"))
+    turned = Pattern.load("ocean.rle").rotated()
+    assert WaTor(20, 20, {Cod: 0, Minnow: 0}).place(turned).count(Cod) == 1
+
+
+@pytest.mark.parametrize("suffix", ["rle", "cells"])
+def test_an_elementary_board_of_several_rows_loses_none(suffix):
+    game = Controller(parse_rule("W30"), 8, 6, seed=2).randomise()
+    save(game, f"rows.{suffix}")
+    assert load(f"rows.{suffix}").to_pattern() == game.to_pattern()
+
+
+def test_rows_are_a_history_unless_the_board_has_rows():
+    Path("history.rle").write_text("x = 3, y = 2, rule = W30\nbo$3o!")
+    Path("released.rle").write_text("x = 3, y = 2, rule = W30:P3,2\nbo$3o!")
+    assert (load("history.rle").population, load("released.rle").population) == (3, 4)
+
+
+def test_a_read_only_file_is_kept_and_no_draft_is_left():
+    Path("old.rle").write_text("precious")
+    Path("old.rle").chmod(0o444)
+    if os.access("old.rle", os.W_OK):
+        pytest.skip("This user can write to any file.")
+    with refused(OSError, "old.rle", "read-only"):
         save(soup(), "old.rle")
     assert [path.read_text() for path in Path().iterdir()] == ["precious"]

@@ -38,5 +38,5 @@ def test_help_teaches(name):
 
 def test_type_checkers_are_told_the_same_names():
     stub = ast.parse((ROOT / "automata/__init__.pyi").read_text())
-    names = [alias.asname for line in stub.body[1:] for alias in line.names]
+    names = [alias.asname for line in stub.body[1:-1] for alias in line.names]
     assert sorted(names) == sorted(automata.__all__)

@@ -11,6 +11,7 @@ from functools import partial
 
 from attrs import frozen
 
+from automata import pipes
 from automata.filling.symbols import Symbols
 from automata.origins import warn
 from automata.patterns import picture, positions, printing, reading
@@ -25,6 +26,8 @@ from automata.patterns.sketch import Sketch, numbered_lines
 
 Size = tuple[int, int]
 
+#: A space as a board prints it, and as that may come out of a pipe.
+_DOTS = {"·", *pipes.piped_forms("·")["·"]}
 #: Nobody writes a number as 040, so those are three cells.
 _DIGITS = re.compile(r"\s*0\d+\s*")
 
@@ -43,19 +46,22 @@ class Reading:
 
 def read(symbols: Symbols, text: str, board: Size, *, is_file: bool) -> Sketch | None:
     """Return the picture in a text, if it is written in a board's own symbols."""
-    if reading.declared_reader(text):  # Then none of it is a title or a comment.
-        lines = list(numbered_lines(text))
-    else:
-        known = symbols.characters
-        lines = below_titles(without_comments(text, known), known)
+    known = symbols.characters
+    lines = below_titles(without_comments(text, known), known)
     readings = _readings(symbols, lines, board, is_file=is_file)
-    if not readings:
+    if not readings or reading.declared_reader(_left_out(text, lines)):
         return None
     chosen = next((each for each in readings if each.size == board), None)
     if chosen is None:
         chosen = readings[0]
         _check(symbols, lines, readings)
     return _drawn(symbols, chosen)
+
+
+def _left_out(text: str, lines: list[Line]) -> str:
+    """Return what was taken for titles and comments. An RLE header may be among it."""
+    kept = {number for number, _ in lines}
+    return "\n".join(line for n, line in numbered_lines(text) if n not in kept)
 
 
 def _readings(
@@ -66,16 +72,18 @@ def _readings(
     apart = _reading(symbols, filled, str.split)
     if symbols.are_numbers and any(_DIGITS.fullmatch(line) for _, line in filled):
         apart = None
-    has_printed_spaces = any("·" in line for _, line in filled)
-    if symbols.has_space and not has_printed_spaces:
+    if apart and apart.size == board:
+        return [apart]
+    cut = _cutter(symbols)
+    if symbols.has_space and not any(dot in line for dot in _DOTS for _, line in lines):
         rows = lines if is_file else _unindented(lines, board)
-        packed = _reading(symbols, _without_last_break(rows), _cutter(symbols))
+        packed = _reading(symbols, _without_last_break(rows), cut)
         if apart and packed and not _is_as_printed(apart, filled):
             apart = None
-    elif apart and any(len(cells) > 1 for _, cells in apart.rows):
-        packed = None  # Its spaces show where each cell ends.
+    elif apart and not (apart.size[0] == 1 and _is_a_block(filled)):
+        packed = None  # Only a block such as 548 over 274 could be digits too.
     else:
-        packed = _reading(symbols, filled, partial(_packed, symbols, _cutter(symbols)))
+        packed = _reading(symbols, filled, partial(_packed, symbols, cut))
     found = [each for each in (apart, packed) if each]
     return found or [each for each in [_table(symbols, filled)] if each]
 
@@ -124,6 +132,12 @@ def _table(symbols: Symbols, lines: list[Line]) -> Reading | None:
         return [field.strip(' "') or symbols.printed[0] for field in fields]
 
     return _reading(symbols, lines, cut)
+
+
+def _is_a_block(lines: list[Line]) -> bool:
+    """Say whether the lines end in two of one length, which is more than 1."""
+    lengths = {len(line.strip()) for _, line in lines[-2:]}
+    return len(lengths) == 1 and lengths != {1}
 
 
 def _without_last_break(lines: list[Line]) -> list[Line]:

@@ -9,10 +9,13 @@ def ipython() -> Any:
     return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
 
 
+def has_kernel() -> bool:
+    return hasattr(ipython(), "kernel")
+
+
 def is_notebook() -> bool:
     """Say whether widgets can be shown. Spyder has a notebook's kernel, but no widgets."""
-    shell = ipython()
-    return hasattr(shell, "kernel") and type(shell).__name__ != "SpyderShell"
+    return has_kernel() and type(ipython()).__name__ != "SpyderShell"
 
 
 def is_editor() -> bool:
@@ -20,6 +23,17 @@ def is_editor() -> bool:
     return type(sys.stdin).__module__.startswith(("idlelib.", "thonny."))
 
 
-def comes_back_to_a_prompt() -> bool:
-    """Say whether Python will wait for more typing, and keep a window going meanwhile."""
+def only_scrolls() -> bool:
+    """Say whether the output goes to a pane, which may well claim to be a terminal."""
+    return has_kernel() or is_editor()
+
+
+def keep_window_going() -> bool:
+    """Have Tk's events run while Python waits at a prompt. Say whether they will be."""
+    if shell := ipython():
+        # It can run only one toolkit, and Matplotlib may have started another.
+        is_free = shell.active_eventloop in (None, "inline", "tk")
+        if is_free:
+            shell.enable_gui("tk")
+        return is_free
     return hasattr(sys, "ps1") or bool(sys.flags.interactive) or is_editor()

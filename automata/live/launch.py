@@ -23,7 +23,7 @@ def watch(
 ) -> None:
     """Run the game live in the terminal, for `generations` or until Ctrl-C.
 
-    Where the output is not a terminal, as in a pipe, IDLE or Thonny, it prints only
+    Where the output is not a terminal, as in a pipe or an editor, it prints only
     the last generation, and takes 100 steps unless told otherwise.
 
     >>> watch(Life(5, 3).place("blinker"), 3)
@@ -42,8 +42,7 @@ def watch(
     player, console = Player(game, theme, speed), Console()
     if not terminal.can_redraw(console):
         game.step(100 if generations is None else generations)
-        is_on_screen = hosts.is_editor() or hosts.ipython() is not None
-        print(repr(game) if is_on_screen else looks.in_full(game))
+        print(repr(game) if hosts.only_scrolls() else looks.in_full(game))
         return
     with suppress(KeyboardInterrupt):
         terminal.show(player, generations, game.step, console)
@@ -76,19 +75,16 @@ def play(
         scale = whole_number(scale, "The scale", least=1)
     if view not in (None, "window", "widget"):
         raise BadValueError(f'The view is "window" or "widget", not {brief(view)}.')
-    shell = hosts.ipython()
     if view == "widget" or (view is None and hosts.is_notebook()):
-        return _widget(player, shell)
+        return _widget(player)
     window = _window(player, scale)
-    if shell is not None:
-        shell.enable_gui("tk")
-    elif not hosts.comes_back_to_a_prompt():
+    if not hosts.keep_window_going():
         window.root.mainloop()
-    return None  # At a prompt, Tk's events are run while Python waits for you to type.
+    return None
 
 
-def _widget(player: Player, shell: object) -> Any:
-    if not hasattr(shell, "kernel"):
+def _widget(player: Player) -> Any:
+    if not hosts.has_kernel():
         raise MissingToolError(
             'A widget needs a notebook, and this is not one. Use view="window".'
         )
@@ -99,7 +95,7 @@ def _widget(player: Player, shell: object) -> Any:
         )
     from automata.live.widget import PlayerWidget
 
-    return PlayerWidget(player, shell)
+    return PlayerWidget(player, hosts.ipython())
 
 
 def _window(player: Player, scale: int | None) -> Any:

@@ -28,7 +28,7 @@ def can_redraw(console: Console) -> bool:
         console.is_terminal
         and not console.is_dumb_terminal
         and pipes.is_unicode(console.encoding)
-        and not hosts.is_editor()  # Its shell claims to be a terminal, and only scrolls.
+        and not hosts.only_scrolls()
     )
 
 

@@ -8,8 +8,11 @@ from automata.patterns import fields, positions
 from automata.patterns.fields import Row
 from automata.patterns.sketch import Sketch, broken
 
+#: A bracket and a first item, perhaps after "name =" and a call such as "np.array(".
 START = re.compile(
-    r"\s*([\w \t.:\[\],]{1,60}=)?\s*([\w.]{1,30}\(\s*)?[\[({][\s\[({'\"\dTFtf.]"
+    r"""\s* ([\w \t.:\[\],]{1,60} =)? \s*
+        ( ([\w.]{1,30} \( \s*)? [\[({] [\s\[({'"\dTFtf.] | [\w.]*matrix\(['"] )""",
+    re.VERBOSE,
 )
 _COMMENT = re.compile(r"(?m)(//|^```|(?<!\S)[#%]\s)[^'\"\n]*$")
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")

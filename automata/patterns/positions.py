@@ -42,7 +42,7 @@ def read(text: str) -> Sketch:
 
 def refuse_as_grid(rows: list[Row], header: list[str], *, surely: bool = False) -> None:
     """Refuse rows that may be positions: by their header, or as pairs with a 2 or more."""
-    names = [name.lower() for name in header]
+    names = [name.lower() for name in header or (rows[0][1] if rows else [])]
     is_named = all(
         any(re.fullmatch(axis, name) for name in names) for axis in (_ACROSS, _DOWN)
     ) and not _is_alphabet(names)

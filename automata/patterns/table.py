@@ -10,7 +10,7 @@ from automata.errors import BadValueError
 from automata.patterns import fields, picture, positions
 from automata.patterns.fields import Row, state_of, trimmed
 from automata.patterns.lines import HEADING, Line, without_comments, without_margins
-from automata.patterns.size import below_size
+from automata.patterns.size import SIZE, below_size
 from automata.patterns.sketch import Sketch, broken
 
 #: What a program writes for a missing number, and packed cells with a slip in them.
@@ -145,6 +145,7 @@ def _is_word(field: str) -> bool:
     return (
         bool(re.search(r"(?<!\w)[^\W\d_]", field[:200]))
         and state_of(field) is None
+        and not SIZE.fullmatch(field)
         and not _NOT_A_WORD.fullmatch(field.lstrip("+-"))
     )
 

@@ -1,5 +1,7 @@
 """The command, run as a user runs it."""
 
+import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -77,7 +79,7 @@ def test_wator_with_settings_a_history_and_an_extinction():
     [
         ("run glidr", "'glider'"),
         ("run missing.rle", "missing.rle"),
-        ("run .", "directory"),
+        ("run .", "Cannot read ."),
         ("run glider --size 60", "60x40"),
         ("run glider --size 2x2", "3x3"),
         ("run glider --generations -1", "--generations"),
@@ -92,15 +94,77 @@ def test_wator_with_settings_a_history_and_an_extinction():
         ("run wator --set Shark.breed=3", "'breed_age'"),
         ("run wator --set Shork.breed_age=3", "'Shark'"),
         ("run wator --set Fish.breed_age=-3", "0 or more"),
+        ("run outer.py:Broken", "rules.py, line 10: ZeroDivisionError"),
+        ("run soup --set born={[]:1}", "born"),
+        ("run glider --history .", "folder"),
+        ("run glider --unbounded --out a.gif", ".gif"),
     ],
 )
 def test_a_users_error_is_a_line_or_two(arguments, words):
     Path("rules.py").write_text(RULES)
+    Path("outer.py").write_text("from rules import Broken")
     Path("typo.py").write_text("class Mine(")
     result = command(*arguments.split())
     assert result.returncode != 0
     assert words in result.stderr
     assert len(result.stderr.splitlines()) <= 2
+
+
+def test_a_parameter_that_breaks_one_of_our_rules_is_not_a_traceback():
+    result = command("run", "soup", "--rule", "B36/S23", "--set", "born='x'")
+    assert result.returncode == 1
+    assert "Traceback" not in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="This needs sh and /dev/full.")
+@pytest.mark.parametrize(
+    ("tail", "said"),
+    [
+        ("run glider -n 1 >/dev/full", "Error: OSError: [Errno 28] No space left"),
+        ("run - <&-", "Error: Cannot read standard input"),
+        (
+            "run - --out a.rle <a.rle",
+            "Error: --out a.rle is a file that this run reads",
+        ),
+        ("run glider -n 1 >&-", ""),
+    ],
+)
+def test_trouble_with_a_standard_stream(tail, said):
+    Path("a.rle").write_text("3o!")
+    line = f"{shlex.quote(sys.executable)} -m automata {tail}"
+    errors = subprocess.run(line, shell=True, capture_output=True, text=True).stderr
+    assert errors.startswith(said)
+    assert len(errors.splitlines()) == bool(said)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("rules.py:Broken --history rules.py", "this run reads"),
+        ("a.rle --rule rules.py:Broken --history helper.py", "a Python file"),
+        ("a.rle --rule rules.py:Broken --out ./a.rle", "this run reads"),
+        ("rules.py:Broken --out b.csv --history B.csv", "both name"),
+        ("rules.py:Broken --out b.png --plot b.png", "both name"),
+        ("rules.py:Broken --out b.png --scale 9999", "limit"),
+        ("langtons-ant -n 999999999 --out b.cells", "two states"),
+        ("gray-scott -n 999999999 --out b.rle", "whole state numbers"),
+    ],
+)
+def test_the_outputs_are_checked_before_the_run(arguments, words):
+    files = {"rules.py": RULES, "helper.py": "", "a.rle": "3o!"}
+    for name, text in files.items():
+        Path(name).write_text(text)
+    assert words in command("run", *arguments.split()).stderr
+    assert {p.name: p.read_text() for p in Path().iterdir() if p.is_file()} == files
+
+
+def test_a_whole_board_in_its_rules_own_symbols():
+    Path("wire.txt").write_text("tH#.\n....\n")
+    options = ["--rule", "WireWorld", "-n", "1"]
+    result = command("run", "wire.txt", "--size", "4x2", *options)
+    assert (rows(result.stdout)[1:], result.stderr) == (["#tH.", "...."], "")
+    result = command("run", "-", *options, input="4 2\ntH#.\n....\n")
+    assert rows(result.stdout)[1:] == ["#tH.", "...."]
 
 
 def start(*arguments):
@@ -115,6 +179,9 @@ def test_a_closed_pipe_is_quiet():
         assert process.stderr.read() == b""
 
 
+@pytest.mark.skipif(
+    os.name == "nt", reason="Windows cannot send Ctrl-C to one program."
+)
 def test_ctrl_c_is_quiet():
     Path("slow.py").write_text(RULES + "print('started', flush=True)")
     with start("run", "slow.py:HighLife", "-n", "999999999") as process:

@@ -10,7 +10,7 @@ from automata import Controller, Life, Shark, WaTor, load
 from automata.live.player import Player
 from tests.helpers import alive, command, python
 from tests.learners import Forest, Lazy
-from tests.screens import xdotool
+from tests.screens import red_pixels, wait_for_red, xdotool
 from tests.terminals import terminal
 
 
@@ -181,21 +181,14 @@ def test_saving_through_the_dialogue(opens, tmp_path):
 
 
 def test_at_the_repl_the_prompt_stays_free_and_the_window_follows(display):
-    def red_pixels():
-        return {c: n for n, c in ImageGrab.grab(xdisplay=display).getcolors(99999)}.get(
-            (255, 0, 0), 0
-        )
-
     with terminal("-i", "-q", DISPLAY=display) as repl:
         repl.type(
             "from automata import *; game = Life(9, 7); play(game, theme='dots'); 6 * 7\n"
         )
         repl.wait_for("42")
-        assert red_pixels() == 0
+        assert red_pixels(display) == 0
         repl.type("game.place('block')\n")
-        deadline = time.monotonic() + 30
-        while not red_pixels():
-            assert time.monotonic() < deadline
+        wait_for_red(display)
 
 
 def test_another_thread_may_collect_garbage_after_a_window_has_closed(display):

@@ -3,7 +3,7 @@
 import pytest
 
 from automata import LifeCell, parse_rule, rule_string
-from tests.helpers import refused
+from tests.helpers import refused, warned
 
 
 @pytest.mark.parametrize(
@@ -39,6 +39,8 @@ def test_the_spellings_of_life(text):
             (text, "/2/3")
             for text in ("B2/S/3", "B2/S/C3", "B2/S/G3", "g3b2s", "brians brain")
         ],
+        ("B2-3/S", "B23/S"),
+        ("B2a2c/S2-", "B2ac/S2"),
         ("/2/3v", "/2/3V"),
         ("Day & Night", "B3678/S34678"),
         ("Rule 110", "W110"),
@@ -49,8 +51,21 @@ def test_other_spellings(text, proper):
 
 
 @pytest.mark.parametrize(
-    "text", ["23", "", "B5/S2V", "B1a/S", "B2a/SH", "/2/1", "/2/300", "W256", "B3/S2-"]
+    "text", ["23", "", "B5/S2V", "B1a/S", "B2a/SH", "/2/1", "/2/300", "W256", "B2a-/S"]
 )
 def test_what_is_not_a_rule(text):
     with refused(ValueError):
         parse_rule(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["B2a2/S", "B22a/S", "B2-a2a/S", "B3/S2-a32-c", "2a2/3/4"]
+)
+def test_a_count_given_twice_is_refused_where_golly_would_read_it_otherwise(text):
+    with refused(ValueError, "count 2 is given twice"):
+        parse_rule(text)
+
+
+def test_a_minus_between_counts_is_not_a_range():
+    with warned("2-4 is not a range"):
+        assert rule_string(parse_rule("B3/S2-4")) == "B3/S24"

@@ -1,0 +1,173 @@
+"""The boards of a first course: sizes, positions, marks, matrices and forum posts."""
+
+from pathlib import Path
+
+import pytest
+
+from automata import Pattern, classify, load
+from tests.helpers import alive, refused, warned
+
+GLIDER = {(1, 0): 1, (2, 1): 1, (0, 2): 1, (1, 2): 1, (2, 2): 1}
+RLE = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"
+PICTURE = ".*..\n..*.\n***.\n"
+DIGITS = PICTURE.replace(".", "0").replace("*", "1")
+
+
+def separated(text, mark):
+    return "\n".join(map(mark.join, text.split()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#C ----\n#C  .oo.\n#P 1 1\n" * 9000 + RLE,
+        f"#Life 1.05\n{RLE}",
+        f"Wow!\nPost #3 (it cost $5)\n[[ THEME 6 ]]\n.O.\n{RLE}",
+        f"[code]{RLE}[/code]",
+        f'[quote="Ann"][CODE]\n{RLE}\n[/CODE][/quote]',
+        "On Monday you wrote:\n> #C A glider\n> x = 3, y = 3\n> bo$2bo$\n>3o!",
+        ">> x = 3, y = 3\n> > bo$2bo$3o!",
+        "`x = 3, y = 3 bo$2bo$3o!`",
+        "> bo$2bo$3o!",
+        "A glider\nbo$2bo$3o!",
+        "xq4_456",
+        "[code].O.\n..O\nOOO[/code]",
+        "A = [0 1 0\n0 0 1\n1 1 1];",
+        "[0 1 0; 0 0 1; 1 1 1]",
+        "A = [ ...\n0, 1, 0; % top\n0, 0, ...\n1;\n1, 1, 1];",
+        "int g[9] = {0,1,0,\n0,0,1,\n1,1,1};",
+        "np.matrix('0 1 0; 0 0 1; 1 1 1')",
+        ".0.\n..0\n000",
+        "- 0 -\n- - 0\n0 0 0",
+        ".1.\n..1\n111",
+        ".O.\n\n..O\n\nOOO",
+        "t = 0\n# 3x3\n.#.\n..#\n###",
+        "row,col\n0,1\n1,2\n2,0\n2,1\n2,2",
+        "name,0,1,2\ntop,0,1,0\nmiddle,0,0,1\nfoot,1,1,1",
+        "   0  1  2\n0  0  1  0\n1  0  0  1\n2  1  1  1",
+        "  0 1 2\n0 . O .\n1 . . O\n2 O O O",
+    ],
+    ids=lambda text: text[:40],
+)
+def test_a_glider(text):
+    assert Pattern.parse(text).cells == GLIDER
+
+
+@pytest.mark.parametrize("size", ["4 3", "3 4", "4,3", "4 x 3", "4\n3", "3", "4,3,,\n"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        PICTURE,
+        DIGITS,
+        *(separated(DIGITS, mark) for mark in " ,"),
+        separated(PICTURE, " "),
+    ],
+)
+def test_a_size_above_a_picture_is_its_board(size, rows):
+    Path("kata.txt").write_text(f"Generation 1:\n{size}\n{rows}")
+    game = load("kata.txt")
+    assert (game.width, game.height, alive(game)) == (4, 3, set(GLIDER))
+
+
+@pytest.mark.parametrize("side", [10, 11, 100])
+def test_a_size_that_looks_like_cells(side):
+    rows = "\n".join(["111".rjust(side, "0")] + ["0" * side] * (side - 1))
+    assert Pattern.parse(f"{side}\n{side}\n{rows}").population == 3
+    with refused(ValueError, "could be a size"):
+        Pattern.parse(f"{side}\n{side}\n{rows}\n{'0' * side}")
+
+
+@pytest.mark.parametrize("size", ["4 4", "5 3", "7\n7", "9"])
+@pytest.mark.parametrize("rows", [PICTURE, DIGITS, separated(DIGITS, ",")])
+def test_a_size_is_checked_against_the_rows(size, rows):
+    with refused(ValueError, "Line 1", "size", "3 rows of 4 cells"):
+        Pattern.parse(f"{size}\n{rows}")
+
+
+def test_short_rows_of_ones_and_zeros_are_not_a_size():
+    assert Pattern.parse("10\n101\n1011").population == 6
+    assert Pattern.parse("1\n1\n111").population == 5
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5\n1 2\n2 3\n3 1\n3 2\n3 3",
+        "8, 8\n1,2\n2,3",
+        "8\n8\n2\n1 2\n2 3",
+        "8 8 2\n1 2\n2 3\n-1",
+        "1 0\n2 0\n3 0",
+        "3\n0 0\n0 1\n1 0",
+        "Live cells\n0,1\n1,1\n2,1",
+        "1.0e+00 2.0e+00\n3.0e+00 1.0e+00",
+        ",x,y\n0,1,0\n1,1,1",
+        "x,y,state\n0,0,1\n1,0,1",
+        "[1 2; 2 3; 3 1]",
+    ],
+)
+def test_positions_are_never_read_as_a_grid(text):
+    with refused(ValueError, "grid or a list of positions", "'x,y'"):
+        Pattern.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("XOX\nOOX", "'O' and 'X' both usually mean alive. Which is dead"),
+        ("!Name: x\no*\n**", "Which is dead"),
+        ("X,O\nO,O", "Which is dead"),
+        ("[['X', 'O'], ['O', 'O']]", "Which is dead"),
+        ("-.-\n..-", "both usually mean dead"),
+        (">>>.\n.O..", "'>'"),
+        ("Glider: .O.\n..O\nOOO", "Line 1"),
+        ("x = 3, y = 3\n.O.\n..O\nOOO", "a picture below an RLE header"),
+        ("[0 1 0; 0 1]", "different lengths"),
+        ("xs6_69", "cut short"),
+        ("yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "apgcode"),
+        ("Life 2x1, generation 0, 1 alive\n□ ■\n" * 2, "Line 3"),
+    ],
+)
+def test_what_could_be_read_in_two_ways_is_refused(text, words):
+    with refused(ValueError, words):
+        Pattern.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "population", "words"),
+    [
+        ("#.O\n#..", 3, "'O' and '#' both usually mean alive"),
+        (".O.\n..0", 1, "both usually mean dead"),
+        ("OO.\n\n.OO", 4, "a row of dead cells or only a gap"),
+        ("0,0\n0,1\n1,0\n1,1", 4, "positions"),
+        ("[0 1 0 1\n 1 1]", 4, "one long row"),
+    ],
+)
+def test_a_doubt_is_a_warning(text, population, words):
+    with warned(words):
+        assert Pattern.parse(text).population == population
+
+
+@pytest.mark.parametrize(
+    ("code", "kind", "population"),
+    [
+        ("xs7_2596", "still life", 7),
+        ("xq4_6frc", "spaceship, period 4", 12),
+        ("xp15_4r4z4r4", "oscillator, period 15", 12),
+        ("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401", "oscillator, period 3", 72),
+        ("xp30_w33z8kqrqk8zzzx33", "oscillator, period 30", 24),
+    ],
+)
+def test_an_apgcode_behaves_as_its_prefix_says(code, kind, population):
+    pattern = Pattern.parse(code)
+    assert str(classify(pattern)).startswith(kind)
+    assert "from generation" not in str(classify(pattern))
+    assert pattern.population == population
+
+
+def test_long_gaps_in_an_apgcode():
+    assert Pattern.parse("xs4_1w1x1y21").cells.keys() == {
+        (0, 0),
+        (3, 0),
+        (7, 0),
+        (14, 0),
+    }
