@@ -14,6 +14,7 @@ extensions = [
     "sphinx_copybutton",
     "tutorial_pages",
     "live_examples",
+    "licence_texts",
     "model_entries",
 ]
 exclude_patterns = ["_build", "jupyter_execute", "browser"]

@@ -13,7 +13,7 @@ from sybil.parsers.myst import CodeBlockParser, PythonCodeBlockParser
 from tests.helpers import ROOT, command
 
 #: Fences that are run, and fences that hold no example of the package.
-RUN, NOT_RUN = {"python", "console"}, {"sh", "text"}
+RUN, NOT_RUN = {"python", "console"}, {"sh", "powershell", "text"}
 
 
 def enter_a_scratch_folder(namespace):

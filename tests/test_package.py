@@ -1,6 +1,7 @@
 """The package's public names, and what importing them brings in."""
 
 import ast
+import importlib.metadata
 from types import FunctionType
 
 import pytest
@@ -40,3 +41,7 @@ def test_type_checkers_are_told_the_same_names():
     stub = ast.parse((ROOT / "automata/__init__.pyi").read_text())
     names = [alias.asname for line in stub.body[1:-1] for alias in line.names]
     assert sorted(names) == sorted(automata.__all__)
+
+
+def test_the_version_is_the_one_that_was_installed():
+    assert automata.__version__ == importlib.metadata.version("automata-classroom")

@@ -194,6 +194,7 @@ class Controller(guards.GuardedController, Generic[C]):
         self,
         what: Pattern
         | str
+        | os.PathLike[str]
         | Set[tuple[int, int]]
         | Sequence[Sequence[object]]
         | ArrayLike,
@@ -204,6 +205,8 @@ class Controller(guards.GuardedController, Generic[C]):
         A pattern, its name or a set of positions adds non-blank cells. A text
         picture or an array sets every cell that it covers, the blank ones too.
         An array holds state numbers; a list of rows may hold states or agents.
+        A text, or the file at a ``Path``, may be in the symbols that this board
+        prints. A file is a pattern, unless it is a picture of the whole board.
 
         >>> Life(6, 2).place("block", at=(0, 0)).place("O.O", at=(3, 1))
         Life 6x2, generation 0, 6 alive

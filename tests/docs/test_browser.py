@@ -174,6 +174,19 @@ def test_what_a_cell_prints_is_in_one_piece_and_signatures_hold_no_reprs(visit):
     assert "<class" not in visit("reference/api").inner_text("article")
 
 
+def test_the_site_carries_the_licences_of_what_it_bundles(visit):
+    text = " ".join(visit("reference/licences").text_content("article").split())
+    for words in [
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Marijn Haverbeke",  # CodeMirror
+        "Hynek Schlawack",  # attrs
+        "Pradyun Gedam",  # Furo
+        "the Sphinx team",
+    ]:
+        assert words in text
+
+
 def test_from_a_file_it_says_how_to_serve_it(browser, site):
     page = browser.new_page()
     page.goto((SITE / "playground.html").as_uri())

@@ -21,7 +21,7 @@ from automata import (
 from automata.fast import hashlife
 from automata.models.highlife import HighLife
 from automata.patterns.named import NAMED
-from tests.helpers import command, program, refused
+from tests.helpers import command, program, refused, warned
 from tests.learners import Forest
 
 
@@ -213,3 +213,24 @@ def test_golly_carries_on_a_learners_saved_board(boundary):
 def test_golly_reads_our_plaintext():
     save(Pattern.named("acorn"), "in.cells")
     assert golly("in.cells", 20, "QuickLife") == evolve(Pattern.named("acorn"), 20)
+
+
+@pytest.mark.parametrize("rule", ["B2-3/S", "B2a2c/S2-", "B3/S2-3"])
+def test_golly_agrees_on_unusual_spellings(rule):
+    Path("in.rle").write_text(f"x = 4, y = 3, rule = {rule}\n2obo$b2o$o2bo!")
+    assert golly("in.rle", 3, "QuickLife") == evolve(Pattern.load("in.rle"), 3)
+
+
+def test_golly_differs_as_the_formats_page_says():
+    Path("in.rle").write_text("x = 3, y = 3, rule = B0123478/S01234678\nbo$2bo$3o!")
+    assert golly("in.rle", 20, "QuickLife") == Pattern.named(
+        "glider"
+    )  # The dual: Life.
+    with warned("dual rule"):
+        assert load("in.rle").step().population > 4000
+    Path("in.cells").write_text("!Rule: B2/S\nOO\n")
+    assert golly("in.cells", 1, "QuickLife").population == 0
+    assert load("in.cells").step().population == 4
+    Path("in.rle").write_text("x = 1, y = 1, rule = W31\no!")
+    with pytest.raises(subprocess.CalledProcessError):
+        golly("in.rle", 1, "QuickLife")
