@@ -17,10 +17,9 @@ RUN, NOT_RUN = {"python", "console"}, {"sh", "powershell", "text"}
 
 
 def enter_a_scratch_folder(namespace):
-    namespace["_home"], namespace["_scratch"] = (
-        Path.cwd(),
-        tempfile.TemporaryDirectory(),
-    )
+    namespace["_home"] = Path.cwd()
+    # Windows cannot remove the folder while a sweep's idle workers are still in it.
+    namespace["_scratch"] = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
     namespace["__name__"] = "__main__"
     os.chdir(namespace["_scratch"].name)
 

@@ -1,9 +1,10 @@
 """Stay, Move and Die, as a type checker sees them."""
 
-from tests.helpers import ROOT, python
+from tests.helpers import ROOT, package, python
 
 
 def test_mypy_sees_an_incomplete_match(tmp_path):
+    package("mypy")
     (tmp_path / "partial.py").write_text("""
 from typing import assert_never
 from automata import Move, Stay, TickResult

@@ -84,7 +84,7 @@ def test_a_wrong_start_for_an_ocean(attempt, builtin, words):
         (lambda game: game.place("glider", at=(4, 1)), ValueError, "at least 7x4"),
         (lambda game: game.place("glider", at=(-1, 1)), IndexError, "off this"),
         (lambda game: game.place("glidder"), ValueError, "'glider'"),
-        (lambda game: game.place("gun.rle"), ValueError, "Pattern.load"),
+        (lambda game: game.place("gun.rle"), ValueError, "pathlib.Path"),
         (lambda game: game.place([[1, 1], [1, 7]]), ValueError, "7"),
         (lambda game: game.place("AB!"), ValueError, "state number 2"),
         (lambda game: game.place(" O\n  O\nOOO"), ValueError, "spaces"),
