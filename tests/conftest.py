@@ -21,6 +21,8 @@ settings.load_profile("seeded")
 # A job that a shell starts in the background ignores Ctrl-C, and so would its children.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 os.environ["MPLBACKEND"] = "Agg"
+# Hundreds of tests start Python, and each would have to compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 SLOW_FOLDERS = ("tests/models/", "tests/docs/", "tests/fast/", "tests/live/")
 

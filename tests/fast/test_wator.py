@@ -95,7 +95,7 @@ def test_what_it_cannot_run_is_refused(attempt, words):
 
 def test_without_numba_it_says_what_to_install():
     code = "import sys; sys.modules['numba'] = None; import automata; automata.FastWaTor(3, 2)"
-    assert "pip install numba" in python("-c", code).stderr
+    assert "pip install -U numba" in python("-c", code).stderr
 
 
 def test_a_method_that_is_assigned_to_is_refused_like_one_that_is_overridden(
