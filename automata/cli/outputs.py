@@ -35,6 +35,11 @@ class Outputs:
         for flag, known in [("--out", (*SUFFIXES, ".gif")), ("--plot", PLOTS)]:
             if flag in paths:
                 suffix_of(paths[flag], known)
+        history = as_path(self.history or "").suffix.lower()
+        if history != ".csv" and history in (*SUFFIXES, *PLOTS, ".gif", ".xlsx"):
+            raise BadValueError(
+                f"--history writes CSV, so its file cannot be a {history}."
+            )
         for (flag, path), (other_flag, other) in combinations(paths.items(), 2):
             if _are_one_file(path, other):
                 raise BadValueError(

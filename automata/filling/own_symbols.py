@@ -5,6 +5,7 @@ makes the whole board is taken. Failing that it is the first, with a warning.
 """
 
 import re
+import string
 import textwrap
 from collections.abc import Callable
 from functools import partial
@@ -12,17 +13,18 @@ from functools import partial
 from attrs import frozen
 
 from automata import pipes
+from automata.errors import BadValueError
 from automata.filling.symbols import Symbols
 from automata.origins import warn
-from automata.patterns import picture, positions, printing, reading
+from automata.patterns import labels, marks, picture, positions, printing, reading
 from automata.patterns.lines import (
     Line,
     below_titles,
     without_comments,
     without_margins,
 )
-from automata.patterns.size import Rows, below_size
-from automata.patterns.sketch import Sketch, numbered_lines
+from automata.patterns.size import SIZE, Rows, below_size
+from automata.patterns.sketch import Sketch, broken, numbered_lines
 
 Size = tuple[int, int]
 
@@ -54,8 +56,26 @@ def read(symbols: Symbols, text: str, board: Size, *, is_file: bool) -> Sketch |
     chosen = next((each for each in readings if each.size == board), None)
     if chosen is None:
         chosen = readings[0]
+        if labels.has_numbered_edges(chosen.rows):
+            return None  # The reader of grids will take them off.
         _check(symbols, lines, readings)
     return _drawn(symbols, chosen)
+
+
+def slip_in(symbols: Symbols, text: str) -> BadValueError | None:
+    """Return the error for a picture in a board's own symbols with a stranger in it."""
+    known = symbols.characters
+    lines = below_titles(without_comments(text, known), known)
+    special = set(known) - {*marks.USUAL, *string.digits, *" ,;-"}
+    if not any(special & set(line) for _, line in lines):
+        return None
+    for number, line in lines:
+        if strangers := set(line) - {*known, *" \t,;"}:
+            stranger = min(strangers, key=line.index)
+            is_size = stranger.isdigit() and SIZE.fullmatch(line[:200])
+            if not is_size:
+                return broken(number, f"{stranger!r} is not a cell.")
+    return None
 
 
 def _left_out(text: str, lines: list[Line]) -> str:
@@ -74,6 +94,10 @@ def _readings(
         apart = None
     if apart and apart.size == board:
         return [apart]
+    if any("\t" in line.lstrip() for _, line in lines):  # As a spreadsheet is copied.
+        cells = partial(_fields, symbols, "\t")
+        if sheet := _reading(symbols, without_margins(lines, " "), cells):
+            return [sheet]
     cut = _cutter(symbols)
     if symbols.has_space and not any(dot in line for dot in _DOTS for _, line in lines):
         rows = lines if is_file else _unindented(lines, board)
@@ -126,12 +150,13 @@ def _table(symbols: Symbols, lines: list[Line]) -> Reading | None:
     """Read cells with commas between them, unless they are a file's state numbers."""
     if all(re.fullmatch(r"[\d,;\s]*", line) for _, line in lines):
         return None
+    return _reading(symbols, lines, partial(_fields, symbols, "[,;]"))
 
-    def cut(line: str) -> list[str]:
-        fields = re.split("[,;\t]", line.strip()) if line.strip() else []
-        return [field.strip(' "') or symbols.printed[0] for field in fields]
 
-    return _reading(symbols, lines, cut)
+def _fields(symbols: Symbols, separator: str, line: str) -> list[str]:
+    """Cut a line at a separator. An empty field is a blank cell."""
+    fields = re.split(separator, line) if line.strip(" ") else []
+    return [field.strip(' \t"') or symbols.printed[0] for field in fields]
 
 
 def _is_a_block(lines: list[Line]) -> bool:

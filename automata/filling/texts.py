@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+import string
 from collections.abc import Callable
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
@@ -14,7 +16,7 @@ from automata.filling.numbers import values_for
 from automata.filling.symbols import Symbols
 from automata.legends.kinds import KindLegend
 from automata.origins import warn
-from automata.patterns import marks, named, picture, plaintext, reading
+from automata.patterns import literal, marks, named, picture, plaintext, reading, table
 from automata.patterns.lines import is_title
 from automata.patterns.pattern import Pattern, from_sketch
 from automata.patterns.sketch import Sketch
@@ -41,13 +43,27 @@ def read(
     if sketch := own_symbols.read(symbols, text, board, is_file=is_file):
         return Drawing(sketch, symbols.values.__getitem__, is_in_own_symbols=True)
     try:
-        reader = reading.reader_for(text)
-        sketch = reader(text)
+        sketch = _in_a_format(grid, symbols, text)
     except BadValueError as error:
         raise _unreadable(grid, symbols, text.strip(), error) from None
-    if reader in (picture.read, plaintext.read):
-        _warn_of_clashes(grid, symbols, text)
     return Drawing(sketch, values_for(grid, sketch.comments), is_in_own_symbols=False)
+
+
+def _in_a_format(grid: Grid[Cell], symbols: Symbols, text: str) -> Sketch:
+    """Read a text as it would be read with no board, unless that could lose its meaning."""
+    reader = reading.reader_for(text)
+    if reader not in (picture.read, plaintext.read, table.read, literal.read):
+        return reader(text)
+    states = inf if symbols.are_numbers else len(grid.legend.values)
+    try:
+        sketch = table.read(text, states) if reader is table.read else reader(text)
+    except BadValueError as error:
+        slip = own_symbols.slip_in(symbols, text)
+        raise (slip if slip and reader is not literal.read else error) from None
+    if reader is picture.read and (slip := own_symbols.slip_in(symbols, text)):
+        raise slip  # The reader has taken a row for a title.
+    _warn_of_clashes(grid, symbols, text)
+    return sketch
 
 
 def is_spelt_in_cells(grid: Grid[Cell], name: str) -> bool:
@@ -75,16 +91,18 @@ def pattern_for(grid: Grid[Cell], text: str, board: tuple[int, int]) -> Pattern:
 
 
 def _warn_of_clashes(grid: Grid[Cell], symbols: Symbols, text: str) -> None:
-    """Warn if a picture in the usual marks has one that means something else here."""
+    """Warn if a text in the usual marks has one that means something else here."""
     used = set("".join(line for line in text.split("\n") if not is_title(line)))
+    if used & {*string.digits} - {*symbols.characters}:
+        used -= {*string.digits}  # They can only be state numbers, as save() writes.
     for mark in sorted(used & {*symbols.printed} & {"!", *marks.USUAL}):
         usual = grid.legend.values[marks.USUAL.get(mark, -1) :][:1]
         if mark == "!" or tuple(symbols.meanings[mark]) != usual:
-            others = used - {*symbols.characters, *" \t!"}
+            others = " ".join(sorted(used - {*symbols.characters, *" \t!"})[:5])
             warn(
-                f"This picture has {mark!r}, which is one of the board's own symbols, "
-                f"and {' '.join(sorted(others)[:5])}, which it does not know. So it "
-                "is read in the usual marks for dead and alive, and not in its own: "
+                f"This text has {mark!r}, which is one of the board's own symbols, and "
+                f"{others} besides. So it is read in the usual marks and state numbers. "
+                "For the board's own symbols, write only these, with spaces between: "
                 + " ".join(symbols.printed[:12])
             )
             return

@@ -17,7 +17,7 @@ HEADING = re.compile(r"\S.{0,200} \d+x\d+, (generation \d|[\d,]+ cells?\b)")
 _PROMPT_OR_FENCE = re.compile(r">>>$|>>> +[^\W\d].*|```\w*$")
 _WORD = re.compile(r"(?<![\w.·□])[^\W\d_]{2,}")
 _SETTING = re.compile(r"([^\W\d_]) ?[=:]")
-_SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]{3,}[!?])")
+SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]{3,}[!?])")
 
 
 def is_title(line: str, symbols: str = "") -> bool:
@@ -34,13 +34,15 @@ def is_title(line: str, symbols: str = "") -> bool:
 def is_comment(line: str, symbols: str = "") -> bool:
     """Say whether a line is a comment, and not a row that begins with ``#`` or ``!``."""
     line = line[:200].strip()
-    if line[:1] not in ("#", "!") or _SPREADSHEET_ERROR.match(line):
+    if line[:1] not in ("#", "!") or SPREADSHEET_ERROR.match(line):
         return False
     if line[0] not in {*USUAL, *symbols} or is_title(line, symbols):
         return True
-    # Otherwise it must be like "#C 3x3" or "# 3x3", where a row would be like "# . #".
+    # Otherwise it must be like "#C 3x3" or "# 3 3", where a row would be like "# . #".
     is_row = set(line) <= {*USUAL, *symbols, *" \t,;|"}
     has_long_word = any(len(word) > 1 for word in line.split())
+    if re.fullmatch(r"#( +[1-9]\d*){1,2}", line):
+        return not is_row or (has_long_word and "#" not in symbols)
     return not is_row and has_long_word and bool(re.match(r".[A-Z]?(\s|$)", line))
 
 
@@ -52,14 +54,28 @@ def is_prompt(line: str, symbols: str = "") -> bool:
 
 def without_comments(text: str, symbols: str = "") -> list[Line]:
     """Return the numbered lines of a text, apart from its comments and prompts."""
-    lines = []
+    lines, comments = [], set()
     for number, line in numbered_lines(text):
         if line.lstrip().startswith((CUT, "... cut", "\ufffd cut")):
             cause = "this picture was cut to fit the terminal; print() shows all of it."
             raise broken(number, cause)
-        if not is_comment(line, symbols) and not is_prompt(line, symbols):
+        if is_comment(line, symbols):
+            comments.add(number)
+        elif not is_prompt(line, symbols):
             lines.append((number, line))
-    return lines
+    return _without_empty_comments(lines, comments) if comments else lines
+
+
+def _without_empty_comments(lines: list[Line], comments: set[int]) -> list[Line]:
+    """Leave out a lone ``#`` beside a comment, if all the rows have another length."""
+    lengths = {len(line.strip()) for _, line in lines if line.strip() not in ("", "#")}
+    if len(lengths) != 1 or lengths == {1}:
+        return lines
+    return [
+        (number, line)
+        for number, line in lines
+        if line.strip() != "#" or not comments & {number - 1, number + 1}
+    ]
 
 
 def below_titles(lines: list[Line], symbols: str = "") -> list[Line]:
@@ -69,23 +85,31 @@ def below_titles(lines: list[Line], symbols: str = "") -> list[Line]:
         if HEADING.match(line.strip()) or is_title(line, symbols):
             top = index + 1
         elif line.strip():
-            if top and _may_be_a_row(lines[top - 1][1], line):
+            if top and _may_be_a_row(lines[top - 1][1], line, symbols):
                 top -= 1  # It is kept, so that the reader points at what is odd in it.
             break
     return lines[top:]
 
 
-def _may_be_a_row(title: str, first_row: str) -> bool:
-    """Say whether a title is shaped like the row below it, or ends in such a row."""
-    title, row = "".join(title.split()), "".join(first_row.split())
-    shared = {mark for mark in set(title) & set(row) if not mark.isalnum()}
-    if len(title) == len(row):
-        return bool(shared)
-    end = set(title[-len(row) :])
-    return len(row) > 2 and bool(end & shared) and end <= {*USUAL, *row}
+def _may_be_a_row(title: str, first_row: str, symbols: str) -> bool:
+    """Say whether a title is like the row below it with a slip, or with a remark."""
+    words, row = title.split(), first_row.split()
+    cells, shape = {*USUAL, *symbols}, list(map(len, row))
+    if len(words) == len(row) and len(marks := "".join(words)) == sum(shape):
+        known = sum(mark in cells or mark.swapcase() in cells for mark in marks)
+        is_a_name = marks.istitle() and marks.isalpha()
+        return known > len(marks) / 2 if is_a_name else known >= len(marks) / 3
+
+    def is_a_row(part: list[str]) -> bool:
+        return list(map(len, part)) == shape and set("".join(part)) <= cells
+
+    # A title with such marks at both ends, as in "*** Glider ***", is only decorated.
+    return sum(shape) > 2 and is_a_row(words[: len(row)]) != is_a_row(
+        words[-len(row) :]
+    )
 
 
-def without_margins(lines: list[Line]) -> list[Line]:
-    """Return `lines` without the empty ones at the start and the end."""
-    filled = [index for index, (_, line) in enumerate(lines) if line.strip()]
+def without_margins(lines: list[Line], spaces: str | None = None) -> list[Line]:
+    """Return `lines` without those at the start and the end that have only `spaces`."""
+    filled = [index for index, (_, line) in enumerate(lines) if line.strip(spaces)]
     return lines[filled[0] : filled[-1] + 1] if filled else []

@@ -1,20 +1,22 @@
 """A list of rows as Python, JavaScript or NumPy writes it: ``[[0, 1], [1, 0]]``."""
 
 import re
+from itertools import groupby
+from operator import itemgetter
 
 from automata.errors import BadValueError
 from automata.origins import warn
-from automata.patterns import fields, positions
+from automata.patterns import fields, marks, positions
 from automata.patterns.fields import Row
 from automata.patterns.sketch import Sketch, broken
 
 #: A bracket and a first item, perhaps after "name =" and a call such as "np.array(".
 START = re.compile(
     r"""\s* ([\w \t.:\[\],]{1,60} =)? \s*
-        ( ([\w.]{1,30} \( \s*)? [\[({] [\s\[({'"\dTFtf.] | [\w.]*matrix\(['"] )""",
+        ( ([\w.]{1,30} \( \s*)? [\[({] [\s\[({'"\dTFtf.] | \[.\]\[ | [\w.]*matrix\(['"] )""",
     re.VERBOSE,
 )
-_COMMENT = re.compile(r"(?m)(//|^```|(?<!\S)[#%]\s)[^'\"\n]*$")
+_COMMENT = re.compile(r"(?m)(//|^```|(?<!\S)[#%]\s)[^'\"\n]*$|^>>>[^\[\n]*$")
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
 
 
@@ -45,9 +47,19 @@ def read(text: str) -> Sketch:
         number, end = number + found[0].count("\n"), found.end()
     if rest := text[end:].strip("])},; \t\n"):
         raise broken(number, f"the list is followed by {rest[:30]!r}.")
+    if "," not in text and len(rows) > 1 and all(len(items) < 2 for _, items in rows):
+        rows = _boxes(rows)
     pairs_in_a_list = re.search(r"[\[{]\s*\(", text[: start + 200])
     positions.refuse_as_grid(rows, [], surely=bool(pairs_in_a_list))
     return fields.draw(rows)
+
+
+def _boxes(boxes: list[Row]) -> list[Row]:
+    """Return the rows of a picture that has brackets round each cell: ``[ ][X][ ]``."""
+    return [
+        (number, ["".join(items) for _, items in line])
+        for number, line in groupby(boxes, key=itemgetter(0))
+    ]
 
 
 def _matrix(number: int, inside: str) -> list[Row]:
@@ -84,9 +96,11 @@ def _rows(number: int, inside: str) -> list[Row]:
     if (
         re.match(r"\s*['\"]", inside)
         and all(
-            len(item) > 1 and not item.isalpha() for item in items if item.strip("Oo")
+            len(item) > 1 and not item.isalpha() for item in items if item.strip("OoXx")
         )
         and max(map(len, items)) > 1
     ):
+        if set("".join(items)) & set(marks.DEAD):  # Then a space is not a dead cell.
+            items = [item.replace(" ", "") for item in items]
         return [(number, [mark.strip() for mark in item]) for item in items]
     return [(number, [item.strip() for item in items])]

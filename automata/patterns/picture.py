@@ -75,17 +75,17 @@ def without_spacing(rows: Rows[Cells], dead: Collection[str]) -> Rows[Cells]:
     troubled to put dead cells at the ends of rows.
     """
     filled = [(number, row) for number, row in rows if row]
-    is_written_out = len({len(row) for _, row in filled}) == 1 and any(
-        row[-1] in dead for _, row in filled
-    )
-    if len(filled) == len(rows) or not is_written_out:
+    if len(filled) == len(rows) or len({len(row) for _, row in filled}) != 1:
         return rows
-    if len(filled) > 2 and filled == rows[::2]:
+    is_written_out = any(row[-1] in dead for _, row in filled)
+    is_regular = len(filled) > 2 and filled == rows[::2]
+    if is_written_out and is_regular:
         return filled
-    warn(
-        f"Line {next(number for number, row in rows if not row)} of the picture is "
-        "empty. It could be a row of dead cells or only a gap, and is read as a row."
-    )
+    if is_written_out or is_regular:
+        warn(
+            f"Line {next(number for number, row in rows if not row)} of the picture is "
+            "empty. It could be a row of dead cells or only a gap, and is read as a row."
+        )
     return rows
 
 

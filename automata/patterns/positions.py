@@ -5,9 +5,11 @@ import re
 from automata.origins import warn
 from automata.patterns.cells import MAX_LISTED, check_population
 from automata.patterns.fields import Row, state_of, trimmed
+from automata.patterns.lines import SPREADSHEET_ERROR, is_prompt
 from automata.patterns.sketch import Sketch, broken, numbered_lines
 
-_PAIR = re.compile(r"([-+]?\d{1,18})(?:\s*[,;]\s*|\s+)([-+]?\d{1,18})[,;]*")
+_WHOLE = r'"?([-+]?\d{1,18})(?:\.0*)?"?'
+_PAIR = re.compile(rf"{_WHOLE}(?:\s*[,;]\s*|\s+){_WHOLE}[,;]*")
 _ACROSS, _DOWN = "x|cols?|columns?", "y|rows?"
 HEADER = re.compile(
     rf'(?i)"?(?:(?:{_ACROSS})[",;\s]+(?:{_DOWN})'
@@ -35,9 +37,15 @@ def read(text: str) -> Sketch:
             sketch.rule = line[3:].strip()
         elif header := HEADER.fullmatch(line):
             x, y = (2, 1) if header["y_first"] else (1, 2)
-        elif line and line[0] != "#":
+        elif not _is_only_a_remark(line):
             raise broken(number, f"{line[:30]!r} is not two whole numbers, x and y.")
     return sketch
+
+
+def _is_only_a_remark(line: str) -> bool:
+    """Say whether a line is a comment, a fence, or an empty row of a spreadsheet."""
+    is_comment = line.startswith("#") and not SPREADSHEET_ERROR.match(line)
+    return is_comment or is_prompt(line) or not line.strip(",;")
 
 
 def refuse_as_grid(rows: list[Row], header: list[str], *, surely: bool = False) -> None:

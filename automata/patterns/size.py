@@ -59,7 +59,8 @@ def _fits(numbers: list[int], rows: Rows[Cells]) -> bool:
 def _is_nearly(numbers: list[int], rows: Rows[Cells], whole: Rows[Cells]) -> bool:
     """Say whether numbers that could also be a short row are more like a wrong size."""
     one_side_agrees = bool({*numbers} & {len(rows[0][1]), len(rows)} - {1})
-    not_just_bits = not set("".join(map(str, numbers))) <= {"0", "1"}
+    bits = {"0", "1"} if any({"0", "1"} & {*cells} for _, cells in rows) else set()
+    not_just_bits = not set("".join(map(str, numbers))) <= bits
     is_odd_one_out = len(rows) > 1 and not _is_rectangle(whole)
     return is_odd_one_out and (one_side_agrees or not_just_bits)
 

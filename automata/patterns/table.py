@@ -2,23 +2,29 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import dropwhile, pairwise
 
 from automata.errors import BadValueError
 from automata.patterns import fields, picture, positions
 from automata.patterns.fields import Row, state_of, trimmed
+from automata.patterns.labels import (
+    is_one_short,
+    is_word,
+    names_every_column,
+    without_labels,
+)
 from automata.patterns.lines import HEADING, Line, without_comments, without_margins
-from automata.patterns.size import SIZE, below_size
+from automata.patterns.size import below_size
 from automata.patterns.sketch import Sketch, broken
 
-#: What a program writes for a missing number, and packed cells with a slip in them.
-_NOT_A_WORD = re.compile(r"(?i)#.*|n/?a|nan|inf(inity)?|null|none|[a-z][01]{2,}")
 
+def read(text: str, states: float = 2) -> Sketch:
+    """Return what a grid holds. Titles, headers and row labels are left out.
 
-def read(text: str) -> Sketch:
-    """Return what a grid holds. Titles, headers and row labels are left out."""
+    It is meant for a board with that number of `states`.
+    """
     fields.count_first(text)
     lines = [
         (number, line)
@@ -29,7 +35,8 @@ def read(text: str) -> Sketch:
     rows = list(_split(lines))
     top = _top(rows)
     header = trimmed(rows[top - 1][1]) if top else []
-    if _names_every_column(header):
+    has_corner = header[:1] == [""] or is_one_short(header, rows[top:])
+    if names_every_column(header) and not has_corner:
         return fields.draw(_without_blank_lines(rows[top:]))
     positions.refuse_as_grid(rows[top:], header)
     lines = without_margins(lines[top:])
@@ -39,7 +46,8 @@ def read(text: str) -> Sketch:
         sketch.states_its_size = True
         return sketch
     rows = _without_blank_lines(rows[top:])
-    rows = _without_labels(rows, has_corner=header[:1] == [""])
+    is_indented = bool(lines) and lines[0][1][0] == " " != lines[-1][1][0]
+    rows = without_labels(rows, states, has_corner=has_corner, is_indented=is_indented)
     positions.refuse_as_grid(rows, header)
     sketch = fields.draw(rows)
     separator = _separator(lines)
@@ -69,7 +77,7 @@ def _needs_a_header(rows: Sequence[Sequence[int]]) -> bool:
     numbered = [(0, list(map(str, row))) for row in rows]
     if not has_many_states:
         return positions.are_different_pairs([row for _, row in numbered])
-    return len(rows[0]) <= 2 or _without_labels(numbered, has_corner=False) != numbered
+    return len(rows[0]) <= 2 or without_labels(numbered) != numbered
 
 
 def _cells(lines: list[Line]) -> list[Row] | None:
@@ -123,7 +131,7 @@ def _top(rows: list[Row]) -> int:
     last = next((row for _, row in reversed(rows) if any(row)), [""])
     top = 0
     for index, (_, row) in enumerate(rows):
-        if _is_words(row, has_labels=_is_word(last[0])):
+        if _is_words(row, has_labels=is_word(last[0])):
             top = index + 1
         elif any(row):
             break
@@ -133,29 +141,12 @@ def _top(rows: list[Row]) -> int:
 def _is_words(row: list[str], *, has_labels: bool) -> bool:
     """Say whether a row is a title or a header, and not cells with a slip in them."""
     filled = [field for field in row[:1000] if field]
-    words = sum(map(_is_word, filled))
+    words = sum(map(is_word, filled))
     cells = sum(state_of(field) is not None for field in filled)
     if not words or not cells:
         return words > 0
-    begins_with_a_word = _is_word(filled[0]) and len(filled[0]) > 1
+    begins_with_a_word = is_word(filled[0]) and len(filled[0]) > 1
     return words > cells or (words == cells and begins_with_a_word and not has_labels)
-
-
-def _is_word(field: str) -> bool:
-    return (
-        bool(re.search(r"(?<!\w)[^\W\d_]", field[:200]))
-        and state_of(field) is None
-        and not SIZE.fullmatch(field)
-        and not _NOT_A_WORD.fullmatch(field.lstrip("+-"))
-    )
-
-
-def _names_every_column(header: list[str]) -> bool:
-    """Say whether a header is such as ``c0, c1, c2``, so that no column holds labels."""
-    stems = {name.rstrip("0123456789") for name in header}
-    return len(stems) == 1 and all(
-        re.fullmatch(r"[^\W\d]\w*\d", name) for name in header
-    )
 
 
 def _without_blank_lines(rows: list[Row]) -> list[Row]:
@@ -171,41 +162,3 @@ def _without_blank_lines(rows: list[Row]) -> list[Row]:
     gap = next(earlier + 1 for earlier, later in pairwise(kept) if later - earlier > 1)
     cause = "an empty line could be a row of dead cells, or only a gap."
     raise broken(rows[gap][0], f"{cause} Fill it with zeros, or remove it.")
-
-
-def _without_labels(rows: list[Row], *, has_corner: bool) -> list[Row]:
-    """Return the rows without the numbers or names that label rows and columns."""
-    if len(rows) > 1:
-        first, labels = trimmed(rows[0][1]), [row[0] for _, row in rows[1:] if row]
-        # The corner may be empty, hold a name, or be left out.
-        is_corner = bool(first) and (not first[0] or _is_word(first[0]))
-        is_short = len(first) == len(rows[-1][1]) - 1
-        if _counts_up(first[is_corner:], 2) and (
-            (is_corner and (_counts_up(labels, 2) or all(map(_is_word, labels))))
-            or (is_short and _counts_up(labels, 2))
-        ):
-            has_corner, rows = True, rows[1:]
-        elif _counts_up(first, 3) and _two_states(row for _, row in rows[1:]):
-            rows = rows[1:]
-    labels = [row[0] if row else "" for _, row in rows]
-    named = len(rows) > 1 and all(
-        state_of(label) is None and label[:1].isalpha() for label in labels
-    )
-    numbered = _counts_up(labels, 1 if has_corner else 3) and (
-        has_corner or _two_states(row[1:] for _, row in rows)
-    )
-    if (named or numbered) and any(len(row) > 1 for _, row in rows):
-        return [(number, row[1:]) for number, row in rows]
-    return rows
-
-
-def _counts_up(labels: list[str], least: int) -> bool:
-    """Say whether there are at least `least` labels, going up from 0 or from 1."""
-    return len(labels) >= least and any(
-        all(label == str(n) for n, label in enumerate(labels, start))
-        for start in (0, 1)
-    )
-
-
-def _two_states(rows: Iterable[list[str]]) -> bool:
-    return all(state_of(field) in (0, 1) for row in rows for field in set(row))

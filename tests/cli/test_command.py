@@ -143,6 +143,7 @@ def test_trouble_with_a_standard_stream(tail, said):
         ("rules.py:Broken --history rules.py", "this run reads"),
         ("a.rle --rule rules.py:Broken --history helper.py", "a Python file"),
         ("a.rle --rule rules.py:Broken --out ./a.rle", "this run reads"),
+        ("rules.py:Broken --history a.rle", "writes CSV"),
         ("rules.py:Broken --out b.csv --history B.csv", "both name"),
         ("rules.py:Broken --out b.png --plot b.png", "both name"),
         ("rules.py:Broken --out b.png --scale 9999", "limit"),

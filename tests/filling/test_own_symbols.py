@@ -95,6 +95,8 @@ def test_what_a_board_prints_it_reads_back_as_text_and_as_a_file(board):
         (".O#", "!Name: rocks\n!\nO.#\n.O", [[1, 0, 2], [0, 1, 0]]),
         (".O#", "# rocks\n3 2\nO.#\n.O.", [[1, 0, 2], [0, 1, 0]]),
         (".O#", "O,.,#\n,O,", [[1, 0, 2], [0, 1, 0]]),
+        (".fS", "\t\t\nf\t\tS\n", [[0, 0, 0], [1, 0, 2]]),
+        ("0123", "  0 1 2\n0 0 3 0\n1 2 0 0", [[0, 3, 0], [2, 0, 0]]),
         (".!$", "!.$\n$$!", [[1, 0, 2], [2, 2, 1]]),
         ("XO", "XOX\nOOX", [[0, 1, 0], [1, 1, 0]]),
         ("0123", "3 2\n0 1 2\n3 0 0", [[0, 1, 2], [3, 0, 0]]),
@@ -140,6 +142,8 @@ def test_digits_are_cells_or_numbers_as_the_board_needs():
         (".O#", "O.#\n.X.", ["'#'", "X", "usual marks"]),
         (".O!", "!.Q\n.O.", ["'!'", "Q"]),
         ("0123456789", "1 2\n2 3\n3 1", ["positions"]),
+        ("->#", '["#--", "--#"]', ["'#'", "usual marks"]),
+        ("123", "1,1,1\n1,2,1", ["'1'", "state numbers"]),
         (".tub", "tub", ["name", "row of cells"]),
     ],
 )
@@ -209,3 +213,30 @@ def test_a_file_replaces_the_board_only_if_it_shows_all_of_it():
 def test_assert_becomes_takes_the_same_pictures():
     assert_becomes(board_of(".>", 1, 1).cell_type, ">>>\n.>.", "> > >\n. > .")
     assert_becomes(board_of(" #", 1, 1).cell_type, "#  #\n ## ", "# · · #\n· # # ·")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("SirS\nSISS", "Line 1: 'i'"),
+        ("SEDS\nSISS", "Line 1: 'E'"),
+        ("sirs\nSISS", "Line 1: 's'"),
+        ("Day 1\nS I R\nS S i", "Line 3: 'i'"),
+    ],
+)
+def test_a_slip_among_a_boards_own_symbols_is_pointed_at(text, words):
+    with refused(ValueError, words, "S I R"):
+        board_of("SIR", 4, 3).place(text)
+
+
+def test_numbers_that_count_up_are_cells_where_the_board_has_such_states():
+    with warned("labels or cells"):
+        game = board_of(".fS", 3, 2).place("0,1,2\n1,0,1")
+    assert numbers(game) == [[0, 1, 2], [1, 0, 1]]
+
+
+@pytest.mark.parametrize("marks", ["123", ("0", "-1", "1"), "->#"])
+def test_a_saved_grid_comes_back_with_no_warning(marks):
+    states = [[0, 1, 2], [1, 0, 1]]
+    save(board_of(marks, 3, 2).place(states), "board.csv")
+    assert numbers(board_of(marks, 3, 2).place(Path("board.csv"))) == states

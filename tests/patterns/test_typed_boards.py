@@ -46,6 +46,20 @@ def separated(text, mark):
         "name,0,1,2\ntop,0,1,0\nmiddle,0,0,1\nfoot,1,1,1",
         "   0  1  2\n0  0  1  0\n1  0  0  1\n2  1  1  1",
         "  0 1 2\n0 . O .\n1 . . O\n2 O O O",
+        "  V1 V2 V3\n1  0  1  0\n2  0  0  1\n3  1  1  1",
+        "c0 c1 c2\n0 0 1 0\n1 0 0 1\n2 1 1 1",
+        "01\n001\n111",
+        "0,1\n0,0,1\n1,1,1",
+        "#\n# Glider\n#\n.#.\n..#\n###",
+        "# 3 3\n0 1 0\n0 0 1\n1 1 1",
+        "# 10 10\n.O.\n..O\nOOO",
+        "*** Glider ***\n.*.\n..*\n***",
+        "A glider.\n.O......\n..O.....\nOOO.....",
+        "Top\n.O.\n..O\nOOO",
+        '["0 1 0", "0 0 1", "1 1 1"]',
+        '[" X ", "  X", "XXX"]',
+        "[ ][X][ ]\n[ ][ ][X]\n[X][X][X]",
+        ">>> print(b)\n[[0 1 0]\n [0 0 1]\n [1 1 1]]\n>>> ",
     ],
     ids=lambda text: text[:40],
 )
@@ -171,3 +185,38 @@ def test_long_gaps_in_an_apgcode():
         (7, 0),
         (14, 0),
     }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"x","y"\n"0","0"\n"2","1"',
+        "x,y\n0.0,0.0\n,\n2.0,1.0",
+        "```csv\nx,y\n0,0\n2,1\n```",
+    ],
+)
+def test_positions_from_a_spreadsheet(text):
+    assert Pattern.parse(text).cells == {(0, 0): 1, (2, 1): 1}
+
+
+@pytest.mark.parametrize("bad", ["#DIV/0!", "#N/A", "#REF!", "#NAME?", "1.5"])
+def test_a_position_that_a_spreadsheet_could_not_work_out(bad):
+    with refused(ValueError, "Line 3", bad):
+        Pattern.parse(f"x,y\n0,0\n{bad},1")
+
+
+@pytest.mark.parametrize(
+    "first", [".O. # top", ".O. <- head", "Glider: .O.", "OQW", "10 10"]
+)
+def test_a_first_line_that_may_be_a_row_is_not_dropped(first):
+    with refused(ValueError, "Line 1"):
+        Pattern.parse(f"{first}\n..O\nOOO")
+
+
+def test_the_smallest_table_that_pandas_prints():
+    assert Pattern.parse("   0  1\n0  0  1\n1  1  0").cells == {(1, 0): 1, (0, 1): 1}
+
+
+def test_every_second_line_empty_among_rows_that_end_alive():
+    with warned("Line 2", "gap"):
+        assert Pattern.parse("O.O\n\n.OO\n\nOOO").height == 5
