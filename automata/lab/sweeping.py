@@ -218,14 +218,9 @@ def _with_progress(results: Iterable[Any], total: int) -> Iterator[Any]:
 
     console = Console(stderr=True)
     if not console.is_jupyter:
-        yield from track(
-            results,
-            "Sweeping",
-            total,
-            console=console,
-            transient=True,
-            disable=not console.is_terminal,
-        )
+        if console.is_terminal:
+            results = track(results, "Sweeping", total, console=console, transient=True)
+        yield from results
         return
     bar = sys.modules["IPython.display"].ProgressBar(total)
     bar.display()

@@ -31,11 +31,10 @@ def names_every_column(header: list[str]) -> bool:
 
 def is_one_short(header: list[str], rows: list[Row]) -> bool:
     """Say whether a header has left out the corner above a column of row numbers."""
-    filled = [trimmed(row) for _, row in rows if any(row)]
     return (
         len(header) > 1
-        and all(len(row) == len(header) + 1 for row in filled)
-        and _counts_up([row[0] for row in filled], 2)
+        and all(len(trimmed(row)) == len(header) + 1 for _, row in rows if any(row))
+        and _counts_up([row[0] for _, row in rows if any(row)], 2)
     )
 
 

@@ -97,11 +97,12 @@ def _may_be_a_row(title: str, first_row: str, symbols: str) -> bool:
     cells, shape = {*USUAL, *symbols}, list(map(len, row))
     if len(words) == len(row) and len(marks := "".join(words)) == sum(shape):
         known = sum(mark in cells or mark.swapcase() in cells for mark in marks)
-        is_a_name = marks.istitle() and marks.isalpha()
-        return known > len(marks) / 2 if is_a_name else known >= len(marks) / 3
+        is_usual_title = (marks.istitle() and marks.isalpha()) or _SETTING.match(marks)
+        return known > len(marks) / 2 if is_usual_title else known >= len(marks) / 3
 
     def is_a_row(part: list[str]) -> bool:
-        return list(map(len, part)) == shape and set("".join(part)) <= cells
+        alike = (cells - {"0", "1"}) | {*first_row}  # "Level 001" is no row of stars.
+        return list(map(len, part)) == shape and set("".join(part)) <= alike
 
     # A title with such marks at both ends, as in "*** Glider ***", is only decorated.
     return sum(shape) > 2 and is_a_row(words[: len(row)]) != is_a_row(

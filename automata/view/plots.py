@@ -146,14 +146,14 @@ def label(ax: Axes, across: str, curves: list[Any], *, counts: bool) -> None:
     if 0 < len(curves) <= 12:
         legend = ax.legend(
             curves,
-            names,
+            ["curve"] * len(curves),  # Matplotlib 3.9 would leave out a name like "_a".
             frameon=False,
             ncols=4,
             loc="lower left",
             bbox_to_anchor=(0, 1),
         )
-        for text in legend.get_texts():
-            text.set_parse_math(False)
+        for text, name in zip(legend.get_texts(), names, strict=True):
+            text.set(text=name, parse_math=False)
 
 
 def _numbers(name: str, values: list[Any]) -> list[float]:

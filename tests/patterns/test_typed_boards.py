@@ -55,6 +55,8 @@ def separated(text, mark):
         "# 10 10\n.O.\n..O\nOOO",
         "*** Glider ***\n.*.\n..*\n***",
         "A glider.\n.O......\n..O.....\nOOO.....",
+        "Level 001\n.O.\n..O\nOOO",
+        "t = 0\n. O .\n. . O\nO O O",
         "Top\n.O.\n..O\nOOO",
         '["0 1 0", "0 0 1", "1 1 1"]',
         '[" X ", "  X", "XXX"]',
@@ -206,7 +208,7 @@ def test_a_position_that_a_spreadsheet_could_not_work_out(bad):
 
 
 @pytest.mark.parametrize(
-    "first", [".O. # top", ".O. <- head", "Glider: .O.", "OQW", "10 10"]
+    "first", [".O. # top", ".O. <- head", "Glider: .O.", "A: .O.", "OQW", "10 10"]
 )
 def test_a_first_line_that_may_be_a_row_is_not_dropped(first):
     with refused(ValueError, "Line 1"):
