@@ -9,6 +9,7 @@ from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
 from automata.errors import BadTypeError, NoAttributeError, suggestion
+from automata.hints import signature_of
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -105,7 +106,7 @@ def _arguments_of(*functions: Any) -> dict[str, None]:
     return {
         name: None
         for function in functions
-        for name, parameter in inspect.signature(function).parameters.items()
+        for name, parameter in signature_of(function).parameters.items()
         if parameter.kind in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY)
         if name not in ("self", "cls")
     }

@@ -15,6 +15,7 @@ from automata.fields import LINKS
 from automata.guards.bytecode import never_answers
 from automata.guards.functions import functions_of
 from automata.guards.slips import check_brackets, check_copies_are_kept
+from automata.hints import annotations_of
 from automata.origins import is_ours, warn
 from automata.parameters import parameters
 from automata.spelling import American, without_american
@@ -119,7 +120,7 @@ def _is_called(cls: type, name: str) -> bool:
 
 
 def _is_undeclared_field(owner: type, name: str) -> bool:
-    annotation = inspect.get_annotations(owner).get(name, "ClassVar")
+    annotation = annotations_of(owner).get(name, "ClassVar")
     return "ClassVar" not in str(annotation) and "__attrs_attrs__" not in vars(owner)
 
 
@@ -136,7 +137,7 @@ def _check_fields(cls: type, owner: type) -> None:
             f"{who} is a dataclass, which would leave out the fields of its parents. "
             "Write 'import attrs', and put @attrs.define in place of @dataclass."
         )
-    for name in [*inspect.get_annotations(owner), *own]:
+    for name in [*annotations_of(owner), *own]:
         unfinished = type(own.get(name)) in (
             type(attrs.field()),
             type(attrs.Factory(int)),
