@@ -50,15 +50,24 @@ def suffix_of(path: AnyPath, known: Collection[str]) -> str:
 def check_writable(path: AnyPath) -> None:
     """Find out before a long run, not after it, that a file cannot be written."""
     with file_errors("write", path):
-        target = as_path(path)
-        if target.is_dir():
-            raise IsADirectoryError("it is a folder")
-        if target.exists() and not os.access(target, os.W_OK):
-            raise PermissionError("it is read-only")
+        target = _replaceable(path)
         if target.is_file() or not target.exists():
             draft = _draft_for(target.resolve())
             draft.touch()
             draft.unlink()
+
+
+def _replaceable(path: AnyPath) -> Path:
+    """Return `path`, unless a folder or a read-only file is there.
+
+    On Windows, the draft of a read-only file could not even be deleted.
+    """
+    target = as_path(path)
+    if target.is_dir():
+        raise IsADirectoryError("it is a folder")
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError("it is read-only")
+    return target
 
 
 def _draft_for(target: Path) -> Path:
@@ -67,10 +76,8 @@ def _draft_for(target: Path) -> Path:
 
 def write_whole(path: AnyPath, data: bytes) -> None:
     """Write a file in one go, so that a failure leaves the old one as it was."""
-    # A read-only file stops here. On Windows, its draft could not even be deleted.
-    check_writable(path)
     with file_errors("write", path):
-        target = as_path(path)
+        target = _replaceable(path)
         if target.exists() and not target.is_file():
             target.write_bytes(data)  # A pipe or a device must not be replaced.
             return

@@ -1,7 +1,8 @@
 """Reading a picture that is written in the symbols which a board prints.
 
-A line can be cut into cells in three ways. If more than one of them works, the one that
-makes the whole board is taken. Failing that it is the first, with a warning.
+A line can be cut into cells at its tabs, into words, into characters, or at its commas.
+If words and characters both work, the way that makes the whole board is taken. Failing
+that it is words, with a warning.
 """
 
 import re
@@ -48,8 +49,7 @@ class Reading:
 
 def read(symbols: Symbols, text: str, board: Size, *, is_file: bool) -> Sketch | None:
     """Return the picture in a text, if it is written in a board's own symbols."""
-    known = symbols.characters
-    lines = below_titles(without_comments(text, known), known)
+    lines = _lines_of_cells(symbols, text)
     readings = _readings(symbols, lines, board, is_file=is_file)
     if not readings or reading.declared_reader(_left_out(text, lines)):
         return None
@@ -63,9 +63,8 @@ def read(symbols: Symbols, text: str, board: Size, *, is_file: bool) -> Sketch |
 
 
 def slip_in(symbols: Symbols, text: str) -> BadValueError | None:
-    """Return the error for a picture in a board's own symbols with a stranger in it."""
-    known = symbols.characters
-    lines = below_titles(without_comments(text, known), known)
+    """Return the error for a picture in a board's own symbols with another mark in it."""
+    known, lines = symbols.characters, _lines_of_cells(symbols, text)
     special = set(known) - {*marks.USUAL, *string.digits, *" ,;-"}
     if not any(special & set(line) for _, line in lines):
         return None
@@ -76,6 +75,11 @@ def slip_in(symbols: Symbols, text: str) -> BadValueError | None:
             if not is_size:
                 return broken(number, f"{stranger!r} is not a cell.")
     return None
+
+
+def _lines_of_cells(symbols: Symbols, text: str) -> list[Line]:
+    known = symbols.characters
+    return below_titles(without_comments(text, known), known)
 
 
 def _left_out(text: str, lines: list[Line]) -> str:
@@ -108,8 +112,8 @@ def _readings(
         packed = None  # Only a block such as 548 over 274 could be digits too.
     else:
         packed = _reading(symbols, filled, partial(_packed, symbols, cut))
-    found = [each for each in (apart, packed) if each]
-    return found or [each for each in [_table(symbols, filled)] if each]
+    ways = [apart, packed] if apart or packed else [_table(symbols, filled)]
+    return [way for way in ways if way]
 
 
 def _reading(

@@ -92,20 +92,33 @@ def pattern_for(grid: Grid[Cell], text: str, board: tuple[int, int]) -> Pattern:
 
 def _warn_of_clashes(grid: Grid[Cell], symbols: Symbols, text: str) -> None:
     """Warn if a text in the usual marks has one that means something else here."""
+    clashing = _clashing_marks(grid, symbols)
+    if not clashing:
+        return
     used = set("".join(line for line in text.split("\n") if not is_title(line)))
     if used & {*string.digits} - {*symbols.characters}:
         used -= {*string.digits}  # They can only be state numbers, as save() writes.
-    for mark in sorted(used & {*symbols.printed} & {"!", *marks.USUAL}):
-        usual = grid.legend.values[marks.USUAL.get(mark, -1) :][:1]
-        if mark == "!" or tuple(symbols.meanings[mark]) != usual:
-            others = " ".join(sorted(used - {*symbols.characters, *" \t!"})[:5])
-            warn(
-                f"This text has {mark!r}, which is one of the board's own symbols, and "
-                f"{others} besides. So it is read in the usual marks and state numbers. "
-                "For the board's own symbols, write only these, with spaces between: "
-                + " ".join(symbols.printed[:12])
-            )
-            return
+    if found := used & clashing:
+        others = " ".join(sorted(used - {*symbols.characters, *" \t!"})[:5])
+        warn(
+            f"This text has {min(found)!r}, which is one of the board's own symbols, and "
+            f"{others} besides. So it is read in the usual marks and state numbers. "
+            "For the board's own symbols, write only these, with spaces between: "
+            + " ".join(symbols.printed[:12])
+        )
+
+
+def _clashing_marks(grid: Grid[Cell], symbols: Symbols) -> set[str]:
+    """Return the board's symbols that mean something else in a usual picture."""
+    printed, values = {*symbols.printed}, grid.legend.values
+    return (
+        (printed & {"!"})
+        | {  # Usually, that begins a comment.
+            mark
+            for mark, number in marks.USUAL.items()
+            if mark in printed and tuple(symbols.meanings[mark]) != values[number:][:1]
+        }
+    )
 
 
 def _unreadable(

@@ -105,9 +105,8 @@ def _may_be_a_row(title: str, first_row: str, symbols: str) -> bool:
         return list(map(len, part)) == shape and set("".join(part)) <= alike
 
     # A title with such marks at both ends, as in "*** Glider ***", is only decorated.
-    return sum(shape) > 2 and is_a_row(words[: len(row)]) != is_a_row(
-        words[-len(row) :]
-    )
+    start, end = words[: len(row)], words[-len(row) :]
+    return sum(shape) > 2 and is_a_row(start) != is_a_row(end)
 
 
 def without_margins(lines: list[Line], spaces: str | None = None) -> list[Line]:

@@ -10,6 +10,11 @@ from collections.abc import Iterable
 SEPARATE_ROWS = "Rows: each runs on its own"
 
 
+def is_elementary(rule: str) -> bool:
+    """Say whether a rule string is such as ``W30``, with no board after it."""
+    return rule[:1] in ("W", "w") and rule[1:].isdigit()
+
+
 def about_kinds(names: Iterable[str]) -> str:
     """Return a comment such as ``Kinds: 0=Water, 1=Fish``."""
     return "Kinds: " + ", ".join(f"{n}={name}" for n, name in enumerate(names))

@@ -38,8 +38,8 @@ def _note(grid: Grid[Cell], rule: str) -> str:
     """Return the comment that a pattern needs, to be put back as it was."""
     if isinstance(grid.legend, KindLegend):
         return notes.about_kinds(grid.legend.by_name)
-    is_elementary = rule[:1] == "W" and rule[1:].isdigit()
-    return notes.SEPARATE_ROWS if is_elementary and grid.geometry.height > 1 else ""
+    has_rows = notes.is_elementary(rule) and grid.geometry.height > 1
+    return notes.SEPARATE_ROWS if has_rows else ""
 
 
 def check_storable(grid: Grid[Cell]) -> None:

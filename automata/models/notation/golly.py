@@ -69,12 +69,13 @@ def _without_markings(pattern: Pattern) -> Pattern:
 
 def _is_a_history(pattern: Pattern) -> bool:
     """Say whether a pattern's rows are generations of one row, and not a board's rows."""
-    own, board = own_rule(pattern), plain_board(pattern.rule)
-    is_elementary = own[:1] in "wW" and own[1:].isdigit()
+    board = plain_board(pattern.rule)
     has_rows = notes.SEPARATE_ROWS in pattern.description or (
         board and board.height > 1
     )
-    return is_elementary and pattern.height > 1 and not has_rows
+    return (
+        notes.is_elementary(own_rule(pattern)) and pattern.height > 1 and not has_rows
+    )
 
 
 def _last_row(pattern: Pattern) -> Pattern:
