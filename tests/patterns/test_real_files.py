@@ -13,11 +13,12 @@ import pytest
 from automata import AutomataError, Pattern, evolve, load
 from tests.helpers import missing, refused
 
-FOLDER = Path(os.environ.get("AUTOMATA_PATTERNS", ""))
+GIVEN = os.environ.get("AUTOMATA_PATTERNS", "")
+FOLDER = Path(GIVEN).resolve()  # A test runs in another folder, maybe on another drive.
 
 
 def expectations():
-    if not FOLDER.name:
+    if not GIVEN:
         return [pytest.param(None, id="none")]
     with (FOLDER / "expected.tsv").open(encoding="utf-8") as table:
         return [
