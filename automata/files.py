@@ -159,13 +159,12 @@ def check_can_save(
         layout_of(frame_of(game, theme_called(theme)), scale)
         return
     legend = grid.legend
-    is_unlimited = isinstance(legend, Unlimited)
     if isinstance(legend, Unlimited) and not legend.whole:
         raise BadValueError(
             f"Cannot save {path}: it holds whole state numbers, and the states of "
             f"{legend.owner} are like {brief(legend.blank)}. Use .png or .svg."
         )
-    if suffix == ".cells" and (is_unlimited or len(legend.values) > 2):
+    if suffix == ".cells" and (isinstance(legend, Unlimited) or len(legend.values) > 2):
         raise BadValueError(
             f"Cannot save {path}: it holds two states, and this board has more. Use .rle."
         )

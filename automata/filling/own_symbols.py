@@ -24,7 +24,7 @@ from automata.patterns.lines import (
     without_comments,
     without_margins,
 )
-from automata.patterns.size import SIZE, Rows, below_size
+from automata.patterns.size import SIZE, NumberedRows, below_size
 from automata.patterns.sketch import Sketch, broken, numbered_lines
 
 Size = tuple[int, int]
@@ -39,7 +39,7 @@ _DIGITS = re.compile(r"\s*0\d+\s*")
 class Reading:
     """One way in which a text could be meant."""
 
-    rows: Rows[list[str]]
+    rows: NumberedRows[list[str]]
     states_its_size: bool
 
     @property
@@ -119,7 +119,7 @@ def _readings(
 def _reading(
     symbols: Symbols, lines: list[Line], cut: Callable[[str], list[str]]
 ) -> Reading | None:
-    def split(lines: list[Line]) -> Rows[list[str]] | None:
+    def split(lines: list[Line]) -> NumberedRows[list[str]] | None:
         rows = []
         for number, line in lines:
             cells = cut(line)

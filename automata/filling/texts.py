@@ -111,14 +111,12 @@ def _warn_of_clashes(grid: Grid[Cell], symbols: Symbols, text: str) -> None:
 def _clashing_marks(grid: Grid[Cell], symbols: Symbols) -> set[str]:
     """Return the board's symbols that mean something else in a usual picture."""
     printed, values = {*symbols.printed}, grid.legend.values
-    return (
-        (printed & {"!"})
-        | {  # Usually, that begins a comment.
-            mark
-            for mark, number in marks.USUAL.items()
-            if mark in printed and tuple(symbols.meanings[mark]) != values[number:][:1]
-        }
-    )
+    other_states = {
+        mark
+        for mark, number in marks.USUAL.items()
+        if mark in printed and tuple(symbols.meanings[mark]) != values[number:][:1]
+    }
+    return other_states | (printed & {"!"})  # A "!" usually begins a comment.
 
 
 def _unreadable(

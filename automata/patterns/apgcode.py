@@ -24,6 +24,7 @@ def read(text: str) -> Sketch:
             f"The apgcode {text.strip()[:40]!r} does not spell out a pattern of two "
             "states, as xq4_153 does. Use the pattern's RLE."
         )
+    # A y is counted twice, as the character after it is not a column of cells either.
     check_population(len(body) - sum(map(body.count, "0wxyyz")), at_least=True)
     x = top = 0
     for item in _ITEM.findall(body):

@@ -13,7 +13,7 @@ from automata.patterns.lines import (
     without_comments,
     without_margins,
 )
-from automata.patterns.size import Cells, Rows, below_size
+from automata.patterns.size import Marks, NumberedRows, below_size
 from automata.patterns.sketch import Sketch, broken
 
 
@@ -34,7 +34,7 @@ def read(text: str) -> Sketch:
     return sketch
 
 
-def _rows(lines: list[Line], *, strictly: bool) -> Rows[str] | None:
+def _rows(lines: list[Line], *, strictly: bool) -> NumberedRows[str] | None:
     """Return the marks in each row or, `strictly`, None if some are not cells."""
     rows = [(n, packed(line)) for n, line in without_margins(below_titles(lines))]
     if strictly and any(set(row) - marks.USUAL.keys() for _, row in rows):
@@ -68,7 +68,9 @@ def refuse_spaces_as_cells(lines: list[Line]) -> None:
         )
 
 
-def without_spacing(rows: Rows[Cells], dead: Collection[str]) -> Rows[Cells]:
+def without_spacing(
+    rows: NumberedRows[Marks], dead: Collection[str]
+) -> NumberedRows[Marks]:
     """Return the rows without the empty lines of a picture that is double-spaced.
 
     Any other empty line is a row of dead cells. That is in doubt if the writer has
@@ -89,7 +91,7 @@ def without_spacing(rows: Rows[Cells], dead: Collection[str]) -> Rows[Cells]:
     return rows
 
 
-def draw(rows: Rows[str], sketch: Sketch, states: Mapping[str, int]) -> None:
+def draw(rows: NumberedRows[str], sketch: Sketch, states: Mapping[str, int]) -> None:
     """Draw rows of marks on `sketch`. Short rows end in blank cells."""
     for y, (number, row) in enumerate(rows):
         for x in live_cells(number, row, states):

@@ -94,4 +94,4 @@ def _goes_past_1(rows: list[Row]) -> bool:
 
 def _is_alphabet(names: list[str]) -> bool:
     """Say whether a header is a spreadsheet's letters, among which are X and Y."""
-    return "w" in names and "v" in names and "u" in names and "t" in names
+    return {"t", "u", "v", "w"} <= set(names)

@@ -8,15 +8,15 @@ from automata.errors import BadValueError
 from automata.patterns.lines import Line
 from automata.patterns.sketch import broken
 
-Cells = TypeVar("Cells", bound=Sequence[str])
-Rows = list[tuple[int, Cells]]  # Each row has the number of its line.
+Marks = TypeVar("Marks", bound=Sequence[str])
+NumberedRows = list[tuple[int, Marks]]  # Each row has the number of its line.
 
 SIZE = re.compile(r"\s*([1-9]\d{0,8})(?:\s*[,;xX×\s]\s*([1-9]\d{0,8}))?[,;\s]*")
 
 
 def below_size(
-    lines: list[Line], split: Callable[[list[Line]], Rows[Cells] | None]
-) -> tuple[Rows[Cells] | None, bool]:
+    lines: list[Line], split: Callable[[list[Line]], NumberedRows[Marks] | None]
+) -> tuple[NumberedRows[Marks] | None, bool]:
     """Return the rows of cells in some lines, and whether their size is above them.
 
     `split` turns lines into rows. It returns None if they are not cells.
@@ -45,18 +45,20 @@ def _size_in(lines: list[Line]) -> list[int]:
     return numbers if all(found) and len(numbers) <= 2 and set(numbers) != {1} else []
 
 
-def _is_rectangle(rows: Rows[Cells]) -> bool:
+def _is_rectangle(rows: NumberedRows[Marks]) -> bool:
     return len({len(cells) for _, cells in rows}) == 1
 
 
-def _fits(numbers: list[int], rows: Rows[Cells]) -> bool:
+def _fits(numbers: list[int], rows: NumberedRows[Marks]) -> bool:
     """Say whether the numbers are the sides, in either order. One number is one side."""
     sides = [len(rows[0][1]), len(rows)]
     agree = numbers in (sides, sides[::-1], sides[:1], sides[1:])
     return agree and _is_rectangle(rows)
 
 
-def _is_nearly(numbers: list[int], rows: Rows[Cells], whole: Rows[Cells]) -> bool:
+def _is_nearly(
+    numbers: list[int], rows: NumberedRows[Marks], whole: NumberedRows[Marks]
+) -> bool:
     """Say whether numbers that could also be a short row are more like a wrong size."""
     one_side_agrees = bool({*numbers} & {len(rows[0][1]), len(rows)} - {1})
     bits = {"0", "1"} if any({"0", "1"} & {*cells} for _, cells in rows) else set()
@@ -65,7 +67,9 @@ def _is_nearly(numbers: list[int], rows: Rows[Cells], whole: Rows[Cells]) -> boo
     return is_odd_one_out and (one_side_agrees or not_just_bits)
 
 
-def _wrong_size(line: int, numbers: list[int], rows: Rows[Cells]) -> BadValueError:
+def _wrong_size(
+    line: int, numbers: list[int], rows: NumberedRows[Marks]
+) -> BadValueError:
     widths = " or ".join(map(str, sorted({len(cells) for _, cells in rows})[:4]))
     return broken(
         line,
