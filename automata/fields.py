@@ -1,7 +1,7 @@
 """A cell's fields, for the code that must read or set them past the guards.
 
 Besides the fields that make up its value, a cell has *links* to its board. A state
-cell has its grid, its index and its neighbours, and an agent has its place.
+cell has its grid, its index and its neighbours, and an agent has its place and its id.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ import attrs
 from automata.errors import BadValueError
 
 if TYPE_CHECKING:
+    from automata.core.agent_cell import AgentCell
     from automata.core.cell import Cell
     from automata.core.grid import Grid
 
@@ -21,9 +22,10 @@ C = TypeVar("C", bound="Cell")
 #: ``set_field(cell, "state", value)`` is ``cell.state = value``, without the guard
 #: that stops a rule from doing the same.
 set_field = object.__setattr__
+#: ``blank_object(Fish)`` is a Fish with no fields set yet. Its __init__ is not called.
+blank_object = object.__new__
 
-
-LINKS = ("_grid", "_index", "neighbours", "_standing_on")
+LINKS = ("_grid", "_index", "neighbours", "_standing_on", "_id_on_board")
 
 
 class _Nowhere:
@@ -34,6 +36,7 @@ class _Nowhere:
 
     def __init__(self) -> None:
         self.grid, self.index, self.occupant = self, 0, self
+        self.ground = self.above = None
 
     def __getattr__(self, name: str) -> NoReturn:
         if name.startswith("_"):  # Python and its tools try such names on any object.
@@ -72,6 +75,11 @@ def is_placed(agent: Cell) -> bool:
     return getattr(agent, "_standing_on", NOWHERE).occupant is agent
 
 
+def id_of(agent: AgentCell) -> int | None:
+    """Return the id that the board gave to an agent, even if its class has its own."""
+    return agent._id_on_board
+
+
 def note_fields(cls: type[Cell]) -> None:
     """Work out, once for a class, what replace() needs to know on every turn."""
     if "_fields" not in vars(cls):
@@ -100,9 +108,10 @@ def values_of(cell: Cell) -> dict[str, Any]:
 def rebuild(cls: type[C], values: dict[str, object]) -> C:
     """Return a cell that holds `values` and is on no board, without calling __init__."""
     note_fields(cls)
-    cell = object.__new__(cls)
+    cell = blank_object(cls)
     if hasattr(cls, "_standing_on"):
         set_field(cell, "_standing_on", NOWHERE)
+        set_field(cell, "_id_on_board", None)
     elif hasattr(cls, "state"):
         link(cell, NOWHERE, 0)
         set_field(cell, "neighbours", ())

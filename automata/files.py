@@ -17,7 +17,7 @@ from automata.legends.states import Unlimited
 from automata.models.life import Life
 from automata.models.life_cell import LifeCell
 from automata.models.notation.golly import interpret, warn_of_b0
-from automata.origins import is_ours
+from automata.origins import is_ours, warn
 from automata.patterns import table
 from automata.patterns.board import Board
 from automata.patterns.pattern import Pattern, corner_on, sheet_of
@@ -142,6 +142,11 @@ def save(
         data = _picture(what, suffix, scale, theme, generations)
     elif generations is None:
         data = _TEXTS[suffix](what).encode()
+        if isinstance(what, Controller) and grid_of(what).ground is not None:
+            warn(
+                f"A {suffix} file holds one layer, so {path} has the agents and not their "
+                "ground. Save game.to_pattern() and game.ground, each to its own file."
+            )
     else:
         raise BadValueError(f"A {suffix} file holds one generation. Use .png or .svg.")
     write_whole(path, data)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from automata.errors import BadTypeError, brief
+from automata.giving_way import GivesWay
 
 if TYPE_CHECKING:
     from automata.core.cell import Cell
@@ -30,7 +31,10 @@ class Variant(type):
 def parameters(cls: type) -> dict[str, Any]:
     """Return the public class attributes that are plain values."""
     members = {
-        name: value for c in cls.__mro__[::-1] for name, value in vars(c).items()
+        name: value
+        for owner in cls.__mro__[::-1]
+        for name, value in vars(owner).items()
+        if not isinstance(value, GivesWay)
     }
     return _plain_values(dict(sorted(members.items())))
 

@@ -47,12 +47,13 @@ for _ in range(6):
 # | Tick result | What it asks for |
 # | --- | --- |
 # | `Stay(cell)` | Keep this position, as `cell`. |
-# | `Move(to, cell)` | Go to `to`, as `cell`. Whoever was there is gone. |
+# | `Move(to, cell)` | Go to `to`, as `cell`. Whoever was there is destroyed. |
 # | `Die()` | Leave the grid. The background fills the gap. |
 #
-# `isinstance(ahead, Floor)` asks "is that cell floor?". Without it, the walker would
-# trample anything in its way. With it, a wall stops the walker. A wall needs no `tick`,
-# since an agent without one just stays.
+# **A `Move` onto another agent destroys that agent**, with no error. It is how a shark
+# eats a fish. So look before you move: `isinstance(ahead, Floor)` asks "is that cell
+# floor?". Without it, the walker would wipe out anything in its way. With it, a wall
+# stops the walker. A wall needs no `tick`, since an agent without one just stays.
 
 
 # %%
@@ -97,44 +98,42 @@ for _ in range(6):
 # %% [markdown]
 # At the wall it spends one turn on turning round, and `dx` becomes -1.
 #
-# ## Leaving something behind
+# ## Something to stand on
 #
-# A `Move` usually leaves the background behind it, but `leave=` can name anything else.
 # Christopher Langton's ant walks on a floor of light and dark tiles.
 #
-# 1. On a light tile it turns right, and on a dark tile it turns left.
-# 2. It flips the tile to the other colour, and steps forward.
+# 1. It steps forward, and flips the tile that it lands on to the other colour.
+# 2. If that tile was light it turns right, and if it was dark it turns left.
 #
-# A position holds only one agent, so the ant has to remember the tile that it hides.
+# A position holds only one agent, so the tiles are not agents. They are the *ground*: a
+# layer of state cells that lies under the agents. `ahead.ground` is the tile under
+# `ahead`, and `ground=` in a tick result is the new state of the tile where the agent
+# ends up. A ground with no `next_state` changes only in that way.
 
 # %%
-from automata import animate
+from automata import StateCell, animate
 
 
-class Dark(AgentCell):
-    symbol = "■"
-    colour = "#1d3557"
+class Tile(StateCell[str]):
+    states = ("light", "dark")
 
 
 @frozen
 class Ant(AgentCell):
-    colour = "#d55e00"
-
     dx: int = 0
     dy: int = -1  # It starts facing north.
-    on_dark: bool = False
 
     def tick(self) -> TickResult:
-        dx, dy = (self.dy, -self.dx) if self.on_dark else (-self.dy, self.dx)
-        ahead = self.neighbour(dx, dy)
+        ahead = self.neighbour(self.dx, self.dy)
         if ahead is None:
             return Die()
-        moved = self.replace(dx=dx, dy=dy, on_dark=isinstance(ahead, Dark))
-        return Move(ahead, moved, leave=Floor() if self.on_dark else Dark())
+        if ahead.ground.state == "light":
+            return Move(ahead, self.replace(dx=-self.dy, dy=self.dx), ground="dark")
+        return Move(ahead, self.replace(dx=self.dy, dy=-self.dx), ground="light")
 
 
-tiles = Controller(Floor, 13, 11)
-tiles[6, 5] = Ant()
+tiles = Controller(Floor, 13, 11, ground=Tile)
+tiles[6, 6] = Ant()
 animate(tiles, generations=100, scale=20)
 
 # %% [markdown]
@@ -142,8 +141,8 @@ animate(tiles, generations=100, scale=20)
 # no change to its rule, it starts to build a road.
 
 # %%
-tiles = Controller(Floor, 70, 50)
-tiles[37, 24] = Ant()
+tiles = Controller(Floor, 70, 50, ground=Tile)
+tiles[37, 25] = Ant()
 tiles.step(10_700)
 
 # %% [markdown]
@@ -275,7 +274,7 @@ for moment in (start, town):
 # %% [markdown]
 # They asked for 30%, and got about three-quarters. A mild wish has divided the town,
 # though no household set out to do so. For agents that hunt and breed, go on to "Wa-Tor
-# and a species of your own".
+# and a species of your own". For ground that grows, see "Sheep, wolves and grass".
 #
 # ## Exercises
 #
@@ -327,9 +326,10 @@ assert_becomes(box, ".S. \n .S.", "... \n SS.")
 assert_becomes(box, ".S. \n SS.", "... \n SSS")
 
 # %% [markdown]
-# **2. A tired snail.** Write a `Snail` with a field `energy` that starts at 3. Each
-# move to the right costs one, and leaves `Slime` behind. With none left, it dies. Start
-# it at the left of a 6 by 1 grid. After four steps you should see `~ ~ ~ . . .`.
+# **2. A tired snail.** A `Move` usually leaves the background behind it, but `leave=` can
+# name another agent. Write a `Snail` with a field `energy` that starts at 3. Each move to
+# the right costs one, and leaves `Slime` behind. With none left, it dies. Start it at the
+# left of a 6 by 1 grid. After four steps you should see `~ ~ ~ . . .`.
 
 
 # %% tags=["solution"]

@@ -47,7 +47,8 @@ print(pool)
 # %% [markdown]
 # `pool[x, y]` is a cell. Calling its `tick()` asks what it would do with a turn. The
 # answer is a **tick result**, which is a `Stay`, a `Move` or a `Die`, and `match`
-# takes the first `case` that fits it.
+# takes the first `case` that fits it. A `Move` destroys whoever is on its target, which
+# is how a shark eats.
 
 # %%
 from automata import AgentCell, Die, Move, Stay

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from attrs import define, field
 
@@ -12,16 +12,19 @@ from automata.core.cell import Cell
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.place import Place
 from automata.core.tick import Stay, TickResult
-from automata.fields import NOWHERE, field_names, set_field
+from automata.fields import NOWHERE, blank_object, field_names, set_field
+from automata.giving_way import gives_way
 from automata.legends.palette import Colour
 from automata.parameters import kind_of
 
 if TYPE_CHECKING:
     from automata.core.grid import Grid
+    from automata.core.state_cell import StateCell
 
 A = TypeVar("A", bound="AgentCell")  # A kind of agent, such as Fish.
 
 
+@gives_way("ground", "unique_id")
 @define(eq=False, repr=False, kw_only=True)
 class AgentCell(Cell, guards.GuardedAgent):
     """A cell that takes turns and may move. Write `tick`.
@@ -42,6 +45,7 @@ class AgentCell(Cell, guards.GuardedAgent):
     """
 
     _standing_on: Place = field(default=NOWHERE, init=False)
+    _id_on_board: int | None = field(default=None, init=False)
 
     def tick(self) -> TickResult:
         """Return what should happen on this agent's turn, and change nothing.
@@ -61,12 +65,15 @@ class AgentCell(Cell, guards.GuardedAgent):
         >>> WaTor(5, 3, {}).place("f S f")[2, 1].neighbours_of(Fish)
         [<Fish at (1, 1): age=0>, <Fish at (3, 1): age=0>]
         """
-        kind = kind_of(kind)
-        return [
-            place.occupant  # type: ignore[misc]
-            for place in self._standing_on.neighbours
-            if issubclass(type(place.occupant), kind)
-        ]
+        here, found = self._standing_on, []
+        if type(kind) is not type:  # An ordinary class needs no looking up.
+            kind = kind_of(kind)
+        for place in here.neighbours:
+            if issubclass(type(place.occupant), kind):
+                found.append(place.occupant)
+        if not found and here.ground is not None:
+            guards.check_not_ground(kind)
+        return found  # type: ignore[return-value]
 
     def pick(self, kind: type[A]) -> A | None:
         """Return a cell of a kind from anywhere on the board, at random, if any.
@@ -74,14 +81,38 @@ class AgentCell(Cell, guards.GuardedAgent):
         >>> WaTor(9, 7, {}).place("S")[0, 0].pick(Shark)
         <Shark at (4, 3): age=0, energy=3>
         """
-        grid, kind = self._grid, kind_of(kind)
+        grid, kind = self._standing_on.grid, kind_of(kind)
         for _ in range(30):  # Guessing is quicker than listing, unless they are rare.
             cell = grid.cell_at(self.rng.randrange(grid.geometry.area))
             if isinstance(cell, kind):
                 return cell
-        classes = [cls for cls in grid.counts() if issubclass(cls, kind)]
+        classes = grid.legend.classes_of(kind)
         indices = sorted(index for cls in classes for index in grid.indices_of(cls))
         return cast("A", grid.cell_at(self.rng.choice(indices))) if indices else None
+
+    @property
+    def ground(self) -> StateCell[Any]:
+        """The state cell under this agent, on a board that was given a ground.
+
+        >>> WaTor(3, 1, {}, ground=LifeCell)[2, 0].ground
+        <LifeCell at (2, 0): dead>
+        """
+        ground = self._standing_on.ground
+        if ground is None:
+            raise guards.no_ground_under(self)
+        return ground
+
+    @property
+    def unique_id(self) -> int | None:
+        """A number that stays with this agent as it moves and changes.
+
+        A newborn gets one that nobody on this board has had. The background has None.
+
+        >>> [cell.unique_id for cell in WaTor(3, 1, {}).place("f . S")]
+        [1, None, 2]
+        """
+        guards.check_has_id(self)
+        return self._id_on_board
 
     def replace(self, **changes: object) -> Self:
         """Return a copy with new values for some fields. The rest are kept.
@@ -91,11 +122,11 @@ class AgentCell(Cell, guards.GuardedAgent):
         >>> Shark(age=4, energy=2).replace(age=5)
         <Shark: age=5, energy=2>
         """
-        copy = object.__new__(type(self))  # An object with no fields set yet.
+        copy = blank_object(type(self))
         stand_on(copy, self._standing_on)
+        set_id(copy, self._id_on_board)
         # Most classes have only the fields that they declare. See automata/fields.py.
-        names = field_names(self) if self._has_dict else self._fields
-        for name in names:
+        for name in field_names(self) if self._has_dict else self._fields:
             value = changes.pop(name) if name in changes else getattr(self, name)
             set_field(copy, name, value)
         if changes:
@@ -131,3 +162,7 @@ class AgentCell(Cell, guards.GuardedAgent):
 #: ``stand_on(agent, place)`` tells an agent where it is. It is Python's own setter for
 #: that one field: quicker than set_field, and Wa-Tor needs it twice on most turns.
 stand_on: Callable[[AgentCell, Place], None] = vars(AgentCell)["_standing_on"].__set__
+#: The same, for its unique id.
+set_id: Callable[[AgentCell, int | None], None] = vars(AgentCell)[
+    "_id_on_board"
+].__set__

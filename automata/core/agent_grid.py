@@ -1,21 +1,23 @@
 """The grid of agents: give each a turn, and carry out what it asks for."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from heapq import heappop, heappush
-from itertools import chain, islice
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, cast
 
 from automata import guards
 from automata.collector import collector_paused
+from automata.core import turn_order, unique_ids
 from automata.core.agent_cell import AgentCell, stand_on
 from automata.core.cell import Cell
 from automata.core.geometry import Geometry, NeighbourTables
 from automata.core.grid import Change, Grid, Order
+from automata.core.ground_grid import GroundGrid
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.place import Place
+from automata.core.state_cell import StateCell
 from automata.core.tick import Die, Move, Stay, TickResult
+from automata.core.unique_ids import Id, UniqueIds
 from automata.fields import set_field
 from automata.legends.kinds import KindLegend
-from automata.parameters import kind_of
 
 
 class AgentGrid(Grid[AgentCell]):
@@ -47,58 +49,102 @@ class AgentGrid(Grid[AgentCell]):
         self._indices: dict[type[AgentCell], set[int]] = {}
         #: Each place that this generation has changed, and who was there before.
         self._replaced: dict[Place, AgentCell] = {}
+        #: What others= has changed in this generation: by id, or by place if it has none.
+        self._changed_by_others: dict[int | Place, AgentCell] = {}
+        self.ids = UniqueIds()
         self._settle_all()
+
+    def lay_ground(self, cell_type: type[Any]) -> None:
+        self.ground = GroundGrid(cell_type, self)
+        for place, cell in zip(self._places, self.ground.cells, strict=True):
+            place.ground = cell
+        self.legend.note_ground(cell_type)
 
     @collector_paused  # For speed, Python's garbage collector waits until the end.
     def advance(self, max_generations: int) -> int:
-        """Run one generation: give each agent its turn."""
-        for agent in self._queue():
+        """Run one generation: give each agent its turn, and then step the ground."""
+        self._changed_by_others = {}
+        for agent in turn_order.queue(self):
             here = agent._standing_on
-            if here.occupant is not agent:
-                continue  # It was eaten before its turn came.
+            if here.occupant is not agent:  # It was replaced before its turn came.
+                agent = self._changed_by_others.get(agent._id_on_board or here, agent)
+                here = agent._standing_on
+                if here.occupant is not agent:
+                    continue  # It was eaten.
             try:
                 self._carry_out(here, agent.tick())
             except Exception as error:
                 guards.add_context(error, agent)
                 raise
+        if self.ground is not None:
+            self.ground.advance(1)
         self._replaced = {}  # From here on, only `undo` needs the old dictionary.
         return 1
 
     def _carry_out(self, here: Place, result: TickResult) -> None:
         """Change the board as the agent that is `here` asks."""
+        mover = target = here.occupant
+        end = here  # This is where the agent ends its turn.
         match result:
             case Stay():
                 guards.check_stay(here, result)
-                self._put(here, result.cell)
+                if result.cell is not mover:
+                    self._put(here, result.cell, mover._id_on_board)
             case Move():
                 guards.check_move(here, result)
-                there, leave = result.to._standing_on, result.leave
-                self._put(here, self.cell_type() if leave is None else leave)
-                self._put(there, result.cell)
+                target, cell, end = result.to, result.cell, result.to._standing_on
+                leave = self.cell_type() if result.leave is None else result.leave
+                cell_id, leave_id = unique_ids.after_a_move(mover, target, cell, leave)
+                self._put(here, leave, leave_id)
+                self._put(end, cell, cell_id)
             case Die():
-                self._put(here, self.cell_type())
+                guards.check_die(here, result)
+                self._put(here, self.cell_type(), None)
             case _:
                 raise guards.not_a_tick_result(here, result)
+        if result.ground is not None:
+            state = guards.as_ground_state(mover, result.ground)
+            cast("GroundGrid", self.ground).change(end.index, state)
+        if result.others:
+            gone = {mover._id_on_board, target._id_on_board}
+            gone -= {here.occupant._id_on_board, end.occupant._id_on_board}
+            self._change_others(result.others, gone)
 
-    def _put(self, place: Place, agent: AgentCell) -> None:
-        """Put an agent on a place. Whoever was there is gone."""
-        old = place.occupant
+    def _change_others(
+        self, others: Mapping[AgentCell, AgentCell], gone: set[Id]
+    ) -> None:
+        """Replace some agents. `gone` has the ids that the turn has freed so far."""
+        arrivals = {old._standing_on: new for old, new in others.items()}
+        free = gone | {old._id_on_board for old in others}
+        ids = unique_ids.after_others(arrivals, free)
+        for place, agent in arrivals.items():
+            self._put(place, agent, ids.get(place))
+            self._changed_by_others[agent._id_on_board or place] = agent
+
+    def _put(self, place: Place, agent: AgentCell, unique_id: Id) -> None:
+        """Put an agent on a place, with that id or else a new one. The old one is gone."""
+        old, cls = place.occupant, type(agent)
         self._replaced.setdefault(place, old)
         place.occupant = agent
         if agent._standing_on is not place:
             stand_on(agent, place)
-        if type(agent) is not type(old):
-            if type(agent) not in self._indices:
-                self._register(agent)
+        if cls is not type(old):
+            if cls not in self._indices:
+                cls = self._register(agent)
             self._indices[type(old)].remove(place.index)
-            self._indices[type(agent)].add(place.index)
+            self._indices[cls].add(place.index)
+        if unique_id is not None and unique_id == agent._id_on_board:
+            return  # It is the same agent, or a changed copy.
+        if cls is not self.cell_type and not self.legend.is_blank(cls):
+            self.ids.give(agent, unique_id)
 
-    def _register(self, agent: AgentCell) -> None:
+    def _register(self, agent: AgentCell) -> type[AgentCell]:
         """Take in an agent whose class is new here, or was replaced by set_params()."""
         cls = self.legend.register(type(agent))
         # Parameters belong to the class, so the way to change them is to change that.
         set_field(agent, "__class__", cls)
         self._indices.setdefault(cls, set())
+        return cls
 
     def _settle_all(self) -> None:
         """Tell every agent where it is, and work out `_indices` afresh."""
@@ -109,45 +155,6 @@ class AgentGrid(Grid[AgentCell]):
             if type(agent) not in self._indices:
                 self._register(agent)
             self._indices[type(agent)].add(place.index)
-
-    # The order of the turns.
-
-    def _queue(self) -> Iterable[AgentCell]:
-        """Return the agents in the order of their turns."""
-        # A kind that does not override tick(), such as Water, needs no turns.
-        classes = [cls for cls in self._indices if cls.tick is not AgentCell.tick]
-        for cls in classes:  # A set that was once large stays slow until it is copied.
-            self._indices[cls] = self._indices[cls].copy()
-        indices = sorted(chain.from_iterable(self._indices[cls] for cls in classes))
-        if self.order == "naive-scan":
-            return self._whoever_the_scan_finds(indices)
-        if self.order == "scan":  # Sort by x and then by y, to go down each column.
-            indices.sort(key=self.geometry.position)
-        agents = [self._places[index].occupant for index in indices]
-        if self.order != "scan":
-            self.rng.shuffle(agents)
-        if isinstance(self.order, tuple):
-            ranks = {cls: _rank(cls, self.order) for cls in classes}
-            agents.sort(key=lambda agent: ranks[type(agent)])
-        return agents
-
-    def _whoever_the_scan_finds(self, indices: Iterable[int]) -> Iterator[AgentCell]:
-        """Go down each column. An agent that moves ahead of the scan is met again.
-
-        Only the "naive-scan" order uses this, so you can skip it on a first reading.
-        It visits just the places that held an agent at first, or have changed since.
-        """
-        position = self.geometry.position
-        waiting = sorted(map(position, indices))  # A heap, which keeps the least first.
-        reached = (-1, -1)
-        while waiting:
-            x, y = heappop(waiting)
-            if (x, y) > reached:
-                reached, changed_so_far = (x, y), len(self._replaced)
-                yield self.cell_at(y * self.geometry.width + x)
-                newly_changed = len(self._replaced) - changed_so_far
-                for place in islice(reversed(self._replaced), newly_changed):
-                    heappush(waiting, position(place.index))
 
     # The rest of what a grid must do.
 
@@ -167,31 +174,41 @@ class AgentGrid(Grid[AgentCell]):
     def checkpoint(self) -> Callable[[], None]:
         legend = self.legend.copy()
         replaced = self._replaced = {}  # `_put` fills this, and `undo` reads it.
+        undo_ids = self.ids.checkpoint()
+        undo_ground = self.ground.checkpoint() if self.ground else lambda: None
 
         def undo() -> None:
             for place, agent in replaced.items():
                 place.occupant = agent
-            self.legend = legend
-            self._settle_all()
+            undo_ids()
+            undo_ground()
+            self.adopt(self.cell_type, legend)
 
         return undo
 
     def write(self, changes: Iterable[Change]) -> None:
         arrivals = {self._places[i]: self.legend.agent_for(what) for i, what in changes}
         guards.check_arrivals(arrivals)
-        undo = self.checkpoint()
+        free = {place.occupant._id_on_board for place in arrivals}
+        ids, undo = unique_ids.claimed(arrivals, free), self.checkpoint()
         try:
             for place, agent in arrivals.items():
-                self._put(place, agent)
+                self._put(place, agent, ids.get(place))
         except BaseException:  # Ctrl-C must not leave `_indices` half changed.
             undo()
             raise
         self._replaced = {}
 
     def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
-        self.legend.set_params(kind, values)
+        if self.ground is not None and issubclass(kind, StateCell):
+            self.ground.set_params(kind, values)
+        else:
+            self.legend.set_params(kind, values)
+            self.adopt(self.legend.blank, self.legend)
+
+    def adopt(self, cell_type: type[Any], legend: KindLegend) -> None:
         try:
-            self.cell_type = self.legend.blank
+            self.cell_type, self.legend = cell_type, legend
             self._settle_all()
         except BaseException:  # Ctrl-C must not leave `_indices` half made.
             self._settle_all()
@@ -206,12 +223,3 @@ class AgentGrid(Grid[AgentCell]):
 
     def indices_of(self, cls: type) -> Iterable[int]:
         return self._indices.get(cls, ())
-
-
-def _rank(cls: type[Cell], order: tuple[type[Cell], ...]) -> int:
-    """Return when a class goes: with its nearest ancestor in `order`, or else last."""
-    kinds = [kind_of(kind) for kind in order]
-    for ancestor in cls.__mro__:  # The class, its parent, its parent's parent, ...
-        if ancestor in kinds:
-            return kinds.index(ancestor)
-    return len(kinds)

@@ -52,8 +52,9 @@ class Cell(guards.GuardedCell):
         >>> corner.neighbour(3, 1), corner.neighbour(-1, 0)
         (<LifeCell at (3, 1): dead>, None)
         """
-        index = self._grid.geometry.beside(self._index, dx, dy)
-        return None if index is None else self._grid.cell_at(index)
+        grid = self._grid
+        index = grid.geometry.beside(self._index, dx, dy)
+        return None if index is None else grid.cell_at(index)
 
     @property
     def x(self) -> int:
@@ -74,7 +75,7 @@ class Cell(guards.GuardedCell):
     def rng(self) -> Random:
         """The board's random numbers. Use these, and a seed will repeat the run."""
         grid = self._grid
-        return grid.rng if grid.stepping else grid.spare_rng
+        return grid.rng if grid.stepping or grid.finishing else grid.spare_rng
 
     def chance(self, p: float) -> bool:
         """Return True with probability `p`: never at 0, always at 1."""

@@ -6,7 +6,16 @@ import copy
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Generic,
+    Literal,
+    Self,
+    TypedDict,
+    TypeVar,
+    overload,
+)
 
 from automata import filling, guards, looks, records
 from automata.core.agent_cell import AgentCell
@@ -16,14 +25,18 @@ from automata.core.cell import Cell
 from automata.core.geometry import Geometry
 from automata.core.grid import C, Grid, Order
 from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
+from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
 from automata.errors import whole_number
+from automata.giving_way import gives_way
 from automata.patterns.pattern import Pattern
 from automata.records import History, Snapshot
 from automata.spelling import methods_name_their_arguments
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+A = TypeVar("A", bound=AgentCell)  # A kind of agent, such as Fish.
 
 
 def advance_or_undo(grid: Grid[Cell], max_generations: int) -> None:
@@ -41,6 +54,23 @@ def advance_or_undo(grid: Grid[Cell], max_generations: int) -> None:
         raise
 
 
+def advance_and_finish(grid: Grid[Cell], after_generation: Callable[[], None]) -> None:
+    """Run the next generation and then a function, as one piece that can be undone."""
+    generation, undo = grid.generation, records.full_checkpoint(grid)
+    try:
+        with grid.running():
+            advance_or_undo(grid, 1)
+            grid.finishing = True
+            after_generation()
+            grid.finishing = False
+    except BaseException as error:
+        guards.add_context_if_finishing(error, grid, generation)
+        undo()
+        grid.generation, grid.finishing = generation, False
+        raise
+
+
+@gives_way("after_generation", "agents", "ground")
 @methods_name_their_arguments
 class Controller(guards.GuardedController, Generic[C]):
     """A board of `cell_type` cells, and the means to fill it, run it and look at it.
@@ -65,6 +95,7 @@ class Controller(guards.GuardedController, Generic[C]):
         order: "synchronous" (the default for state cells), "shuffled" (the default
             for agents), "scan", "naive-scan", or a tuple of kinds of agent.
         seed: Any whole number from 0. The same seed gives the same run.
+        ground: A `StateCell` class, to lie under the agents. It steps after them.
     """
 
     def __init__(
@@ -77,6 +108,7 @@ class Controller(guards.GuardedController, Generic[C]):
         neighbourhood: Neighbourhood | None = None,
         order: Order | None = None,
         seed: int | None = None,
+        ground: type[StateCell[Any]] | None = None,
     ) -> None:
         cell_type = guards.as_cell_type(cell_type)
         if neighbourhood is None:
@@ -98,6 +130,8 @@ class Controller(guards.GuardedController, Generic[C]):
         grid_type = self._grid_type(cell_type)
         self._grid: Grid[C] = grid_type(cell_type, geometry, order, seed)
         self._grid.was_given_a_seed = was_given_a_seed
+        if ground is not None:
+            self._grid.lay_ground(guards.as_ground_type(ground, self._grid))
 
     def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
         """Return the class of grid to use. The controllers on arrays override this."""
@@ -111,12 +145,30 @@ class Controller(guards.GuardedController, Generic[C]):
         If a rule raises an error, or you press Ctrl-C, the board is left at the
         last whole generation.
         """
-        grid = guards.between_steps(self._grid)
-        end = grid.generation + whole_number(n, "The number of steps", least=0)
+        grid = guards.ready_to_step(self._grid)
+        n = whole_number(n, "The number of steps", least=0)
+        if guards.overrides_after_generation(self):
+            for _ in range(n):
+                advance_and_finish(grid, self.after_generation)
+            return self
+        end = grid.generation + n
         with grid.running():
             while grid.generation < end:
                 advance_or_undo(grid, end - grid.generation)
         return self
+
+    def after_generation(self) -> None:
+        """Do nothing. Override it to change the board at the end of every generation.
+
+        It is called however the game is run, with `generation` already counted. If it
+        raises an error, the whole generation is undone.
+
+        >>> class Fed(WaTor):
+        ...     def after_generation(self) -> None:
+        ...         self.scatter(Fish, 1)
+        >>> Fed(5, 3, {}).step(2).count(Fish)
+        2
+        """
 
     def run(
         self,
@@ -125,6 +177,8 @@ class Controller(guards.GuardedController, Generic[C]):
         measure: Mapping[str, Callable[[Self], object]] | None = None,
     ) -> History:
         """Advance up to `n` generations, and return the census of each.
+
+        On a board with ground, the history has the ground's census too.
 
         >>> game = Life(9, 7).place("OO\\nO.")
         >>> game.run(100, until="settled")["alive"]
@@ -188,6 +242,35 @@ class Controller(guards.GuardedController, Generic[C]):
     def __iter__(self) -> Iterator[C]:
         return iter(self.cells)
 
+    @overload
+    def agents(self, kind: None = None) -> list[C]: ...
+    @overload
+    def agents(self, kind: type[A] | tuple[type[A], ...]) -> list[A]: ...
+
+    def agents(self, kind: Any = None) -> list[Any]:
+        """Return the agents that are not background, row by row: all, or one kind.
+
+        >>> WaTor(4, 1, {}).place("f . S f").agents(Fish)
+        [<Fish at (0, 0): age=0>, <Fish at (3, 0): age=0>]
+        """
+        return looks.agents(self._grid, AgentCell if kind is None else kind)
+
+    @property
+    def ground(self) -> Controller[StateCell[Any]]:
+        """The ground under the agents, as a controller that cannot be stepped alone.
+
+        >>> ocean = WaTor(5, 3, {}, ground=LifeCell).place("S", at=(0, 0))
+        >>> ocean.ground.place("blinker").population
+        3
+        >>> print(ocean)
+        S □ □ □ □
+        □ ■ ■ ■ □
+        □ □ □ □ □
+        """
+        if self._grid.ground is None:
+            raise guards.no_ground(type(self).__name__)
+        return controller_of(self._grid.ground)
+
     # Filling it.
 
     def place(
@@ -245,6 +328,7 @@ class Controller(guards.GuardedController, Generic[C]):
         """Change parameters from now on, on this board alone.
 
         For agents, say which kind first: ``ocean.set_params(Fish, breed_age=4)``.
+        The class of their ground can be given in the same way.
         """
         guards.check_can_change(values)
         kind = guards.as_cell_type(kind or self.cell_type)
@@ -325,6 +409,13 @@ class Controller(guards.GuardedController, Generic[C]):
         return bundle(self)
 
 
+def controller_of(grid: Grid[C]) -> Controller[C]:
+    """Return a controller for a grid that is already made. __init__ would make another."""
+    game = object.__new__(Controller)
+    game._grid = grid
+    return game
+
+
 class Options(TypedDict, total=False):
     """The keyword arguments that every controller takes."""
 
@@ -332,3 +423,4 @@ class Options(TypedDict, total=False):
     neighbourhood: Neighbourhood | None
     order: Order | None
     seed: int | None
+    ground: type[StateCell[Any]] | None

@@ -5,18 +5,24 @@ lists what it may ask of one. `StateGrid` and `AgentGrid` answer with cell objec
 the grids in automata/fast/ answer with arrays.
 """
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from automata import guards, records
 from automata.core.cell import Cell
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood
 from automata.legends.legend import Legend
+
+if TYPE_CHECKING:
+    from automata.core.agent_grid import AgentGrid
+    from automata.core.ground_grid import GroundGrid
 
 C = TypeVar("C", bound=Cell, covariant=True)  # The class of the cells.
 
@@ -33,6 +39,9 @@ class Grid(ABC, Generic[C]):
     legend: Legend
     #: A snapshot can be restored on any grid that has the same `storage_kind`.
     storage_kind: ClassVar[str]
+    #: On a board with two layers, the agents' grid has a `ground`, which has it `above`.
+    ground: GroundGrid | None = None
+    above: AgentGrid | None = None
 
     def __init__(
         self, cell_type: type[C], geometry: Geometry, order: Order, seed: int
@@ -46,9 +55,20 @@ class Grid(ABC, Generic[C]):
         self.generation = 0
         #: True while the rules are running. Nothing may be assigned to then.
         self.stepping = False
+        #: True while the controller's after_generation() is running.
+        self.finishing = False
         self.rng = Random(seed)
         #: Cells use this one between steps, so that trying a rule never changes a run.
         self.spare_rng = Random(seed + 1)
+
+    @property
+    def layers(self) -> list[Grid[Cell]]:
+        """This grid, and then its ground if it has one."""
+        return [self] if self.ground is None else [self, self.ground]
+
+    def lay_ground(self, cell_type: type[Any]) -> None:
+        """Put state cells under the agents of a new grid. Only `AgentGrid` can."""
+        raise guards.no_room_for_ground(cell_type)
 
     @property
     @abstractmethod
@@ -89,6 +109,10 @@ class Grid(ABC, Generic[C]):
     @abstractmethod
     def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
         """Give the cells of one kind other parameters."""
+
+    @abstractmethod
+    def adopt(self, cell_type: type[Any], legend: Any) -> None:
+        """Take up another class and legend, which differ only in their parameters."""
 
     @abstractmethod
     def counts(self) -> Mapping[Any, int]:

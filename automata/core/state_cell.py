@@ -12,15 +12,18 @@ from automata import guards
 from automata.core.cell import Cell
 from automata.core.neighbourhood import Neighbourhood
 from automata.fields import NOWHERE
+from automata.giving_way import gives_way
 from automata.legends.palette import Colour
 from automata.legends.states import StateLegend, legend_of
 
 if TYPE_CHECKING:
+    from automata.core.agent_cell import AgentCell
     from automata.core.state_grid import StateGrid
 
 S = TypeVar("S")  # The type of the states, such as bool for Life.
 
 
+@gives_way("occupant")
 @define(eq=False, repr=False, kw_only=True)
 class StateCell(Cell, guards.GuardedStateCell, Generic[S]):
     """A cell that stays put and changes state. List `states`; write `next_state`.
@@ -71,6 +74,20 @@ class StateCell(Cell, guards.GuardedStateCell, Generic[S]):
         if total == 0:
             self._legend.as_state(state)  # A misspelt state would count 0 for ever.
         return total
+
+    @property
+    def occupant(self) -> AgentCell | None:
+        """The agent that stands on this cell of ground, or None over the background.
+
+        >>> ocean = WaTor(3, 1, {}, ground=LifeCell).place("f")
+        >>> [cell.occupant for cell in ocean.ground]
+        [None, <Fish at (1, 0): age=0>, None]
+        """
+        above = self._grid.above
+        if above is None:
+            raise guards.no_occupant(self)
+        agent = above.cell_at(self._index)
+        return None if above.legend.is_blank(type(agent)) else agent
 
     @property
     def symbol(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Generic
+from typing import Any, Generic
 
 from automata import guards
 from automata.collector import collector_paused
@@ -93,7 +93,7 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         changes = self._changes = []  # `advance` fills this list, and `undo` reads it.
 
         def undo() -> None:
-            for cell, old_state, _ in changes:
+            for cell, old_state, _ in reversed(changes):
                 set_field(cell, "state", old_state)
 
         return undo
@@ -104,8 +104,11 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
             set_field(self._cells[index], "state", state)
 
     def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
-        cell_type = guards.as_new_rule(self.cell_type, kind, values)
-        self.legend, self.cell_type = legend_of(cell_type), cell_type
+        cell_type = guards.as_new_rule(self, kind, values)
+        self.adopt(cell_type, legend_of(cell_type))
+
+    def adopt(self, cell_type: type[Any], legend: StateLegend) -> None:
+        self.legend, self.cell_type = legend, cell_type
         for cell in self._cells:  # Parameters belong to the class, so change the class.
             set_field(cell, "__class__", cell_type)
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeAlias, final
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeAlias, final
 
-from attrs import define
+from attrs import define, field, fields
 
 if TYPE_CHECKING:
     from automata.core.agent_cell import AgentCell
@@ -13,13 +14,37 @@ if TYPE_CHECKING:
 # So they are not frozen, and need unsafe_hash to be usable in a set, as values are.
 
 
+@define(unsafe_hash=True, repr=False, kw_only=True)
+class Effects:
+    """What any tick result may also do. Both are given by name, and are optional."""
+
+    #: The new state of the ground where the agent ends its turn.
+    ground: Any = None
+    #: What else changes, as ``{agent on the board: what replaces it}``.
+    others: Mapping[Any, AgentCell] | None = field(default=None, hash=False)
+
+    def __repr__(self) -> str:
+        """Show every field, but `ground` and `others` only if they were given."""
+        names = [each.name for each in fields(type(self)) if not each.inherited]
+        names += [n for n in ("ground", "others") if getattr(self, n) is not None]
+        shown = ", ".join(f"{name}={getattr(self, name)!r}" for name in names)
+        return f"{type(self).__name__}({shown})"
+
+
 @final
-@define(unsafe_hash=True)
-class Stay:
+@define(unsafe_hash=True, repr=False)
+class Stay(Effects):
     """Stay here as `cell`: the same agent, a changed copy, or another kind.
+
+    Like `Move` and `Die`, it can also change the `ground` and some `others`.
 
     >>> Stay(Fish(age=1))
     Stay(cell=<Fish: age=1>)
+    >>> class Spawner(Fish):
+    ...     def tick(self) -> TickResult:
+    ...         return Stay(self, others={w: Fish() for w in self.neighbours_of(Water)})
+    >>> print(WaTor(5, 1, {}).place([[Spawner]]).step())
+    . f f f .
     """
 
     #: What this position holds afterwards.
@@ -27,11 +52,12 @@ class Stay:
 
 
 @final
-@define(unsafe_hash=True)
-class Move:
+@define(unsafe_hash=True, repr=False)
+class Move(Effects):
     """Go to the position of `to` as `cell`, and leave `leave` behind.
 
-    Whoever was there is gone, unless they are what is left: ``leave=to`` is a swap.
+    Whoever was there is destroyed, unless they are what is left: ``leave=to`` is a swap.
+    A `ground` is for the position that it goes to.
 
     >>> ocean = WaTor(2, 1, {}).place("f .")
     >>> ocean[0, 0].tick().to
@@ -47,8 +73,8 @@ class Move:
 
 
 @final
-@define(unsafe_hash=True)
-class Die:
+@define(unsafe_hash=True, repr=False)
+class Die(Effects):
     """Leave the board. The background kind takes this position.
 
     >>> WaTor(3, 2, {}).scatter(Shark(energy=1), 1).step().population

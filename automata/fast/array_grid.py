@@ -70,7 +70,9 @@ class ArrayGrid(BandedGrid[StateCell[Any]]):
             self._compile(self.cell_type)
 
     def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
-        cell_type = guards.as_new_rule(self.cell_type, kind, values)
+        self.adopt(guards.as_new_rule(self, kind, values), self.legend)
+
+    def adopt(self, cell_type: type[Any], legend: Listed) -> None:
         if cell_type is not self.cell_type:
             self._compile(cell_type)
 
@@ -166,7 +168,8 @@ def _load(grid: ArrayGrid, contents: States) -> None:
 @judge.register
 def _judge(grid: ArrayGrid, game: Controller[Any], period: int) -> Verdict:
     """A table holds nothing but states and chances, so there is no need for a copy."""
-    if type(game).step is not Controller.step:  # A subclass may do anything.
+    has_own_step = type(game).step is not Controller.step
+    if has_own_step or guards.overrides_after_generation(game):  # It may do anything.
         return judge.dispatch(object)(grid, game, period)
     engine = grid.engine
     if isinstance(engine, LookupEngine) and engine.meets_chance_within(period):

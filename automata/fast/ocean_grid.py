@@ -130,7 +130,10 @@ class OceanGrid(BandedGrid[AgentCell]):
 
     def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
         self.legend.set_params(kind, values)
-        self.cell_type = self.legend.blank
+        self.adopt(self.legend.blank, self.legend)
+
+    def adopt(self, cell_type: type[Any], legend: OceanLegend) -> None:
+        self.cell_type, self.legend = cell_type, legend
         self.made.clear()
 
     def counts(self) -> Mapping[type[AgentCell], int]:
@@ -151,6 +154,7 @@ class OceanPlace:
 
     grid: OceanGrid
     index: int
+    ground = None
 
     @property
     def occupant(self) -> AgentCell:

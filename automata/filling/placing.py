@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from automata import looks
 from automata.errors import BadValueError
 from automata.filling.stamps import stamp_of
 from automata.patterns.cells import Position
@@ -11,7 +12,7 @@ from automata.patterns.cells import Position
 if TYPE_CHECKING:
     from automata.core.cell import Cell
     from automata.core.geometry import Geometry
-    from automata.core.grid import Grid
+    from automata.core.grid import Change, Grid
 
 
 def place(grid: Grid[Cell], what: object, at: object) -> None:
@@ -23,7 +24,23 @@ def place(grid: Grid[Cell], what: object, at: object) -> None:
         ((top + y) % board.height * board.width + (left + x) % board.width, value)
         for (x, y), value in stamp.values
     ]
-    grid.write(changes)
+    if grid.ground is None:
+        grid.write(changes)
+    else:
+        _write_both_layers(grid, grid.ground, changes)
+
+
+def _write_both_layers(
+    grid: Grid[Cell], ground: Grid[Cell], changes: list[Change]
+) -> None:
+    """Where a picture shows the ground, set it and take away whoever stands there."""
+    states = {
+        index: ground.legend.accept(value.state)
+        for index, value in changes
+        if isinstance(value, looks.BareGround)
+    }
+    grid.write((i, grid.legend.blank if i in states else value) for i, value in changes)
+    ground.write(states.items())
 
 
 def corner(board: Geometry, width: int, height: int, at: object) -> Position:

@@ -23,7 +23,7 @@ class Symbols:
     def __init__(self, grid: Grid[Cell]) -> None:
         self._grid = grid
         #: Whether any number is a symbol, and stands for itself.
-        self.are_numbers = holds_numbers(grid)
+        self.are_numbers = holds_numbers(grid.layers[-1])
         #: The values that each symbol may stand for. Two may look the same.
         self.meanings = looks.values_by_symbol(grid)
         self.printed = list(self.meanings)
@@ -66,7 +66,9 @@ class Symbols:
     def _value(self, line: int, symbol: str) -> Any:
         if self.are_numbers and _NUMBER.fullmatch(symbol):
             is_whole = symbol.lstrip("-").isdigit()
-            return value_of(self._grid, int(symbol)) if is_whole else float(symbol)
+            layer = self._grid.layers[-1]
+            state = value_of(layer, int(symbol)) if is_whole else float(symbol)
+            return state if layer is self._grid else looks.BareGround(state)
         if len(self.meanings[symbol]) == 1:
             return self.meanings[symbol][0]
         either = " or ".join(map(brief, self.meanings[symbol][:3]))

@@ -12,7 +12,7 @@ from attrs import frozen
 
 from automata.errors import BadValueError
 from automata.filling import own_symbols
-from automata.filling.numbers import values_for
+from automata.filling.numbers import holds_numbers, values_for
 from automata.filling.symbols import Symbols
 from automata.legends.kinds import KindLegend
 from automata.origins import warn
@@ -54,7 +54,7 @@ def _in_a_format(grid: Grid[Cell], symbols: Symbols, text: str) -> Sketch:
     reader = reading.reader_for(text)
     if reader not in (picture.read, plaintext.read, table.read, literal.read):
         return reader(text)
-    states = inf if symbols.are_numbers else len(grid.legend.values)
+    states = inf if holds_numbers(grid) else len(grid.legend.values)
     try:
         sketch = table.read(text, states) if reader is table.read else reader(text)
     except BadValueError as error:

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.fields import is_placed
-from automata.guards.cells import GuardedAgent, check_made
+from automata.guards.cells import GuardedAgent, GuardedStateCell, check_made
 from automata.spelling import add_argument_names
 
 if TYPE_CHECKING:
     from automata.core.agent_cell import AgentCell
     from automata.core.cell import Cell
     from automata.core.place import Place
-    from automata.core.tick import Move, Stay
+    from automata.core.tick import Die, Move, Stay
     from automata.legends.states import StateLegend
 
 
@@ -82,6 +82,8 @@ def check_stay(here: Place, stay: Stay) -> None:
             raise _in_two_places(cell)
     except AttributeError:
         raise _not_an_agent(here, cell) from None
+    if stay.others is not None:
+        _check_others(here, here, stay.others, [cell])
 
 
 def check_move(here: Place, move: Move) -> None:
@@ -107,15 +109,72 @@ def check_move(here: Place, move: Move) -> None:
             raise _not_an_agent(here, agent) from None
     if cell is leave and there is not here:
         raise _in_two_places(cell)
+    if move.others is not None:
+        _check_others(here, there, move.others, [cell, leave])
+
+
+def check_die(here: Place, die: Die) -> None:
+    """Refuse a Die that could not be carried out."""
+    if die.others is not None:
+        _check_others(here, here, die.others, [])
+
+
+def check_result(agent: AgentCell, result: Any) -> None:
+    """Refuse a tick result of any class, as the grid would."""
+    checks: Any = {"Stay": check_stay, "Move": check_move}
+    checks.get(type(result).__name__, check_die)(agent._standing_on, result)
+
+
+def _check_others(
+    here: Place, there: Place, others: object, arriving: list[AgentCell | None]
+) -> None:
+    """Refuse what was given as others=. `arriving` is what the result itself puts down."""
+    if not isinstance(others, Mapping):
+        raise BadTypeError(
+            f"{type(here.occupant).__name__}.tick() returned others={brief(others)}. Give "
+            "a dictionary, as in others={neighbour: neighbour.replace(...)}."
+        )
+    vacated = {here, there, *(_place_of_other(here, there, old) for old in others)}
+    seen = set(map(id, arriving))
+    for new in others.values():
+        if not (isinstance(new, GuardedAgent) and hasattr(new, "_standing_on")):
+            raise _not_an_agent(here, new)
+        place = new._standing_on
+        if id(new) in seen or (place.occupant is new and place not in vacated):
+            raise _in_two_places(new)
+        seen.add(id(new))
+
+
+def _place_of_other(here: Place, there: Place, other: Any) -> Place:
+    """Return where a key of others= stands, if it is an agent that may be named there."""
+    place = getattr(other, "_standing_on", None)
+    if isinstance(other, GuardedStateCell):
+        why = (
+            "is ground. An agent changes only the ground where it ends up, with ground="
+        )
+    elif place is here:
+        why = (
+            "is the agent itself. Give what it becomes as the cell of its Stay or Move"
+        )
+    elif place is there:
+        why = "is where it moves to. To keep whoever is there, give them as leave="
+    elif place is None or place.occupant is not other or place.grid is not here.grid:
+        why = "is not a cell of this board. Name one that is, such as a neighbour"
+    else:
+        return cast("Place", place)
+    raise BadValueError(
+        f"{type(here.occupant).__name__}.tick() has {brief(other)} among its others, "
+        f"but that {why}."
+    )
 
 
 def _not_an_agent(here: Place, given: Any) -> BadTypeError:
     if issubclass(type(given), GuardedAgent):
         check_made(given)
-    name = type(here.occupant).__name__
+    name, background = type(here.occupant).__name__, here.grid.cell_type.__name__
     return BadTypeError(
         f"{name}.tick() asked to put {brief(given)} on the "
-        f"board. Give an agent, such as self or {name}()."
+        f"board. Give an agent, such as self or {name}(), or {background}() for nobody."
     )
 
 
@@ -128,7 +187,7 @@ def check_arrivals(arrivals: Mapping[Place, AgentCell]) -> None:
         seen.add(id(agent))
 
 
-def _in_two_places(agent: AgentCell) -> BadValueError:
+def _in_two_places(agent: object) -> BadValueError:
     name = type(agent).__name__
     return BadValueError(
         f"One {name} object cannot be in two places. Make a new {name}() for each, "

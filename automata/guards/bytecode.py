@@ -19,6 +19,7 @@ _WORDS = {
     **dict.fromkeys(["_CONST", "LOAD_SMALL_INT"], "constant"),
     **dict.fromkeys(["COMPARE_OP", "CONTAINS_OP"], "compare"),
     "IS_OP": "is",
+    "TO_BOOL|UNARY_NOT|JUMP.*_IF_(?:TRUE|FALSE)": "test",
     "^CALL": "call",
     "POP_TOP": "discard",
     "IMPORT_NAME": "import",

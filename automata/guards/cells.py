@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
+import sys
+import traceback
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 import attrs
 
 from automata.errors import BadTypeError, ReadOnlyError, brief, suggestion
-from automata.fields import NOWHERE, field_names, grid_under, note_fields, set_field
+from automata.fields import (
+    NOWHERE,
+    field_names,
+    grid_under,
+    note_fields,
+    set_field,
+)
 from automata.guards.classes import check_arguments, check_class
 from automata.guards.slips import check_comparison
 from automata.origins import is_generated
@@ -101,6 +109,12 @@ def _assign_to_state_cell(cell: Cell, name: str, value: object) -> None:
 
 def no_assignment(cell: object, name: str) -> ReadOnlyError:
     """Return the error for a rule that assigns to a state cell."""
+    if isinstance(agent := _whose_turn(), GuardedAgent):
+        return ReadOnlyError(
+            f"{type(agent).__name__}.tick() assigned to the {name} of a "
+            f"{type(cell).__name__}. Give the new state in the result, as in "
+            "Stay(self, ground=...) or Move(to, self, ground=...)."
+        )
     return ReadOnlyError(
         f"{type(cell).__name__}.next_state() assigned to a cell's {name}, but other "
         "cells still need to see this generation. Return the new state instead, "
@@ -114,14 +128,46 @@ def _has_setter(cell: Cell, name: str) -> bool:
 
 def _assign_to_agent(agent: Cell, name: str, value: object) -> None:
     """Let `__init__` set each field once, and refuse everything else."""
-    is_set = name in agent._fields and hasattr(agent, name)
-    if is_set or grid_under(agent) is not None:
-        raise ReadOnlyError(
-            f"A {type(agent).__name__} is immutable, so its {name} cannot be assigned to. "
-            f"Make a changed copy with self.replace({name}=...), and return that "
-            "from tick() inside a Stay or a Move."
-        )
+    if name not in ("_standing_on", "_id_on_board"):
+        is_set = name in agent._fields and hasattr(agent, name)
+        if is_set or grid_under(agent) is not None:
+            raise ReadOnlyError(
+                f"A {type(agent).__name__} is immutable, so its {name} cannot be "
+                f"assigned to. {_way_to_change(agent, name)}"
+            )
     set_field(agent, name, value)
+
+
+def _way_to_change(agent: Cell, name: str) -> str:
+    """Return what to write in place of an assignment to an agent."""
+    grid, mover = grid_under(agent), _whose_turn()
+    if name == "ground" and name not in field_names(agent):
+        return "To change the ground, return Stay(self, ground=...), or so with a Move."
+    if grid is not None and mover is None and not grid.stepping:
+        return (
+            f"Put a changed copy in its place: game[x, y] = agent.replace({name}=...)."
+        )
+    if grid is not None and mover is None:
+        return "Only an agent's own turn can change it, or another's with others=."
+    if grid is not None and agent._index != getattr(mover, "_index", None):
+        return (
+            "It is not the agent whose turn it is, so name it in the result, as in "
+            f"Stay(self, others={{other: other.replace({name}=...)}})."
+        )
+    return (
+        f"Make a changed copy with self.replace({name}=...), and return that "
+        "from tick() inside a Stay or a Move."
+    )
+
+
+def _whose_turn() -> object:
+    """Return the agent whose tick() is running, if any."""
+    for frame, _ in traceback.walk_stack(sys._getframe()):
+        if frame.f_code.co_name == "tick" and frame.f_code.co_argcount:
+            agent = frame.f_locals.get(frame.f_code.co_varnames[0])
+            if isinstance(agent, GuardedAgent):
+                return agent
+    return None
 
 
 # A type checker must not see __setattr__, or it would accept any name at all.

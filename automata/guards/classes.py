@@ -12,6 +12,7 @@ import attrs
 
 from automata.errors import BadTypeError, suggestion
 from automata.fields import LINKS
+from automata.giving_way import GivesWay
 from automata.guards.bytecode import never_answers
 from automata.guards.functions import functions_of
 from automata.guards.slips import check_brackets, check_copies_are_kept
@@ -150,7 +151,7 @@ def _check_fields(cls: type, owner: type) -> None:
                 f"Put @attrs.define above class {who}."
             )
     for name in own.keys() & fields.keys() - set(LINKS):
-        if isinstance(own[name], MemberDescriptorType | American):
+        if isinstance(own[name], MemberDescriptorType | American | GivesWay):
             continue
         if issubclass(owner, _declarer(cls, name)):
             raise BadTypeError(
@@ -186,7 +187,7 @@ def _check_spelling(cls: type, owner: type, used: set[str]) -> None:
         for parent in cls.__mro__
         if not issubclass(parent, owner)
         for name, member in vars(parent).items()
-        if not isinstance(member, American)
+        if not isinstance(member, American | GivesWay)
     }
     open_to_override = {
         _plain(name): name

@@ -13,6 +13,7 @@ from automata.errors import (
     suggestion,
 )
 from automata.guards.cells import GuardedAgent, GuardedStateCell, as_cell_type
+from automata.guards.ground import not_on_its_own
 from automata.origins import is_ours
 from automata.spelling import American, without_american
 
@@ -76,6 +77,26 @@ def between_steps(grid: G) -> G:
             "middle of a step. Return what should happen, and the controller does it."
         )
     return grid
+
+
+def ready_to_step(grid: G) -> G:
+    """Return the grid, if it may begin a generation now."""
+    if grid.above is not None:
+        raise not_on_its_own(grid, "step")
+    if grid.finishing:
+        raise ReadOnlyError(
+            "after_generation() tried to step its own board, which would call it again "
+            "for ever. It is called once in each step, so leave the stepping to others."
+        )
+    return between_steps(grid)
+
+
+def add_context_if_finishing(error: BaseException, grid: G, generation: int) -> None:
+    """Add a note to an error that came from after_generation()."""
+    if grid.finishing and isinstance(error, Exception):
+        error.add_note(
+            f"It happened in after_generation(). The board is back at generation {generation}."
+        )
 
 
 def as_order(order: Order, cell_type: type) -> Order:

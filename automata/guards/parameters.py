@@ -1,13 +1,19 @@
 """Mistakes in the parameters that are given to with_params and set_params."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Mapping
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import attrs
 
 from automata.errors import BadTypeError, BadValueError, brief, suggestion
 from automata.guards.reaching import check_parameters_reach
 from automata.parameters import is_number, is_same, kind_of, parameters, with_values
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.grid import Grid
 
 
 def check_parameters(cls: type, values: Mapping[str, object]) -> None:
@@ -56,13 +62,14 @@ def check_someone_inherits(
 
 
 def as_new_rule(
-    cell_type: type[Any], kind: type, values: Mapping[str, object]
+    grid: Grid[Cell], kind: type, values: Mapping[str, object]
 ) -> type[Any]:
     """Return the class that a board of state cells has after set_params(kind, ...)."""
+    cell_type = grid.cell_type
     if not issubclass(cell_type, kind_of(kind)):
         raise BadValueError(
             f"This board's cells are {cell_type.__name__}, not {kind.__name__}."
         )
     new_rule: type[Any] = with_values(cast("type[Any]", cell_type), values)
-    check_parameters_reach([new_rule])
+    check_parameters_reach([new_rule], grid.above.legend.values if grid.above else ())
     return new_rule

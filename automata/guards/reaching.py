@@ -28,11 +28,15 @@ class _Read(NamedTuple):
 
 
 def check_parameters_reach(
-    classes: Collection[type], readers: Collection[type] = ()
+    classes: Collection[type],
+    readers: Collection[type] = (),
+    *,
+    has_all_readers: bool = True,
 ) -> None:
     """Speak up if code would miss the parameters of `classes`.
 
     The code is that of the classes themselves, and of any `readers` on the same board.
+    A ground is made before its agents come, so it cannot yet have all of its readers.
     """
     everyone = [*classes, *readers]
     if all(map(is_ours, everyone)):
@@ -40,7 +44,8 @@ def check_parameters_reach(
     functions = functions_of(everyone)
     reads = [read for function in functions for read in _reads_by_class(function)]
     for cls in classes:
-        _check_are_read(cls, functions)
+        if has_all_readers:
+            _check_are_read(cls, functions)
         for read in reads:
             if issubclass(cls, read.owner) and cls is not read.owner:
                 _check_read(cls, read, reads, functions)

@@ -86,7 +86,7 @@ def _showing(board: Controller[Any], picture: str) -> Controller[Any]:
 
 
 def _look(game: Controller[Any], cell: Any) -> str:
-    return looks.printed_symbol(grid_of(game), cell)
+    return looks.shown_symbol(grid_of(game), cell)
 
 
 def _side_by_side(pictures: dict[str, str]) -> str:

@@ -2,6 +2,7 @@
 
 import copy
 import linecache
+from collections.abc import Iterator
 from enum import Enum
 from pathlib import PurePath
 from types import FrameType
@@ -14,13 +15,15 @@ from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
 from automata.core.controller import Controller
 from automata.core.grid import Grid
-from automata.core.tick import TickResult
+from automata.core.ground_grid import GroundGrid
+from automata.core.tick import Move, TickResult
 from automata.errors import brief
 from automata.guards import grid_of
 from automata.lab.pictures import around
 from automata.lab.probe import probe, without_edges
 from automata.lab.situation import Refusal
 from automata.lab.watch import Watch, listening
+from automata.looks.layers import seen_from_above
 from automata.models.life_cell import LifeCell
 from automata.origins import module_of, pass_on_a_timeout
 from automata.randomness import SharedGenerators
@@ -32,6 +35,9 @@ MOST_QUESTIONS = 12
 @names_its_arguments
 def explain(game: Controller[Any], x: int, y: int) -> str:
     """Return why the cell at (x, y) will do what it does next. Nothing is changed.
+
+    For an agent, that includes what it will do to the ground and to others. Where the
+    ground shows, it is the ground that is asked.
 
     >>> explain(Life(5, 3).place("blinker"), 2, 0)
     The LifeCell at (2, 0) is dead, in generation 0.
@@ -46,7 +52,10 @@ def explain(game: Controller[Any], x: int, y: int) -> str:
     It will be alive: birth.
     """
     grid = guards.between_steps(grid_of(game, "explain()"))
-    cell = game[x, y]
+    grid, cell = _whom_to_ask(grid, game[x, y])
+    if isinstance(grid, GroundGrid) and not grid.has_a_rule:
+        verdict = "It has no next_state, so it stays so unless an agent changes it."
+        return looks.Printed(f"{_introduction(grid, cell)}\n{verdict}")
     listener = Listener(cell)
     real_rng, grid.rng = grid.rng, copy.copy(grid.rng)
     try:
@@ -75,7 +84,16 @@ def explain(game: Controller[Any], x: int, y: int) -> str:
         )
     if grid.order != "synchronous":
         lines.append("Others may take their turns first, and change what it sees.")
+    elif grid.above is not None:
+        lines.append("The agents take their turns first, and may change the ground.")
     return looks.Printed("\n".join(lines))
+
+
+def _whom_to_ask(grid: Grid[Cell], cell: Any) -> tuple[Grid[Cell], Any]:
+    """Return that cell or, if it is a background that takes no turns, the ground there."""
+    if grid.ground is not None and type(cell).tick is AgentCell.tick:
+        return seen_from_above(grid, cell)
+    return grid, cell
 
 
 class Listener:
@@ -172,7 +190,8 @@ def _state_name(state: object) -> str:
 
 def _introduction(grid: Grid[Cell], cell: Any) -> str:
     if isinstance(cell, AgentCell):
-        return f"{cell!r}, in generation {grid.generation}."
+        on = "" if grid.ground is None else f" on {_ground_under(grid.ground, cell)!r}"
+        return f"{cell!r}{on}, in generation {grid.generation}."
     where = f"The {type(cell).__name__} at ({cell.x}, {cell.y})"
     return f"{where} is {_state_name(cell.state)}, in generation {grid.generation}."
 
@@ -181,7 +200,7 @@ def _picture(grid: Grid[Cell], cell: Any) -> list[str]:
     offsets = [o for o in grid.geometry.neighbourhood.offsets if max(map(abs, o)) <= 7]
     cells = {offset: Cell.neighbour(cell, *offset) for offset in [*offsets, (0, 0)]}
     return around(
-        {at: looks.printed_symbol(grid, c) for at, c in cells.items() if c is not None}
+        {at: looks.shown_symbol(grid, c) for at, c in cells.items() if c is not None}
     )
 
 
@@ -189,11 +208,35 @@ def _outcome(grid: Any, cell: Any, answer: object) -> str:
     if isinstance(cell, AgentCell):
         if not isinstance(answer, TickResult):
             return f"It returned {brief(answer)}, which is not a Stay, a Move or a Die."
-        return f"Its result is {answer!r}."
+        return "\n".join(_effects(grid, cell, answer))
     state = guards.as_answer(answer, grid.legend)
     outcome = f"It will {'stay' if state == cell.state else 'be'} {_state_name(state)}"
     reason = _reason(grid, cell, bool(state)) if isinstance(cell, LifeCell) else ""
     return f"{outcome}: {reason}." if reason else f"{outcome}."
+
+
+def _effects(grid: Any, agent: AgentCell, result: TickResult) -> Iterator[str]:
+    """Yield a sentence for a result, and one for each thing that it does to another."""
+    yield f"Its result is {attrs.evolve(result, ground=None, others=None)!r}."
+    if result.ground is None and result.others is None:
+        return
+    guards.check_result(agent, result)
+    if result.ground is not None:
+        state = guards.as_ground_state(agent, result.ground)
+        end = _ground_under(
+            grid.ground, result.to if isinstance(result, Move) else agent
+        )
+        change = (
+            "stay" if state == end.state else f"go from {_state_name(end.state)} to"
+        )
+        yield f"The ground at ({end.x}, {end.y}) will {change} {_state_name(state)}."
+    for old, new in (result.others or {}).items():
+        yield f"{old!r} will be replaced by {new!r}."
+
+
+def _ground_under(ground: Any, agent: Cell) -> Any:
+    """Return `agent.ground`, even if the agent's class has its own use for that name."""
+    return ground.cell_at(ground.geometry.index((agent.x, agent.y)))
 
 
 def _reason(grid: Grid[Cell], cell: LifeCell, alive: bool) -> str:

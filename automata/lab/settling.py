@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
+from automata import guards
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
 from automata.core.controller import Controller
@@ -25,7 +26,7 @@ from automata.fields import values_of
 from automata.guards import grid_of
 from automata.lab.values import alike
 from automata.lab.watch import Watch
-from automata.origins import warn
+from automata.origins import module_of, warn
 from automata.records.contents import dump
 from automata.records.history import Question
 
@@ -33,7 +34,15 @@ USES_CHANCE = "it uses chance"
 #: Where chance may or may not matter, this many more generations are tried.
 TRIES = 40
 #: The methods by which a rule or a controller goes beyond the board.
-_TELLING = {"generation", "set_params", "rng", "chance"}
+_TELLING = {
+    "generation",
+    "set_params",
+    "rng",
+    "chance",
+    "scatter",
+    "randomise",
+    "unique_id",
+}
 
 
 class Verdict(NamedTuple):
@@ -129,9 +138,10 @@ class _Trial(Watch):
 
     def __init__(self, game: Controller[Any]) -> None:
         self.game, self.grid = game, grid_of(game)
-        self.reads_generation = self.draws = False
+        self.reads_generation = self.reads_ids = self.draws = False
         self.has_memory = False
-        super().__init__([type(game), game.cell_type, *self._classes()])
+        rules = [layer.cell_type for layer in self.grid.layers]
+        super().__init__([type(game), *rules, *self._classes()])
 
     def _classes(self) -> list[type[AgentCell]]:
         counts = self.grid.counts().items()
@@ -148,8 +158,12 @@ class _Trial(Watch):
             self.has_memory |= isinstance(asked, Controller)
         elif frame.f_code is Cell.chance.__code__:
             self.draws |= 0 < frame.f_locals["p"] < 1
-        elif name == "rng" and caller.f_code is not Cell.chance.__code__:
-            self.draws = True
+        elif name == "unique_id":
+            self.reads_ids |= guards.is_engine(module_of(frame))
+        elif name == "rng":
+            self.draws |= caller.f_code is not Cell.chance.__code__
+        elif name != "chance":
+            self.draws |= isinstance(asked, Controller)
 
     def _step(self) -> Verdict | None:
         """Take one step, and return a verdict if that is enough for one."""
@@ -182,6 +196,8 @@ class _Trial(Watch):
             return self._by_luck(boards, USES_CHANCE)
         if self.has_memory:
             return self._by_luck(boards, "its controller keeps track of something else")
+        if self.reads_ids and now.ids != start.ids:
+            return self._by_luck(boards, "its rule reads unique_id")
         if self._order_may_matter(period):
             return self._by_luck(boards, "its turns are shuffled by chance")
         return Verdict(True)
@@ -227,6 +243,8 @@ def _keeps_still(agent: AgentCell) -> bool:
         isinstance(result, Stay)
         and type(result.cell) is type(agent)
         and values_of(result.cell) == values_of(agent)
+        and result.ground is None
+        and not result.others
     )
 
 

@@ -9,6 +9,7 @@ from math import prod
 from typing import Any, Literal, NamedTuple
 from weakref import WeakValueDictionary
 
+from automata import looks
 from automata.core.controller import Controller
 from automata.errors import (
     BadTypeError,
@@ -16,6 +17,7 @@ from automata.errors import (
     brief,
     whole_number,
 )
+from automata.guards import grid_of
 from automata.origins import warn
 from automata.records import recording
 from automata.records.columns import Columns, PlotHints
@@ -28,7 +30,7 @@ Row = dict[str, Any]
 class Sweep(Columns):
     """What `sweep` returns: a table with a row for each run, and a list for each column.
 
-    The columns are the parameters, "seed", "generation", the census and the measures
+    The columns are the parameters, "seed", "generation", the census, the ground's, and the measures
     at the end of the run, and "error", which is None unless the run failed.
     """
 
@@ -203,11 +205,11 @@ def _to_the_end(
     finished, end = recording.as_test(until), game.generation + generations
     while game.generation < end and not finished(game):
         game.step(generations if until is None else 1)
-    census = game.census()
-    row = census | {name: function(game) for name, function in measure.items()}
+    census, below = game.census(), looks.ground_census(grid_of(game))
+    row = census | below | {name: function(game) for name, function in measure.items()}
     if taken := row.keys() & {*case, "generation", "error"}:
         raise BadValueError(f"Two columns would be called {min(taken)!r}. Rename one.")
-    usual = list(measure) or list(census)[1:]
+    usual = list(measure) or list(census)[1:] + looks.worth_naming(below)
     return _Result({"generation": game.generation, **row, "error": None}, usual)
 
 

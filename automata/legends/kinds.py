@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Self
 
 from attrs import frozen
@@ -39,7 +38,17 @@ class KindLegend(Legend):
         self._settings: dict[type, dict[str, object]] = {}
         #: The way back from each subclass that was made here. A snapshot may hold one.
         self._made_from: dict[type[AgentCell], type[AgentCell]] = {}
+        #: The class of the board's ground, if any. Each layer may read the other's code.
+        self.ground: type | None = None
+        #: The name of a kind that has a unique_id of its own. Then the board gives none.
+        self.kind_with_own_ids = ""
+        self._background = background.__name__
         self.register(background)
+
+    def note_ground(self, ground: type) -> None:
+        """Note the class that lies under a new board."""
+        guards.check_fits_ground(self.blank, ground)
+        self.ground = ground
 
     def register(self, cls: type[AgentCell]) -> type[AgentCell]:
         """Note that a class lives here, and return the class to use for it."""
@@ -48,12 +57,20 @@ class KindLegend(Legend):
             used = self._class_for(cls)
             kinds = {kind_of(seen): other for seen, other in self.classes.items()}
             if kind_of(cls) in kinds:
-                guards.check_parameters_reach([used], kinds.values())
+                self._check_reach([used], kinds.values())
             else:  # Its code is new here, and may read the parameters of the others.
-                guards.check_parameters_reach([used, *self.classes.values()])
+                self._check_reach([used, *self.classes.values()], [])
+                if self.ground is not None:
+                    guards.check_fits_ground(used, self.ground)
+                if guards.has_its_own(cls, "unique_id"):
+                    self.kind_with_own_ids = cls.__name__
             self.classes[cls] = used
             self.by_name.setdefault(cls.__name__, used)
         return self.classes[cls]
+
+    def _check_reach(self, classes: Collection[type], readers: Iterable[type]) -> None:
+        ground = [] if self.ground is None else [self.ground]
+        guards.check_parameters_reach(classes, [*readers, *ground])
 
     def original(self, cls: type[AgentCell]) -> type[AgentCell]:
         """Return a class as it came here, before any call of set_params()."""
@@ -82,16 +99,22 @@ class KindLegend(Legend):
                 settings[owner] = {**settings.get(owner, {}), **values}
         changed = {cls: _with_settings(cls, settings) for cls in family}
         guards.check_someone_inherits(kind, values, changed.values())
-        guards.check_parameters_reach(changed.values(), self.classes.values())
+        self._check_reach(changed.values(), self.classes.values())
         first = {name: self._made_from[used] for name, used in self.by_name.items()}
         self._settings = settings
         self._made_from |= {used: cls for cls, used in changed.items()}
         self.classes |= changed
         self.by_name = {name: self.classes[cls] for name, cls in first.items()}
 
+    def classes_of(self, kind: Any) -> list[type[AgentCell]]:
+        """Return the classes here that are of a kind, or of any of several."""
+        kind = kind_of(kind)
+        if self.ground is not None:
+            guards.check_not_ground(kind)
+        return [cls for cls in set(self.classes.values()) if issubclass(cls, kind)]
+
     def copy(self) -> Self:
-        """Return a legend that later registrations do not change."""
-        twin = copy.copy(self)
+        twin = super().copy()
         twin.classes, twin.by_name = self.classes.copy(), self.by_name.copy()
         return twin
 
@@ -118,7 +141,7 @@ class KindLegend(Legend):
         return type(cell)
 
     def is_blank(self, value: type[AgentCell]) -> bool:
-        return self.number(value) == 0
+        return value.__name__ == self._background
 
     def number(self, value: type[AgentCell]) -> int:
         """Return a class's line in the census, or the next line if it has none yet."""
@@ -139,8 +162,7 @@ class KindLegend(Legend):
                 f"brackets, not {brief(given)}."
             )
         on_its_line = [cls for cls in self.classes if cls.__name__ == kind.__name__]
-        kinds = kind_of((kind, *on_its_line))
-        return sum(count for cls, count in counts.items() if issubclass(cls, kinds))
+        return sum(counts.get(cls, 0) for cls in self.classes_of((kind, *on_its_line)))
 
 
 def _with_settings(
@@ -161,6 +183,6 @@ def _class_of(given: object) -> type[AgentCell]:
     if not issubclass(cls, guards.GuardedAgent):
         raise BadTypeError(
             f"This board holds agents, and {brief(given)} is not one. "
-            "Give an AgentCell, or its class."
+            "Give an AgentCell, or its class. States go on game.ground, if there is one."
         )
     return guards.as_cell_type(cls)

@@ -1,8 +1,9 @@
 """Legend: what the legends of states and of kinds have in common."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
 
 class Legend(ABC):
@@ -20,6 +21,10 @@ class Legend(ABC):
     def blank(self) -> Any:
         """The value of an empty position: the blank state, or the background kind."""
         return self.values[0]
+
+    def copy(self) -> Self:
+        """Return a legend that later changes to this one do not reach."""
+        return copy.copy(self)
 
     @abstractmethod
     def value_of(self, cell: Any) -> Any:

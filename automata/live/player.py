@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 
 from automata import looks
 from automata.core.agent_cell import AgentCell
-from automata.core.controller import Controller
+from automata.core.controller import Controller, controller_of
 from automata.errors import AutomataError, positive_number
 from automata.guards import grid_of
 from automata.lab.explaining import explain
@@ -23,6 +23,22 @@ SPEEDS = (1, 2, 3, 5, 10, 20, 30, 60)
 CHART_LENGTH = 200
 #: The generations that are kept for stepping back hold at most this many cells.
 MEMORY = 2_000_000
+
+
+@frozen
+class Brush:
+    """A state or a kind to draw with, and the layer of the board that it goes on."""
+
+    layer: Controller[Any]
+    value: Any
+    #: What rubbing out leaves.
+    blank: Any
+
+    def is_at(self, position: tuple[int, int]) -> bool:
+        cell = self.layer[position]
+        if isinstance(cell, AgentCell):
+            return bool(type(cell).__name__ == self.value.__name__)
+        return bool(cell.state == self.value)
 
 
 @frozen
@@ -49,6 +65,10 @@ class Player:
     ) -> None:
         self._grid = grid_of(game, "play()")
         self.game = game
+        #: The game, and then its ground if it has one.
+        self._layers = [game]
+        if self._grid.ground is not None:
+            self._layers.append(controller_of(self._grid.ground))
         self.theme = theme_called(theme)
         #: Generations a second.
         self.speed = positive_number(speed, "The speed")
@@ -64,7 +84,7 @@ class Player:
         self._trail: deque[tuple[int, Frame]] = deque(
             maxlen=min(max(game.width // 2, 8), 400)
         )
-        self._stroke: tuple[Any, tuple[int, int]] | None = None
+        self._stroke: tuple[Brush, tuple[int, int]] | None = None
         self._start = game.census()
         self.catch_up()
 
@@ -103,23 +123,34 @@ class Player:
     # Editing.
 
     def clear(self) -> None:
+        """Clear the layer that the brush draws on."""
         with self.showing_errors():
             self._past.append(self.game.snapshot())
-            self.game.clear()
+            self._layer().clear()
 
     def randomise(self) -> None:
-        """Fill the board afresh. Agents come in the numbers that they started with."""
+        """Fill the brush's layer afresh. Agents come in the numbers that they started with."""
         with self.showing_errors():
             self._past.append(self.game.snapshot())
-            area = self.game.width * self.game.height
-            kinds = list(self.brushes().items())[1:]
+            layer, area = self._layer(), self.game.width * self.game.height
+            kinds = list(looks.brushes(grid_of(layer)).items())[1:]
             shares = {kind: self._start.get(name, 0) / area for name, kind in kinds}
-            agents = issubclass(self.game.cell_type, AgentCell) and any(shares.values())
-            self.game.randomise(shares if agents else 0.35)
+            agents = issubclass(layer.cell_type, AgentCell) and any(shares.values())
+            layer.randomise(shares if agents else 0.35)
 
-    def brushes(self) -> dict[str, Any]:
-        """Return the states or kinds that can be drawn, by name. The first is blank."""
-        return looks.brushes(self._grid)
+    def _layer(self) -> Controller[Any]:
+        brush = self.brushes().get(self.brush)
+        return brush.layer if brush else self.game
+
+    def brushes(self) -> dict[str, Brush]:
+        """Return what can be drawn, by name. The first is blank, and the ground's are last."""
+        found: dict[str, Brush] = {}
+        for layer in self._layers:
+            values = looks.brushes(grid_of(layer))
+            prefix = "" if layer is self.game else f"{layer.cell_type.__name__} "
+            blank = next(iter(values.values()))
+            found |= {prefix + n: Brush(layer, v, blank) for n, v in values.items()}
+        return found
 
     def choose_brush(self, name: str) -> None:
         if name in self.brushes():
@@ -130,32 +161,25 @@ class Player:
         self._stroke = None
         if at := self._on_board(x, y):
             with self.showing_errors():
-                blank, value = (
-                    next(iter(self.brushes().values())),
-                    self.brushes()[self.brush],
-                )
-                cell = self.game[at]
-                has_it = (
-                    type(cell).__name__ == self.brush
-                    if isinstance(cell, AgentCell)
-                    else cell.state == value
-                )
-                self._stroke = (blank if has_it else value, (x, y))
+                brush = self.brushes()[self.brush]
+                if brush.is_at(at):
+                    brush = evolve(brush, value=brush.blank)
+                self._stroke = (brush, (x, y))
             self.drag(x, y)
 
     def drag(self, x: int, y: int) -> None:
         """Carry the stroke on to a cell, leaving no gaps however fast the hand is."""
         if self._stroke is None:
             return
-        value, (x0, y0) = self._stroke
-        self._stroke = (value, (x, y))
+        brush, (x0, y0) = self._stroke
+        self._stroke = (brush, (x, y))
         length = max(abs(x - x0), abs(y - y0), 1)
         with self.showing_errors():
             for n in range(1, length + 1):
                 if at := self._on_board(
                     round(x0 + (x - x0) * n / length), round(y0 + (y - y0) * n / length)
                 ):
-                    self.game[at] = value
+                    brush.layer[at] = brush.value
 
     def explain(self, x: int, y: int) -> None:
         """Pause, and say why a cell will do what it does next."""
@@ -176,7 +200,8 @@ class Player:
 
     def sliders(self) -> list[Slider]:
         agents = issubclass(self.game.cell_type, AgentCell)
-        kinds = list(self.brushes().values()) if agents else [self.game.cell_type]
+        kinds = list(self._grid.legend.values) if agents else [self.game.cell_type]
+        kinds += [ground.cell_type for ground in self._layers[1:]]
         return [
             _slider(kind, name, value)
             for kind in kinds
@@ -208,19 +233,22 @@ class Player:
     def series(self) -> list[tuple[str, Any, list[int]]]:
         """Return the name, colour and recent counts of the first few non-blank things."""
         colours = looks.colours_by_name(self._grid)
+        names = list(self.game.census())[1:9]
+        names += looks.worth_naming(looks.ground_census(self._grid))
         return [
             (
                 name,
                 colours[name],
                 [census.get(name, 0) for _, census in self.chart],
             )
-            for name in list(self.chart[-1][1])[1:9]
+            for name in names
             if name in colours
         ]
 
     def catch_up(self) -> None:
         """Take in whatever has happened to the board, here or at a prompt."""
-        _keep(self.chart, self.game.generation, self.game.census())
+        census = self.game.census() | looks.ground_census(self._grid)
+        _keep(self.chart, self.game.generation, census)
 
     @contextmanager
     def showing_errors(self) -> Iterator[None]:

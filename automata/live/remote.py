@@ -3,12 +3,13 @@
 import base64
 from array import array
 from collections.abc import Callable, Mapping
+from math import isfinite
 from typing import Any
 
 import attrs
 
 from automata.errors import BadValueError
-from automata.live.player import Player
+from automata.live.player import Player, Slider
 from automata.view.frame import is_rgb, wrong_colour
 
 MAX_CELLS = 1_100_000
@@ -39,7 +40,13 @@ class Remote:
             "press": player.press,
             "drag": player.drag,
             "explain": player.explain,
+            "slide": self._slide,
         }
+
+    def _slide(self, label: str, value: float) -> None:
+        for slider in self.player.sliders():
+            if slider.label == label:
+                self.player.slide(slider, value)
 
     def answer(self, message: Mapping[str, Any]) -> dict[str, Any]:
         """Do ``{"action": name, "args": [...]}``, and return the view as plain data."""
@@ -57,6 +64,9 @@ class Remote:
             "speed": player.speed,
             "brushes": list(player.brushes())[:30],
             "brush": player.brush,
+            "sliders": [
+                _plain(slider) for slider in player.sliders() if isfinite(slider.high)
+            ],
         }
 
     def _picture(self) -> dict[str, Any]:
@@ -70,7 +80,13 @@ class Remote:
             "owners": list(frame.owners),
             "theme": attrs.asdict(frame.theme),
             "hexagons": frame.hexagons,
+            "backdrops": list(frame.backdrops),
         }
+
+
+def _plain(slider: Slider) -> dict[str, Any]:
+    numbers = {name: float(getattr(slider, name)) for name in ("value", "low", "high")}
+    return {"label": slider.label, "whole": slider.whole, **numbers}
 
 
 def _css(colour: Any, owner: str) -> str:

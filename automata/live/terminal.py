@@ -120,7 +120,14 @@ def _half_blocks(
                 ]
             )
         else:
-            yield _line([(" ▀▄█"[bool(a) + 2 * bool(b)], "") for a, b in pairs])
+            yield _line([(_block(frame, a, b or 0), "") for a, b in pairs])
+
+
+def _block(frame: Frame, upper: int, lower: int) -> str:
+    """Return one character for two cells, with no colour. Ground is only shaded."""
+    is_solid = frame.is_agent_on_ground if frame.backdrops else bool
+    solid = is_solid(upper) + 2 * is_solid(lower)
+    return " ▀▄█"[solid] if solid or not (upper or lower) else "░"
 
 
 def _line(cells: list[tuple[str, str]]) -> Text:

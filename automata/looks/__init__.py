@@ -1,9 +1,17 @@
 """Looks: a board as counts, as text and as colours. Nothing here changes a board."""
 
 from automata.looks.cells import colour_of, default_colour, default_symbol, describe
-from automata.looks.counting import census, count, extent, filled, population
+from automata.looks.counting import (
+    agents,
+    census,
+    count,
+    extent,
+    filled,
+    population,
+)
 from automata.looks.examples import brushes, colours_by_name, specimens
-from automata.looks.pictures import painting
+from automata.looks.layers import BareGround, ground_census, ground_name, worth_naming
+from automata.looks.pictures import painting, with_agents
 from automata.looks.text import (
     Printed,
     all_rows,
@@ -13,12 +21,15 @@ from automata.looks.text import (
     neighbour_counts,
     printed_symbol,
     rows_that_fit,
+    shown_symbol,
     title,
     values_by_symbol,
 )
 
 __all__ = [
+    "BareGround",
     "Printed",
+    "agents",
     "all_rows",
     "brushes",
     "census",
@@ -30,6 +41,8 @@ __all__ = [
     "describe",
     "extent",
     "filled",
+    "ground_census",
+    "ground_name",
     "has_space_symbol",
     "heading",
     "in_full",
@@ -38,7 +51,10 @@ __all__ = [
     "population",
     "printed_symbol",
     "rows_that_fit",
+    "shown_symbol",
     "specimens",
     "title",
     "values_by_symbol",
+    "with_agents",
+    "worth_naming",
 ]

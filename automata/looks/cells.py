@@ -53,6 +53,9 @@ def default_colour(agent: Cell) -> Colour:
     number = _kind_number(agent)
     if number == 0:
         return palette.BLANK
+    grid = grid_under(agent)
+    if grid is not None and grid.ground is not None:
+        number += 4  # The ground's own states take their colours from the start.
     return palette.DISTINCT[(number - 1) % len(palette.DISTINCT)]
 
 

@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from functools import singledispatch
 from typing import TYPE_CHECKING, Any
 
+from automata.errors import BadTypeError
+from automata.legends.kinds import KindLegend
+
 if TYPE_CHECKING:
     from automata.core.cell import Cell
     from automata.core.grid import Grid
@@ -25,6 +28,18 @@ def population(grid: Grid[Cell]) -> int:
     """Return the number of cells that are not blank."""
     counts = grid.counts().items()
     return sum(count for value, count in counts if not grid.legend.is_blank(value))
+
+
+def agents(grid: Grid[Cell], kind: Any) -> list[Cell]:
+    """Return the agents of a kind that are not background, row by row."""
+    if not isinstance(grid.legend, KindLegend):
+        raise BadTypeError(
+            f"This board's cells are {grid.cell_type.__name__}, which are not agents. "
+            "For all of them, use game.cells."
+        )
+    classes = [c for c in grid.legend.classes_of(kind) if not grid.legend.is_blank(c)]
+    indices = sorted(index for cls in classes for index in grid.indices_of(cls))
+    return [grid.cell_at(index) for index in indices]
 
 
 def is_blank(grid: Grid[Cell], cell: Cell) -> bool:

@@ -22,6 +22,7 @@ from automata.legends.kinds import KindLegend
 from automata.legends.palette import Colour
 from automata.legends.states import Listed, StateLegend, Unlimited
 from automata.looks.cells import colour_of
+from automata.looks.layers import ground_name
 from automata.origins import is_ours
 from automata.parameters import is_number
 
@@ -89,8 +90,12 @@ def _cell_in(grid: Grid[Cell], state: object) -> Cell:
 
 
 def colours_by_name(grid: Grid[Cell]) -> dict[str, Colour]:
-    """Return a colour for each name in the census."""
-    return {name: colour_of(grid, cell) for name, cell in specimens(grid).items()}
+    """Return a colour for each name in the census, and in the ground's."""
+    colours = {name: colour_of(grid, cell) for name, cell in specimens(grid).items()}
+    if grid.ground is not None:
+        below = colours_by_name(grid.ground)
+        colours |= {ground_name(grid, name): below[name] for name in below}
+    return colours
 
 
 def brushes(grid: Grid[Cell]) -> dict[str, Any]:

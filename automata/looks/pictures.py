@@ -10,6 +10,7 @@ from automata.legends.kinds import KindLegend
 from automata.legends.palette import Colour
 from automata.legends.states import Listed
 from automata.looks.cells import colour_of
+from automata.looks.counting import agents
 from automata.looks.examples import specimens
 
 if TYPE_CHECKING:
@@ -28,6 +29,24 @@ def painting(grid: Grid[Cell]) -> tuple[Sequence[Any], list[Look]]:
     looks = {_look(grid, examples[0]): 0}
     cells = [looks.setdefault(_look(grid, cell), len(looks)) for cell in grid.cells]
     return cells, list(looks)
+
+
+def with_agents(
+    grid: Grid[Cell], ground: Sequence[int], looks: list[Look]
+) -> tuple[list[int], list[Look], list[int]]:
+    """Add a grid's agents to the painting of its ground.
+
+    A kind gets a look for each look of ground that it stands on. The third list has the
+    index of that ground's look, or for the ground itself its own.
+    """
+    cells = list(ground)
+    added: dict[tuple[Look, int], int] = {}
+    for agent in agents(grid, guards.GuardedAgent):
+        index = agent.y * grid.geometry.width + agent.x
+        pair = _look(grid, agent), ground[index]
+        cells[index] = added.setdefault(pair, len(looks) + len(added))
+    backdrops = [*range(len(looks)), *(under for _, under in added)]
+    return cells, [*looks, *(look for look, _ in added)], backdrops
 
 
 def _look(grid: Grid[Cell], cell: Cell) -> Look:

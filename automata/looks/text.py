@@ -11,6 +11,7 @@ from automata.legends.kinds import KindLegend
 from automata.looks.cells import symbol_of
 from automata.looks.counting import census, extent, is_blank, population
 from automata.looks.examples import looks_of_values
+from automata.looks.layers import BareGround, seen_from_above, worth_naming
 from automata.origins import is_ours
 from automata.patterns import printing
 from automata.patterns.pattern import Pattern, heading_of
@@ -43,18 +44,30 @@ def printed_symbol(grid: Grid[Cell], cell: Cell) -> str:
     return symbol.replace(" ", "·") or "·"
 
 
+def shown_symbol(grid: Grid[Cell], cell: Cell) -> str:
+    """Return what is printed at a cell's position, which may be the ground under it."""
+    return printed_symbol(*seen_from_above(grid, cell))
+
+
 def values_by_symbol(grid: Grid[Cell]) -> dict[str, list[Any]]:
     """Return the values that each printed symbol may stand for, with the blank first."""
     values: dict[str, list[Any]] = {}
     for value, cell in looks_of_values(grid):
         values.setdefault(printed_symbol(grid, cell), []).append(value)
+    if grid.ground is not None:
+        for symbol, states in values_by_symbol(grid.ground).items():
+            # The background is never printed, so the ground may have its symbol too.
+            kinds = [v for v in values.get(symbol, []) if v is not grid.legend.blank]
+            values[symbol] = [*kinds, *map(BareGround, states)]
     return values
 
 
 def has_space_symbol(grid: Grid[Cell]) -> bool:
     """Say whether a state or a kind has a symbol of nothing but spaces."""
     return any(
-        str(symbol_of(grid, cell)).isspace() for _, cell in looks_of_values(grid)
+        str(symbol_of(layer, cell)).isspace()
+        for layer in grid.layers
+        for _, cell in looks_of_values(layer)
     )
 
 
@@ -73,23 +86,22 @@ def heading(what: Controller[Any] | Pattern) -> str:
         return heading_of(what)
     grid = guards.grid_of(what)
     size = f"{grid.geometry.width}x{grid.geometry.height}"
-    return printing.printable(
-        f"{title(what)} {size}, generation {grid.generation}, {_tally(grid)}"
-    )
+    line = f"{title(what)} {size}, generation {grid.generation}, {_tally(grid)}"
+    if grid.ground is not None:
+        line += f"; {grid.ground.legend.owner}: {_tally(grid.ground)}"
+    return printing.printable(line)
 
 
 def _tally(grid: Grid[Cell]) -> str:
     """Return the counts of what is not blank, or one total if they are too many."""
-    counts = list(census(grid).items())[1:]
-    if 0 < len(counts) <= 5 and all(
-        name[:1].isalpha() and name != "other" for name, _ in counts
-    ):
-        return ", ".join(f"{count} {name}" for name, count in counts)
+    counts = census(grid)
+    if names := worth_naming(counts):
+        return ", ".join(f"{counts[name]} {name}" for name in names)
     return f"population {population(grid)}"
 
 
 def all_rows(
-    grid: Grid[Cell], show: Callable[[Grid[Cell], Cell], str] = printed_symbol
+    grid: Grid[Cell], show: Callable[[Grid[Cell], Cell], str] = shown_symbol
 ) -> str:
     """Return every row of the grid."""
     pipes.prepare_stdout(lambda: values_by_symbol(grid))
@@ -106,7 +118,7 @@ def in_full(game: Controller[Any]) -> str:
 def rows_that_fit(grid: Grid[Cell]) -> str:
     """Return as many rows and columns as fit the terminal."""
     pipes.prepare_stdout(lambda: values_by_symbol(grid))
-    symbol, size = _by_position(grid, printed_symbol), grid.geometry
+    symbol, size = _by_position(grid, shown_symbol), grid.geometry
     return "\n".join(
         printing.render_to_fit(symbol, size.width, size.height, lambda: extent(grid))
     )

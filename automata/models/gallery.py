@@ -7,6 +7,8 @@ from attrs import frozen
 
 from automata import Cell, Controller, Fish, Shark
 from automata.models import (
+    ant_on_ground,
+    ants,
     brians_brain,
     day_and_night,
     dewdney,
@@ -22,8 +24,11 @@ from automata.models import (
     schelling,
     seasons,
     seeds,
+    sugarscape,
     wator,
+    wealth,
     wireworld,
+    wolf_sheep,
 )
 
 
@@ -116,5 +121,32 @@ GALLERY = {
         wireworld.scene,
         (26, 9),
         (wireworld.Wireworld,),
+    ),
+    "wolf-sheep": Model(
+        "wolves, sheep and the grass under them",
+        wolf_sheep.scene,
+        (60, 60),
+        (wolf_sheep.Sheep, wolf_sheep.Wolf, wolf_sheep.Grass),
+    ),
+    "sugarscape": Model(
+        "foragers on two hills of sugar",
+        sugarscape.scene,
+        (50, 50),
+        (sugarscape.Forager, sugarscape.Sugar),
+    ),
+    "ants": Model(
+        "trails of scent from food to nest",
+        ants.scene,
+        (60, 40),
+        (ants.Ant, ants.Scent),
+    ),
+    "wealth": Model(
+        "fair gifts, and unfair fortunes", wealth.scene, (30, 20), (wealth.Person,)
+    ),
+    "ant-on-ground": Model(
+        "Langton's ant, with its tiles as ground",
+        ant_on_ground.scene,
+        (80, 80),
+        (ant_on_ground.Ant, ant_on_ground.Tile),
     ),
 }

@@ -5,12 +5,14 @@ from automata.records.history import History
 from automata.records.recording import record
 from automata.records.snapshot import Snapshot, restore, take_snapshot
 from automata.records.to_pattern import check_storable, pattern_of
+from automata.records.undoing import full_checkpoint
 
 __all__ = [
     "History",
     "Snapshot",
     "check_storable",
     "finish_copy",
+    "full_checkpoint",
     "pattern_of",
     "recipe_for",
     "record",

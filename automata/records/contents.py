@@ -10,12 +10,15 @@ from array import array
 from functools import singledispatch
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from attrs import field, frozen
+
 from automata.errors import BadValueError, brief
-from automata.fields import field_names, rebuild, set_field, values_of
+from automata.fields import field_names, id_of, rebuild, set_field, values_of
 from automata.legends.kinds import KindLegend
 from automata.legends.states import Listed
 
 if TYPE_CHECKING:
+    from automata.core.agent_grid import AgentGrid
     from automata.core.cell import Cell
     from automata.core.grid import Grid
 
@@ -34,12 +37,28 @@ class States(NamedTuple):
     fields: tuple[Fields, ...] = ()
 
 
+@frozen
+class Agents:
+    """The contents of a board of agents. Their ids play no part in a comparison."""
+
+    #: The class and the fields of each agent.
+    cells: tuple[tuple[type[Cell], Fields], ...]
+    ground: States | None
+    ids: tuple[int | None, ...] = field(eq=False)
+    highest_id: int = field(eq=False)
+
+
 @singledispatch
-def dump(grid: Any) -> object:
+def dump(grid: Any) -> Any:
     """Return what the cells of a grid hold."""
     legend, cells = grid.legend, grid.cells
     if isinstance(legend, KindLegend):
-        return tuple((type(agent), _fields_of(agent)) for agent in cells)
+        return Agents(
+            tuple((type(agent), _fields_of(agent)) for agent in cells),
+            None if grid.ground is None else dump(grid.ground),
+            tuple(map(id_of, cells)),
+            grid.ids.highest,
+        )
     fields = tuple(map(_fields_of, cells)) if len(field_names(cells[0])) > 1 else ()
     if isinstance(legend, Listed):
         packed = array(legend.typecode, grid.numbers()).tobytes()
@@ -56,7 +75,7 @@ def load(grid: Any, contents: Any) -> None:
     """Make the cells of a grid hold what `dump` returned."""
     legend = grid.legend
     if isinstance(legend, KindLegend):
-        grid.write(enumerate(rebuild(cls, dict(fields)) for cls, fields in contents))
+        _load_agents(grid, contents)
         return
     check_same_states(grid, contents)
     states = contents.cells
@@ -67,6 +86,23 @@ def load(grid: Any, contents: Any) -> None:
         for name, value in fields:
             if name in field_names(cell):
                 set_field(cell, name, value)
+
+
+def _load_agents(grid: AgentGrid, contents: Agents) -> None:
+    if (grid.ground is None) != (contents.ground is None):
+        which = "This snapshot" if grid.ground is None else "This board"
+        raise BadValueError(
+            f"{which} has ground and the other has none. Restore a snapshot on a "
+            "controller of the sort that it came from."
+        )
+    if grid.ground is not None:
+        load(grid.ground, contents.ground)
+    agents = [rebuild(cls, dict(fields)) for cls, fields in contents.cells]
+    grid.write(enumerate(agents))
+    grid.ids.highest = contents.highest_id
+    for agent, unique_id in zip(grid.cells, contents.ids, strict=True):
+        if id_of(agent) is not None:
+            grid.ids.give(agent, unique_id)
 
 
 def check_same_states(grid: Grid[Cell], contents: States) -> None:

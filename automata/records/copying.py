@@ -25,11 +25,14 @@ def recipe_for(grid: Grid[Cell]) -> tuple[object, ...]:
     if isinstance(grid.legend, KindLegend):  # It remembers kinds that have died out.
         attributes["legend"] = grid.legend
     arguments = (grid.cell_type, grid.geometry, grid.order, grid.seed)
-    return type(grid), arguments, (attributes, dump(grid))
+    ground = None if grid.ground is None else grid.ground.cell_type
+    return type(grid), arguments, (attributes, ground, dump(grid))
 
 
-def finish_copy(grid: Grid[Cell], state: tuple[dict[str, Any], object]) -> None:
+def finish_copy(grid: Grid[Cell], state: tuple[dict[str, Any], Any, object]) -> None:
     """Give a new grid the state that `recipe_for` took from the old one."""
-    attributes, contents = state
+    attributes, ground, contents = state
+    if ground is not None:
+        grid.lay_ground(ground)
     vars(grid).update(attributes)
     load(grid, contents)

@@ -61,19 +61,26 @@ def note(
     history: History, game: Controller[Any], measure: Mapping[str, Question]
 ) -> None:
     """Add the board as it is now to a history."""
-    census, columns = game.census(), history._columns
+    grid, columns = guards.grid_of(game), history._columns
+    above, below = game.census(), looks.ground_census(grid)
+    census = above | below
     colours = history._hints.colours
     if not census.keys() <= colours.keys():
-        found = looks.colours_by_name(guards.grid_of(game))
+        found = looks.colours_by_name(grid)
         colours = {**colours, **dict.fromkeys(census, "grey"), **found}
     row = census | {name: function(game) for name, function in measure.items()}
+    for name in above.keys() & columns.keys():
+        marked = f"{name} (ground)"
+        if marked in below and marked not in columns:  # A new kind has a state's name.
+            columns[marked] = columns.pop(name)
     for name in row:
         if name not in columns:  # A kind that has just appeared had none until now.
             columns[name] = [0] * len(history.generations)
     for name, column in columns.items():
         column.append(row.get(name, 0))
     history.generations.append(game.generation)
-    usual = list(measure) or list(columns)[1:] or list(columns)
+    counts = [name for name in list(columns)[1:] if name not in below]
+    usual = list(measure) or counts + looks.worth_naming(below) or list(columns)
     history._hints = PlotHints(usual, colours, are_counts=not measure)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from automata import guards, looks
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
 from automata.records.history import History, Question, note
 
@@ -58,7 +59,8 @@ def check_measures(game: Controller[Any], measure: Mapping[str, Question]) -> No
             'measure takes {name: function}, such as {"left": lambda game: '
             f"game[0, 0].state}}, not {brief(measure)}."
         )
-    if taken := measure.keys() & {"generation", *game.census()}:
+    census = game.census() | looks.ground_census(guards.grid_of(game))
+    if taken := measure.keys() & {"generation", *census}:
         raise BadValueError(
             f"The history already has {min(taken)!r}. Rename that measure."
         )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import field, frozen
 
+from automata import guards
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.records.contents import dump, load
 
@@ -59,6 +60,8 @@ def take_snapshot(grid: Grid[Cell], heading: str) -> Snapshot:
 
 def restore(grid: Grid[Cell], snapshot: Snapshot) -> None:
     """Make a grid as it was when the snapshot was taken."""
+    if grid.above is not None:
+        raise guards.not_on_its_own(grid, "restore")
     if not isinstance(snapshot, Snapshot):
         raise BadTypeError(
             f"restore() takes what snapshot() returned, not {brief(snapshot)}."

@@ -33,6 +33,13 @@ class Frame:
     owners: Sequence[str]
     theme: Theme
     hexagons: bool = False
+    #: On a board with ground: for each colour, the index of the one that shows round it.
+    #: An agent is a disc on its ground's colour, and the ground is on its own.
+    backdrops: Sequence[int] = ()
+
+    def is_agent_on_ground(self, number: int) -> bool:
+        """Say whether the colour with that index is drawn as a disc on another."""
+        return bool(self.backdrops) and self.backdrops[number] != number
 
 
 def frame_of(what: Controller[Any] | Pattern, theme: Theme) -> Frame:
@@ -41,13 +48,18 @@ def frame_of(what: Controller[Any] | Pattern, theme: Theme) -> Frame:
         return _of_pattern(what, theme)
     grid = grid_of(what)
     check_pixels(what.width, what.height)
-    cells, chosen = looks.painting(grid)
+    cells, chosen = looks.painting(grid.layers[-1])
+    backdrops: list[int] = []
+    if grid.ground is not None:
+        cells, chosen, backdrops = looks.with_agents(grid, cells, chosen)
     owners, colours = zip(*chosen, strict=True)
     hexagons = grid.geometry.neighbourhood == hexagonal()
     themed = [theme.apply(colour) for colour in colours]
     if themed[0] != theme.paper:  # Its lines were chosen to suit its own paper.
         theme = evolve(theme, lines=None)
-    return Frame(what.width, what.height, cells, themed, owners, theme, hexagons)
+    return Frame(
+        what.width, what.height, cells, themed, owners, theme, hexagons, backdrops
+    )
 
 
 def _of_pattern(pattern: Pattern, theme: Theme) -> Frame:
@@ -79,15 +91,24 @@ def space_time(game: Controller[Any], generations: int, theme: Theme) -> Frame:
 
 def stacked(frames: Sequence[Frame]) -> Frame:
     """Return frames of one width as one frame, the first at the top."""
-    numbers: dict[tuple[str, Colour], int] = {}
+    numbers: dict[tuple[str, Colour, int | None], int] = {}
     cells: list[int] = []
     for frame in frames:
-        pairs = zip(frame.owners, frame.colours, strict=True)
-        renumbered = [numbers.setdefault(look, len(numbers)) for look in pairs]
+        renumbered: list[int] = []
+        for n, look in enumerate(zip(frame.owners, frame.colours, strict=True)):
+            on = renumbered[frame.backdrops[n]] if frame.is_agent_on_ground(n) else None
+            renumbered.append(numbers.setdefault((*look, on), len(numbers)))
         cells += map(renumbered.__getitem__, frame.cells)
-    owners, colours = zip(*numbers, strict=True)
-    height = sum(frame.height for frame in frames)
-    return evolve(frames[0], height=height, cells=cells, colours=colours, owners=owners)
+    owners, colours, under = zip(*numbers, strict=True)
+    backdrops = [n if on is None else on for n, on in enumerate(under)]
+    return evolve(
+        frames[0],
+        height=sum(frame.height for frame in frames),
+        cells=cells,
+        colours=colours,
+        owners=owners,
+        backdrops=backdrops if frames[0].backdrops else (),
+    )
 
 
 def check_pixels(width: int, height: int) -> None:

@@ -82,7 +82,7 @@ def _tiles(frame: Frame, scale: int) -> NDArray[Any]:
     blank, filled = np.full((scale, scale), CELL), np.full((scale, scale), CELL)
     if scale >= DETAIL:
         offsets = np.abs(np.arange(scale) - (scale - 1) / 2)
-        measure = np.hypot if theme.circles else np.maximum
+        measure = np.hypot if theme.circles or frame.backdrops else np.maximum
         from_centre = measure(offsets[:, None], offsets[None, :])
         if theme.outline:
             filled[from_centre > scale / 2 - 1] = OUTLINE
@@ -91,8 +91,10 @@ def _tiles(frame: Frame, scale: int) -> NDArray[Any]:
             for tile in (blank, filled):
                 tile[-1, :] = tile[:, -1] = LINE
     own = np.arange(count)[:, None, None]
-    parts = np.where(own == 0, blank, filled)
-    return np.where(parts == CELL, own, count + parts - 1)
+    under = np.array(frame.backdrops)[:, None, None] if frame.backdrops else 0
+    parts = np.where(own == under, blank, filled)
+    tiles = np.where(parts == CELL, own, count + parts - 1)
+    return np.where(parts == PAPER, under, tiles) if frame.backdrops else tiles
 
 
 @lru_cache(maxsize=2)

@@ -29,13 +29,22 @@ def svg(frame: Frame, layout: Layout, title: str) -> bytes:
         viewBox=f"0 0 {width} {height}",
     )
     ET.SubElement(root, "title").text = title
-    ground = theme.paper if layout.hexagons else colours[0]
-    ET.SubElement(root, "rect", width=width, height=height, fill=ground)
+    paper = theme.paper if layout.hexagons else colours[0]
+    ET.SubElement(root, "rect", width=width, height=height, fill=paper)
     stroke = (theme.outline or theme.lines) if layout.scale >= DETAIL else None
-    for number in range(0 if layout.hexagons else 1, len(colours)):
-        group = ET.SubElement(root, "g", fill=colours[number], stroke=stroke or "none")
+
+    def draw(number: int, fill: str, line: str | None, *, circle: bool) -> None:
+        group = ET.SubElement(root, "g", fill=fill, stroke=line or "none")
         for y, x in np.argwhere(cells == number).tolist():
-            group.append(_shape(layout, x, y, circle=theme.circles))
+            group.append(_shape(layout, x, y, circle=circle))
+
+    for number in range(0 if layout.hexagons else 1, len(colours)):
+        if not frame.backdrops or layout.hexagons:
+            draw(number, colours[number], stroke, circle=theme.circles)
+            continue
+        draw(number, colours[frame.backdrops[number]], None, circle=False)
+        if frame.is_agent_on_ground(number):
+            draw(number, colours[number], stroke, circle=True)
     data: bytes = ET.tostring(root, encoding="utf-8")
     return data
 

@@ -18,6 +18,7 @@ const MARKUP = `
   </div>
   <canvas tabindex="0" role="application" aria-label="The board"></canvas>
   <div class="automata-status" role="status"></div>
+  <div class="automata-sliders"></div>
   <div class="automata-keys">Arrows choose a cell, Enter draws on it, and E asks it why.
     Space plays, N steps and B steps back.</div>
   <pre class="automata-message" role="alert"></pre>`;
@@ -73,7 +74,15 @@ function draw(canvas, view, cursor) {
   pen.strokeStyle = stroke || "transparent";
   cellsOf(view).forEach((number, index) => {
     if (!number && !view.hexagons) return;
-    trace(pen, view, layout.centre(index % width, Math.floor(index / width)), scale, theme.circles);
+    const centre = layout.centre(index % width, Math.floor(index / width));
+    const onGround = view.backdrops.length > 0 && !view.hexagons && scale >= 6;
+    if (onGround) { // The ground is a square, and an agent is a disc on top of it.
+      trace(pen, view, centre, scale, false);
+      pen.fillStyle = view.colours[view.backdrops[number]];
+      pen.fill();
+      if (view.backdrops[number] === number) return;
+    }
+    trace(pen, view, centre, scale, theme.circles || onGround);
     pen.fillStyle = view.colours[number];
     pen.fill();
     if (stroke) pen.stroke();
@@ -114,6 +123,7 @@ export class CanvasPlayer {
     this.queue = Promise.resolve();
     this.cursor = null;
     this.explaining = false;
+    this.sliders = new Map();
     element.classList.add("automata-player");
     element.dataset.lmSuppressShortcuts = "true"; // Or JupyterLab would take the keys.
     element.innerHTML = MARKUP;
@@ -148,7 +158,33 @@ export class CanvasPlayer {
     offer(this.part("[name=speed]"), speeds.map((speed) => [`${speed}/s`, speed]), view.speed);
     const tools = [...view.brushes.map((name) => [`draw ${name}`, name]), ["ask why", ""]];
     offer(this.part("[name=tool]"), tools, this.explaining ? "" : view.brush);
+    view.sliders.forEach((slider) => this.showSlider(slider));
     if (view.playing && !this.ticking) this.tick();
+  }
+
+  showSlider(slider) {
+    if (!this.sliders.has(slider.label)) this.addSlider(slider);
+    const { input, output, waiting } = this.sliders.get(slider.label);
+    if (!waiting) input.value = slider.value; // Or an old answer would pull it from the hand.
+    output.textContent = Number(slider.value.toPrecision(3));
+  }
+
+  /** The range is fixed when a slider first appears, so that it does not shift in use. */
+  addSlider({ label, low, high, whole }) {
+    const [row, name, input, output] = ["label", "span", "input", "span"].map((tag) =>
+      document.createElement(tag));
+    const parts = { input, output, waiting: 0 };
+    name.textContent = label;
+    Object.assign(input, { type: "range", min: low, max: high, step: whole ? 1 : (high - low) / 100 });
+    input.setAttribute("aria-label", label);
+    input.addEventListener("input", async () => {
+      parts.waiting += 1;
+      await this.send("slide", label, Number(input.value));
+      parts.waiting -= 1;
+    });
+    row.append(name, input, output);
+    this.part(".automata-sliders").append(row);
+    this.sliders.set(label, parts);
   }
 
   async tick() {

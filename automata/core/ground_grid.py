@@ -1,0 +1,67 @@
+"""The ground: a grid of state cells that lies under a grid of agents."""
+
+from __future__ import annotations
+
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
+
+from attrs import evolve
+
+from automata.core.neighbourhood import as_neighbourhood
+from automata.core.state_cell import StateCell
+from automata.core.state_grid import StateGrid
+from automata.fields import set_field
+from automata.legends.states import StateLegend
+
+if TYPE_CHECKING:
+    from automata.core.agent_grid import AgentGrid
+
+
+def _shared(name: str) -> Any:
+    """Return a property that stands for the attribute of that name in the grid above."""
+    return property(
+        attrgetter(f"above.{name}"),
+        lambda ground, value: setattr(ground.above, name, value),
+    )
+
+
+class GroundGrid(StateGrid[Any]):
+    """It has its own rule and neighbourhood. The grid above runs it, after the agents."""
+
+    above: AgentGrid
+
+    # The two layers are one board, with one clock and one stream of random numbers.
+    generation = _shared("generation")
+    stepping = _shared("stepping")
+    finishing = _shared("finishing")
+    rng = _shared("rng")
+    spare_rng = _shared("spare_rng")
+
+    def __init__(self, cell_type: type[StateCell[Any]], above: AgentGrid) -> None:
+        self.above = above
+        neighbourhood = as_neighbourhood(cell_type.neighbourhood, cell_type)
+        geometry = evolve(above.geometry, neighbourhood=neighbourhood)
+        super().__init__(cell_type, geometry, "synchronous", above.seed)
+
+    def change(self, index: int, state: object) -> None:
+        """Set one cell in the middle of a generation, as an agent has asked."""
+        cell = self._cells[index]
+        self._changes.append((cell, cell.state, state))
+        set_field(cell, "state", state)
+
+    @property
+    def has_a_rule(self) -> bool:
+        """False if there is no next_state, so that only the agents change the ground."""
+        return self.cell_type.next_state is not StateCell.next_state
+
+    def _all_at_once(self) -> None:
+        if self.has_a_rule:
+            super()._all_at_once()
+
+    def adopt(self, cell_type: type[Any], legend: StateLegend) -> None:
+        super().adopt(cell_type, legend)
+        self.above.legend.ground = cell_type
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Tell copy and pickle to copy the whole board, and to take its ground."""
+        return getattr, (self.above, "ground")

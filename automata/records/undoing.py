@@ -1,0 +1,29 @@
+"""A way back from any change to a board, however it is made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from automata.records.contents import dump, load
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.grid import Grid
+
+
+def full_checkpoint(grid: Grid[Cell]) -> Callable[[], None]:
+    """Return a function that puts back a board's cells, parameters and random numbers.
+
+    A grid's own checkpoint is quicker, but undoes only what its rules do.
+    """
+    contents, random_state = dump(grid), grid.rng.getstate()
+    legends = [(layer, layer.cell_type, layer.legend.copy()) for layer in grid.layers]
+
+    def undo() -> None:
+        load(grid, contents)
+        for layer, cell_type, legend in legends:
+            layer.adopt(cell_type, legend)
+        grid.rng.setstate(random_state)
+
+    return undo
