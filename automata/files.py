@@ -145,7 +145,8 @@ def save(
         if isinstance(what, Controller) and grid_of(what).ground is not None:
             warn(
                 f"A {suffix} file holds one layer, so {path} has the agents and not their "
-                "ground. Save game.to_pattern() and game.ground, each to its own file."
+                "ground. A picture shows both. From Python, you can also save "
+                "game.to_pattern() and game.ground, each to its own file."
             )
     else:
         raise BadValueError(f"A {suffix} file holds one generation. Use .png or .svg.")

@@ -1,7 +1,10 @@
 """Names that give way to a learner's own field, method or attribute of that name."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeVar
+
+from automata.hints import annotations_of
 
 T = TypeVar("T", bound=type)
 
@@ -18,11 +21,20 @@ class GivesWay:
         self.__doc__ = self._member.__doc__
 
     def __get__(self, instance: object, cls: type) -> object:
-        # A mixin that comes later among the parents may have that very name.
-        later = super(self._owner, cls if instance is None else instance)
-        if hasattr(later, self._name):
+        if _is_in_a_later_parent(self._name, self._owner, cls):
+            later = super(self._owner, cls if instance is None else instance)
             return getattr(later, self._name)
+        if instance is None and self._name in annotations_of(cls):
+            raise AttributeError(
+                self._name
+            )  # Or @dataclass would take it for a default.
         return self._member.__get__(instance, cls)
+
+
+@lru_cache(maxsize=1000)
+def _is_in_a_later_parent(name: str, owner: type, cls: type) -> bool:
+    """Say whether a mixin that comes after `owner` among the parents has that name."""
+    return hasattr(super(owner, cls), name)
 
 
 def gives_way(*names: str) -> Callable[[T], T]:

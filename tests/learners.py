@@ -4,7 +4,7 @@ import itertools
 
 import attrs
 
-from automata import Controller, Fish, LifeCell, Shark, StateCell
+from automata import AgentCell, Controller, Die, Fish, LifeCell, Move, Shark, StateCell
 
 
 class Forest(StateCell[str]):
@@ -115,3 +115,35 @@ class Total(StateCell):
 
     def next_state(self):
         return sum(n.state for n in self.neighbours) % len(self.states)
+
+
+# These are for boards with ground.
+
+
+class Empty(AgentCell):
+    pass
+
+
+class Lawn(StateCell[str]):
+    """It has no rule, so only agents change it."""
+
+    states = ("short", "long")
+    symbols = ".w"
+    colours = ("#eeddbb", "#00aa00")
+
+
+class Mower(AgentCell):
+    colour = "#ff0000"
+
+    def tick(self):
+        ahead = self.neighbour(1, 0)
+        return Move(ahead, self, ground="short") if ahead else Die()
+
+
+def garden(picture, *kinds, ground=Lawn, controller=Controller, **options):
+    """Return a board of the size of a picture, which shows both layers."""
+    rows = [row.split() for row in picture.split("\n")]
+    game = controller(Empty, len(rows[0]), len(rows), ground=ground, seed=1, **options)
+    for kind in kinds or [Mower]:
+        game.scatter(kind, 0)
+    return game.place(picture)

@@ -209,7 +209,8 @@ for _ in range(4):
 # %% [markdown]
 # Each sheep is replaced by a copy again and again, but its `unique_id` stays with it. A
 # newborn gets a number that nobody has had. To give birth beside itself, an agent names
-# an empty neighbour among its `others`.
+# an empty neighbour among its `others`. The newborn waits until the next generation for a
+# turn. An agent that was only changed keeps its turn, if that is still to come.
 #
 # ## Something for the whole meadow
 #
@@ -255,7 +256,7 @@ ax = plot(hill.scatter(Sheep, 100).run(160))
 #         return Move(ahead, self) if ahead else Die()  # Mend this.
 #
 #
-# garden = Controller(Empty, 5, 1, ground=Lawn).scatter(Mower, 0)
+# garden = Controller(Empty, 5, 1, ground=Lawn).scatter(Mower, 0)  # So M is known.
 # assert_becomes(garden, "M w w w w", ". . . M w", steps=3)
 # print("Correct!")
 # ```
@@ -281,8 +282,9 @@ assert_becomes(garden, "M w w w w", ". . . M w", steps=3)
 # %% [markdown]
 # **2. Grass in the shade.** The ground can look up, too: its `occupant` is the agent that
 # stands on it, or `None`. Write a subclass of `Grass` that does not grow under anyone.
-# Give it a `growth` of 1, and put a `Rock` on a bare board of 3 by 1. After one step, two
-# cells should be green. Which class *is a* `Grass`, and which object *has* an occupant?
+# Give it a `growth` of 1, and put one agent that stays put on a bare board of 3 by 1.
+# After one step, two cells should be green. Which class *is a* `Grass`, and which object
+# *has* an occupant?
 
 
 # %% tags=["solution"]

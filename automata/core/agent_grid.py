@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from automata import guards
 from automata.collector import collector_paused
-from automata.core import turn_order, unique_ids
+from automata.core import turn_order
 from automata.core.agent_cell import AgentCell, stand_on
 from automata.core.cell import Cell
 from automata.core.geometry import Geometry, NeighbourTables
@@ -15,8 +15,8 @@ from automata.core.neighbourhood import Neighbourhood
 from automata.core.place import Place
 from automata.core.state_cell import StateCell
 from automata.core.tick import Die, Move, Stay, TickResult
-from automata.core.unique_ids import Id, UniqueIds
-from automata.fields import set_field
+from automata.core.unique_ids import Id, UniqueIds, after_a_move, after_others, claimed
+from automata.fields import field_names, set_field
 from automata.legends.kinds import KindLegend
 
 
@@ -83,7 +83,7 @@ class AgentGrid(Grid[AgentCell]):
 
     def _carry_out(self, here: Place, result: TickResult) -> None:
         """Change the board as the agent that is `here` asks."""
-        mover = target = here.occupant
+        mover, displaced = here.occupant, None
         end = here  # This is where the agent ends its turn.
         match result:
             case Stay():
@@ -94,7 +94,7 @@ class AgentGrid(Grid[AgentCell]):
                 guards.check_move(here, result)
                 target, cell, end = result.to, result.cell, result.to._standing_on
                 leave = self.cell_type() if result.leave is None else result.leave
-                cell_id, leave_id = unique_ids.after_a_move(mover, target, cell, leave)
+                cell_id, leave_id, displaced = after_a_move(mover, target, cell, leave)
                 self._put(here, leave, leave_id)
                 self._put(end, cell, cell_id)
             case Die():
@@ -106,17 +106,15 @@ class AgentGrid(Grid[AgentCell]):
             state = guards.as_ground_state(mover, result.ground)
             cast("GroundGrid", self.ground).change(end.index, state)
         if result.others:
-            gone = {mover._id_on_board, target._id_on_board}
-            gone -= {here.occupant._id_on_board, end.occupant._id_on_board}
-            self._change_others(result.others, gone)
+            self._change_others(result.others, displaced)
 
     def _change_others(
-        self, others: Mapping[AgentCell, AgentCell], gone: set[Id]
+        self, others: Mapping[AgentCell, AgentCell], displaced: Id
     ) -> None:
-        """Replace some agents. `gone` has the ids that the turn has freed so far."""
+        """Replace some agents. One that the turn has `displaced` may come back as well."""
         arrivals = {old._standing_on: new for old, new in others.items()}
-        free = gone | {old._id_on_board for old in others}
-        ids = unique_ids.after_others(arrivals, free)
+        free = {displaced, *(old._id_on_board for old in others)}
+        ids = after_others(arrivals, free)
         for place, agent in arrivals.items():
             self._put(place, agent, ids.get(place))
             self._changed_by_others[agent._id_on_board or place] = agent
@@ -144,6 +142,8 @@ class AgentGrid(Grid[AgentCell]):
         # Parameters belong to the class, so the way to change them is to change that.
         set_field(agent, "__class__", cls)
         self._indices.setdefault(cls, set())
+        if guards.has_its_own(cls, "unique_id") or "unique_id" in field_names(agent):
+            self.legend.kind_with_own_ids = cls.__name__
         return cls
 
     def _settle_all(self) -> None:
@@ -190,7 +190,7 @@ class AgentGrid(Grid[AgentCell]):
         arrivals = {self._places[i]: self.legend.agent_for(what) for i, what in changes}
         guards.check_arrivals(arrivals)
         free = {place.occupant._id_on_board for place in arrivals}
-        ids, undo = unique_ids.claimed(arrivals, free), self.checkpoint()
+        ids, undo = claimed(arrivals, free), self.checkpoint()
         try:
             for place, agent in arrivals.items():
                 self._put(place, agent, ids.get(place))

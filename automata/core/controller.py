@@ -127,6 +127,7 @@ class Controller(guards.GuardedController, Generic[C]):
             order = "shuffled" if issubclass(cell_type, AgentCell) else "synchronous"
         order = guards.as_order(order, cell_type)
         guards.check_parameters_reach([cell_type])
+        guards.check_spelling_of_after_generation(type(self))
         grid_type = self._grid_type(cell_type)
         self._grid: Grid[C] = grid_type(cell_type, geometry, order, seed)
         self._grid.was_given_a_seed = was_given_a_seed
@@ -331,7 +332,7 @@ class Controller(guards.GuardedController, Generic[C]):
         The class of their ground can be given in the same way.
         """
         guards.check_can_change(values)
-        kind = guards.as_cell_type(kind or self.cell_type)
+        kind = guards.as_kind_to_change(self._grid, kind, values)
         guards.between_steps(self._grid).set_params(kind, values)
         return self
 

@@ -45,13 +45,21 @@ class UniqueIds:
 
 def after_a_move(
     mover: AgentCell, target: AgentCell, cell: AgentCell, leave: AgentCell
-) -> tuple[Id, Id]:
-    """Return the ids for `cell`, which arrives, and for `leave`, which is left."""
+) -> tuple[Id, Id, Id]:
+    """Return the ids for `cell` and for `leave`, and the target's if neither gets it."""
     mine, theirs = mover._id_on_board, target._id_on_board
+    if theirs == mine:  # It has moved to where it already was.
+        theirs = None
     if leave._id_on_board == mine != cell._id_on_board:
         # The mover has stayed behind, and has sent something else ahead.
-        return (theirs if cell._id_on_board == theirs else None), mine
-    return mine, (theirs if leave._id_on_board == theirs else None)
+        return (
+            (theirs, mine, None)
+            if cell._id_on_board == theirs
+            else (None, mine, theirs)
+        )
+    return (
+        (mine, theirs, None) if leave._id_on_board == theirs else (mine, None, theirs)
+    )
 
 
 def claimed(arrivals: Mapping[Place, AgentCell], free: set[Id]) -> dict[Place, Id]:

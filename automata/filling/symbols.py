@@ -36,7 +36,7 @@ class Symbols:
 
     def _add_other_forms(self) -> None:
         """Add each symbol as it comes out of a pipe, and as it is typed."""
-        if self.printed == ["□", "■"]:
+        if self.printed == ["□", "■"] and self._grid.ground is None:
             return  # Their stand-ins are among the usual marks, which any board takes.
         for symbol, forms in pipes.piped_forms(self.printed).items():
             typed = symbol.replace("·", " ") if self.has_space else symbol

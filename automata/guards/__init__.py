@@ -8,6 +8,10 @@ The engine reaches each by one call, and the name says which sort it is:
 - ``GuardedX`` is a base class that watches over every instance.
 """
 
+from automata.guards.after_generation import (
+    check_spelling_of_after_generation,
+    overrides_after_generation,
+)
 from automata.guards.answers import (
     add_context,
     as_answer,
@@ -64,9 +68,9 @@ from automata.guards.ground import (
 from automata.guards.own_names import (
     check_has_id,
     has_its_own,
-    overrides_after_generation,
 )
 from automata.guards.parameters import (
+    as_kind_to_change,
     as_new_rule,
     check_can_change,
     check_parameters,
@@ -91,6 +95,7 @@ __all__ = [
     "as_cell_type",
     "as_ground_state",
     "as_ground_type",
+    "as_kind_to_change",
     "as_located",
     "as_new_rule",
     "as_offsets",
@@ -115,6 +120,7 @@ __all__ = [
     "check_result",
     "check_size",
     "check_someone_inherits",
+    "check_spelling_of_after_generation",
     "check_stay",
     "check_subclass_is_kept",
     "grid_of",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, cast
 
@@ -23,6 +24,10 @@ def add_context(error: BaseException, cell: Cell) -> None:
     grid = cell._grid
     x, y = grid.geometry.position(cell._index)
     add_argument_names(error, type(cell))
+    if isinstance(error, TypeError) and re.match(
+        r"(Stay|Move|Die)\.__init__\(\) takes", str(error)
+    ):
+        error.add_note("Give ground= and others= by name.")
     error.add_note(
         f"It was the turn of the {type(cell).__name__} at ({x}, {y}). "
         f"The board is still at generation {grid.generation}."
@@ -77,13 +82,13 @@ def not_a_tick_result(here: Place, result: object) -> BadTypeError:
 def check_stay(here: Place, stay: Stay) -> None:
     """Refuse a Stay that could not be carried out."""
     cell = stay.cell
+    if stay.others is not None:
+        _check_others(here, here, stay.others, [cell])
     try:
         if cell._standing_on.occupant is cell and cell is not here.occupant:
             raise _in_two_places(cell)
     except AttributeError:
         raise _not_an_agent(here, cell) from None
-    if stay.others is not None:
-        _check_others(here, here, stay.others, [cell])
 
 
 def check_move(here: Place, move: Move) -> None:
@@ -94,6 +99,11 @@ def check_move(here: Place, move: Move) -> None:
         is_on_this_board = there.occupant is to and there.grid is here.grid
     except AttributeError:
         is_on_this_board = False
+    if not is_on_this_board and isinstance(to, GuardedStateCell):
+        raise BadValueError(
+            f"{type(here.occupant).__name__}.tick() returned a Move to {brief(to)}, which "
+            "is a state cell. Move to the agent's own neighbour, whose ground that is."
+        )
     if not is_on_this_board:
         raise BadValueError(
             f"{type(here.occupant).__name__}.tick() returned a Move to {brief(to)}, which "
@@ -136,10 +146,16 @@ def _check_others(
         )
     vacated = {here, there, *(_place_of_other(here, there, old) for old in others)}
     seen = set(map(id, arriving))
-    for new in others.values():
+    for old, new in others.items():
         if not (isinstance(new, GuardedAgent) and hasattr(new, "_standing_on")):
             raise _not_an_agent(here, new)
         place = new._standing_on
+        came_from = [getattr(agent, "_standing_on", None) for agent in arriving[:1]]
+        if place is here is there and came_from == [old._standing_on]:
+            raise BadValueError(
+                f"{type(here.occupant).__name__}.tick() changes places with another "
+                "through others=. For that, return Move(other, self, leave=other)."
+            )
         if id(new) in seen or (place.occupant is new and place not in vacated):
             raise _in_two_places(new)
         seen.add(id(new))
@@ -172,6 +188,12 @@ def _not_an_agent(here: Place, given: Any) -> BadTypeError:
     if issubclass(type(given), GuardedAgent):
         check_made(given)
     name, background = type(here.occupant).__name__, here.grid.cell_type.__name__
+    ground = here.grid.ground
+    if ground is not None and ground.legend.find(given) is not None:
+        return BadTypeError(
+            f"{name}.tick() gave {brief(given)} in place of an agent. A state of the "
+            f"ground is given by name, as in Move(to, self, ground={brief(given)})."
+        )
     return BadTypeError(
         f"{name}.tick() asked to put {brief(given)} on the "
         f"board. Give an agent, such as self or {name}(), or {background}() for nobody."

@@ -112,8 +112,9 @@ def no_assignment(cell: object, name: str) -> ReadOnlyError:
     if isinstance(agent := _whose_turn(), GuardedAgent):
         return ReadOnlyError(
             f"{type(agent).__name__}.tick() assigned to the {name} of a "
-            f"{type(cell).__name__}. Give the new state in the result, as in "
-            "Stay(self, ground=...) or Move(to, self, ground=...)."
+            f"{type(cell).__name__}. An agent can change only the state of the ground "
+            "where it ends its turn, as in Move(to, self, ground=...). Keep all that "
+            "changes in that state."
         )
     return ReadOnlyError(
         f"{type(cell).__name__}.next_state() assigned to a cell's {name}, but other "
@@ -142,7 +143,7 @@ def _way_to_change(agent: Cell, name: str) -> str:
     """Return what to write in place of an assignment to an agent."""
     grid, mover = grid_under(agent), _whose_turn()
     if name == "ground" and name not in field_names(agent):
-        return "To change the ground, return Stay(self, ground=...), or so with a Move."
+        return "To change the ground, give ground=... to a Stay or a Move."
     if grid is not None and mover is None and not grid.stepping:
         return (
             f"Put a changed copy in its place: game[x, y] = agent.replace({name}=...)."
@@ -232,7 +233,12 @@ def check_made(cell: Cell) -> None:
 
 def no_such_field(agent: Cell, names: Iterable[str]) -> BadTypeError:
     """Return the error for names that were given to replace(), and are not fields."""
-    name = max(names)
+    name, grid = max(names), grid_under(agent)
+    if name == "ground" and grid is not None and grid.ground is not None:
+        return BadTypeError(
+            f"{type(agent).__name__} has no field 'ground'. To change the ground, give it "
+            "to the tick result, as in Stay(self, ground=...)."
+        )
     return BadTypeError(
         f"{type(agent).__name__} has no field {name!r}. "
         f"{suggestion(name, field_names(agent))} A new field needs a type, "

@@ -14,7 +14,7 @@ from automata.errors import (
 )
 from automata.guards.cells import GuardedAgent, GuardedStateCell, as_cell_type
 from automata.guards.ground import not_on_its_own
-from automata.origins import is_ours
+from automata.origins import is_ours, warn
 from automata.spelling import American, without_american
 
 if TYPE_CHECKING:
@@ -56,6 +56,12 @@ class GuardedController:
                 raise ReadOnlyError(
                     f"A controller's {name} cannot be assigned to. Make a new controller, "
                     "and place(game) on it to carry the cells over."
+                )
+            is_a_rule = isinstance(value, type) and issubclass(value, GuardedStateCell)
+            if name == "ground" and is_a_rule and is_ours(type(self)):
+                warn(
+                    "Assigning to ground puts nothing under the agents. Give "
+                    f"ground={value.__name__} when you make the controller."
                 )
             super().__setattr__(name, value)
 

@@ -74,7 +74,7 @@ def functions_of(classes: Iterable[type]) -> list[Function]:
     found = []
     for function in waiting:  # The list grows as helpers are found.
         variables = _variables_of(function)
-        for code in _nested(function.__code__):
+        for code in nested_in(function.__code__):
             found.append(Function(code, variables))
             for _, value, _ in found[-1].values():
                 follow(value)
@@ -111,9 +111,9 @@ def _variables_of(function: FunctionType) -> Mapping[str, object]:
     return variables
 
 
-def _nested(code: CodeType) -> Iterator[CodeType]:
+def nested_in(code: CodeType) -> Iterator[CodeType]:
     """Yield some code, and that of the lambdas and comprehensions inside it."""
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _nested(constant)
+            yield from nested_in(constant)

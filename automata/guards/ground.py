@@ -37,6 +37,13 @@ def as_ground_type(ground: object, grid: Grid[Cell]) -> type[Any]:
             f"The ground is made of state cells, and {cls.__name__} is not one. Give a "
             "subclass of StateCell, and put agents on the board with scatter()."
         )
+    if isinstance(grid.order, tuple) and any(
+        issubclass(k, GuardedStateCell) for k in grid.order
+    ):
+        raise BadValueError(
+            f"The order is for kinds of agent. Leave {cls.__name__} out of it: the ground "
+            "always steps after them."
+        )
     return cls
 
 
@@ -111,10 +118,14 @@ def check_not_ground(kind: type | tuple[type, ...]) -> None:
 
 def check_fits_ground(kind: type, ground: type) -> None:
     """Look for slips in a kind of agent that has just come to a board with ground."""
-    check_parameters_reach([ground], [kind], has_all_readers=False)
+    check_parameters_reach([ground], [kind], is_ground=True)
     if has_its_own(kind, "ground"):
         return
     for function in functions_of([kind]):
+        if (
+            "tick" in function.code.co_names
+        ):  # It may be testing a tick result's ground.
+            continue
         for step, after in pairwise(function.steps):
             if step[:2] == ("attribute", "ground") and after.does == "test":
                 warn(

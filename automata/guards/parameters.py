@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 import attrs
 
 from automata.errors import BadTypeError, BadValueError, brief, suggestion
+from automata.guards.cells import as_cell_type
 from automata.guards.reaching import check_parameters_reach
 from automata.parameters import is_number, is_same, kind_of, parameters, with_values
 
@@ -48,6 +49,18 @@ def check_can_change(values: Mapping[str, object]) -> None:
         )
 
 
+def as_kind_to_change(
+    grid: Grid[Cell], kind: object, values: Mapping[str, object]
+) -> type[Any]:
+    """Return the class that set_params() is for: if none is named, the layer that fits."""
+    if kind is None:
+        classes = [layer.cell_type for layer in grid.layers]
+        kind = next(
+            (c for c in classes if values.keys() <= parameters(c).keys()), classes[0]
+        )
+    return as_cell_type(kind)
+
+
 def check_someone_inherits(
     kind: type, values: Mapping[str, object], classes: Collection[type]
 ) -> None:
@@ -71,5 +84,6 @@ def as_new_rule(
             f"This board's cells are {cell_type.__name__}, not {kind.__name__}."
         )
     new_rule: type[Any] = with_values(cast("type[Any]", cell_type), values)
-    check_parameters_reach([new_rule], grid.above.legend.values if grid.above else ())
+    agents = () if grid.above is None else grid.above.legend.values
+    check_parameters_reach([new_rule], agents, is_ground=grid.above is not None)
     return new_rule

@@ -31,12 +31,11 @@ def check_parameters_reach(
     classes: Collection[type],
     readers: Collection[type] = (),
     *,
-    has_all_readers: bool = True,
+    is_ground: bool = False,
 ) -> None:
     """Speak up if code would miss the parameters of `classes`.
 
     The code is that of the classes themselves, and of any `readers` on the same board.
-    A ground is made before its agents come, so it cannot yet have all of its readers.
     """
     everyone = [*classes, *readers]
     if all(map(is_ours, everyone)):
@@ -44,11 +43,11 @@ def check_parameters_reach(
     functions = functions_of(everyone)
     reads = [read for function in functions for read in _reads_by_class(function)]
     for cls in classes:
-        if has_all_readers:
+        if not is_ground:  # An agent that reads it may be yet to come.
             _check_are_read(cls, functions)
         for read in reads:
             if issubclass(cls, read.owner) and cls is not read.owner:
-                _check_read(cls, read, reads, functions)
+                _check_read(cls, read, reads, functions, is_ground)
     replaced = {kind_of(cls) for cls in classes if kind_of(cls) is not cls}
     for function in functions:
         if replaced and function.is_learners:
@@ -76,9 +75,14 @@ def _reads_by_class(function: Function) -> Iterator[_Read]:
 
 
 def _check_read(
-    cls: type, read: _Read, reads: list[_Read], functions: list[Function]
+    cls: type,
+    read: _Read,
+    reads: list[_Read],
+    functions: list[Function],
+    is_ground: bool,
 ) -> None:
     owner, attribute, quoted = read
+    or_else = f" or, in an agent, self.ground.{attribute}" if is_ground else ""
     # Forest.rate(), if that is a class method, reads its parameters from Forest too.
     method = getattr(getattr(owner, attribute, None), "__func__", None)
     inside = names_in(method.__code__, "attribute") if method else set()
@@ -89,7 +93,7 @@ def _check_read(
         message = (
             f"{cls.__name__} has {name}={brief(ours[name])} on this board, but "
             f"{owner.__name__}.{attribute} goes by {brief(theirs[name])}. Read it from "
-            f"the cell, as in self.{attribute}. See {quoted}"
+            f"the cell, as in self.{attribute}{or_else}. See {quoted}"
         )
         uses = sum(step.what == name for each in functions for step in each.steps)
         is_read_properly = uses > sum(

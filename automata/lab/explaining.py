@@ -86,6 +86,8 @@ def explain(game: Controller[Any], x: int, y: int) -> str:
         lines.append("Others may take their turns first, and change what it sees.")
     elif grid.above is not None:
         lines.append("The agents take their turns first, and may change the ground.")
+    if guards.overrides_after_generation(game):
+        lines.append("Then after_generation() runs, and may change the board again.")
     return looks.Printed("\n".join(lines))
 
 
@@ -218,8 +220,6 @@ def _outcome(grid: Any, cell: Any, answer: object) -> str:
 def _effects(grid: Any, agent: AgentCell, result: TickResult) -> Iterator[str]:
     """Yield a sentence for a result, and one for each thing that it does to another."""
     yield f"Its result is {attrs.evolve(result, ground=None, others=None)!r}."
-    if result.ground is None and result.others is None:
-        return
     guards.check_result(agent, result)
     if result.ground is not None:
         state = guards.as_ground_state(agent, result.ground)

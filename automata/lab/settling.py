@@ -154,7 +154,8 @@ class _Trial(Watch):
             return
         asked = frame.f_locals.get("self")
         if name in ("generation", "set_params"):
-            self.reads_generation |= isinstance(asked, Cell)
+            is_a_rule = isinstance(asked, Cell) or self.grid.finishing
+            self.reads_generation |= is_a_rule and name == "generation"
             self.has_memory |= isinstance(asked, Controller)
         elif frame.f_code is Cell.chance.__code__:
             self.draws |= 0 < frame.f_locals["p"] < 1

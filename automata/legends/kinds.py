@@ -62,8 +62,6 @@ class KindLegend(Legend):
                 self._check_reach([used, *self.classes.values()], [])
                 if self.ground is not None:
                     guards.check_fits_ground(used, self.ground)
-                if guards.has_its_own(cls, "unique_id"):
-                    self.kind_with_own_ids = cls.__name__
             self.classes[cls] = used
             self.by_name.setdefault(cls.__name__, used)
         return self.classes[cls]
@@ -160,6 +158,7 @@ class KindLegend(Legend):
             raise BadTypeError(
                 f"count() takes a kind, such as {self.blank.__name__} with no "
                 f"brackets, not {brief(given)}."
+                + (" For a state, use game.ground.count()." if self.ground else "")
             )
         on_its_line = [cls for cls in self.classes if cls.__name__ == kind.__name__]
         return sum(counts.get(cls, 0) for cls in self.classes_of((kind, *on_its_line)))

@@ -59,6 +59,9 @@ def values_by_symbol(grid: Grid[Cell]) -> dict[str, list[Any]]:
             # The background is never printed, so the ground may have its symbol too.
             kinds = [v for v in values.get(symbol, []) if v is not grid.legend.blank]
             values[symbol] = [*kinds, *map(BareGround, states)]
+        if "□" in values and values.get(".") == [grid.legend.blank]:
+            values = {"□": values["□"]} | values
+            del values["."]  # A dot is how that square is typed.
     return values
 
 

@@ -86,7 +86,8 @@ class Sugarscape(Controller[AgentCell]):
             )
 
     def after_generation(self) -> None:
-        if any(forager.mortal for forager in self.agents(Forager)):
+        living = self.agents(Forager)  # They know if set_params() has changed `mortal`.
+        if living[0].mortal if living else self.forager.mortal:
             self.top_up()
 
 

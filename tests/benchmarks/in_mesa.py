@@ -1,6 +1,7 @@
 """The same rules as a Mesa user would write them, for comparison."""
 
 from mesa import Model
+from mesa.agent import AgentSet
 from mesa.discrete_space import CellAgent, FixedAgent, OrthogonalMooreGrid
 
 from tests.benchmarks.timing import seconds
@@ -96,6 +97,132 @@ class MesaWaTor(Model):
 
     def step(self):
         self.agents.shuffle_do("step")
+
+
+class Animal(CellAgent):
+    def __init__(self, model, cell, energy=10):
+        super().__init__(model)
+        self.cell = cell
+        self.energy = energy
+
+    def step(self):
+        if self.cell is None:  # It has been eaten.
+            return
+        if self.energy <= 0:
+            self.remove()
+            return
+        self.energy -= 1
+        old = self.cell
+        self.feed()
+        if self.cell is not old and self.random.random() < self.fertility:
+            share = self.energy // 2
+            self.energy -= share
+            type(self)(self.model, old, share)
+
+    def wander(self):
+        if room := self.model.room_round(self.cell):
+            self.cell = self.random.choice(room)
+        return bool(room)
+
+
+class MesaSheep(Animal):
+    fertility = 0.1
+
+    def feed(self):
+        if self.wander() and self.model.graze(self.cell):
+            self.energy += 5
+
+
+class MesaWolf(Animal):
+    fertility = 0.05
+
+    def feed(self):
+        near = self.cell.neighborhood.agents
+        if prey := [agent for agent in near if isinstance(agent, MesaSheep)]:
+            meal = self.random.choice(prey)
+            target = meal.cell
+            meal.remove()
+            self.cell = target
+            self.energy += 5
+        else:
+            self.wander()
+
+
+class Meadow(Model):
+    def __init__(self, side):
+        super().__init__(rng=1)
+        self.grid = OrthogonalMooreGrid((side, side), torus=True, random=self.random)
+        sheep, wolves = side * side // 12, side * side // 100
+        cells = self.random.sample(list(self.grid.all_cells), sheep + wolves)
+        for number, cell in enumerate(cells):
+            (MesaSheep if number < sheep else MesaWolf)(self, cell)
+
+    @property
+    def animals(self):
+        kinds = self.agents_by_type
+        return AgentSet([*kinds[MesaSheep], *kinds[MesaWolf]], self.random)
+
+
+class Patch(FixedAgent):
+    def __init__(self, model, cell):
+        super().__init__(model)
+        self.cell = cell
+        self.green = True
+
+    def cut(self):
+        """Wait as long as a chance of 0.04 in each tick would make it wait."""
+        self.green = False
+        self.model.schedule_event(
+            self.regrow, after=int(self.model.rng.geometric(0.04))
+        )
+
+    def regrow(self):
+        self.green = True
+
+
+class MeadowOfPatches(Meadow):
+    """As in Mesa's own example, each patch is an agent that schedules its regrowth."""
+
+    def __init__(self, side):
+        super().__init__(side)
+        for patch in [Patch(self, cell) for cell in self.grid.all_cells]:
+            if self.random.random() < 0.5:
+                patch.cut()
+
+    def room_round(self, cell):
+        return [near for near in cell.neighborhood if len(near.agents) == 1]
+
+    def graze(self, cell):
+        patch = next(agent for agent in cell.agents if isinstance(agent, Patch))
+        if was_green := patch.green:
+            patch.cut()
+        return was_green
+
+    def step(self):
+        self.animals.shuffle_do("step")
+
+
+class MeadowOnAnArray(Meadow):
+    """The grass is a property layer, which NumPy grows all at once."""
+
+    def __init__(self, side):
+        super().__init__(side)
+        self.grass = self.grid.create_property_layer("green", False, bool)
+        self.grow(0.5)
+
+    def grow(self, chance):
+        self.grass.data |= self.rng.random(self.grass.data.shape) < chance
+
+    def room_round(self, cell):
+        return [near for near in cell.neighborhood if near.is_empty]
+
+    def graze(self, cell):
+        was_green, cell.green = cell.green, False
+        return was_green
+
+    def step(self):
+        self.agents.shuffle_do("step")
+        self.grow(0.04)
 
 
 def wator_rate(ticks):

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from automata import AgentCell, Controller, Stay
+from automata.models import ant_on_ground
 from automata.models.langtons_ant import Ant, Black, White
 
 
@@ -49,3 +50,11 @@ def test_one_ant_is_no_more_work_on_a_big_board(order):
 def test_picking_a_rare_kind_does_not_search_the_board():
     small, large = floor(40).scatter(Spider, 1), floor(400).scatter(Spider, 1)
     assert lines_run(lambda: large.step(5)) <= 1.5 * lines_run(lambda: small.step(5))
+
+
+def test_ground_with_no_rule_is_no_more_work_on_a_big_board():
+    small, large = (
+        ant_on_ground.scene(width, 30, ant_on_ground.Ant, ant_on_ground.Tile)
+        for width in (40, 400)
+    )
+    assert lines_run(lambda: large.step(20)) <= 1.1 * lines_run(lambda: small.step(20))

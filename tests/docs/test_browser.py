@@ -93,6 +93,32 @@ def test_editing_the_rule_to_highlife_and_running_wator(visit):
     says(ocean, STATUS, repr(WaTor(50, 50, seed=1).step(3)).splitlines()[0])
 
 
+def test_drawing_on_the_ground_and_sliders_for_both_layers(visit):
+    example = visit("playground").locator(".live").first
+    set_code(
+        example,
+        "from automata import WaTor, play\n"
+        "from automata.models.wolf_sheep import Grass\n"
+        "play(WaTor(5, 4, {}, ground=Grass))",
+    )
+    press(example, "Run")
+    says(example, STATUS, "Grass: 0 green")
+    example.locator("canvas").click(position=spot(example, 1, 1, 5, 4))
+    example.locator("[name=tool]").select_option("Grass green")
+    example.locator("canvas").click(position=spot(example, 1, 1, 5, 4))
+    says(example, STATUS, "1 Fish, 0 Shark; Grass: 1 green")
+    corner_and_centre = example.locator("canvas").evaluate(
+        """(canvas) => [1.05, 1.5].map((at) => canvas.getContext("2d")
+            .getImageData(at * canvas.width / 5, at * canvas.height / 4, 1, 1).data[0])"""
+    )
+    assert corner_and_centre == [0x6F, 0x56]  # The red of the grass, and of the fish.
+    for label in ("Fish.breed_age", "Grass.growth"):
+        example.get_by_label(label).press("Home")
+    says(example, ".automata-sliders", "Grass.growth0")
+    press(example, "Step"), press(example, "Step")
+    says(example, STATUS, "generation 2, 4 Fish, 0 Shark; Grass: 1 green")
+
+
 def test_errors_output_and_stopping(visit):
     page = visit("playground")
     example = page.locator(".live").first

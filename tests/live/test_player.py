@@ -3,7 +3,7 @@
 from automata import Controller, Elementary, Life, LifeCell, WaTor
 from automata.live.player import Player
 from tests.helpers import rows
-from tests.learners import Forest
+from tests.learners import Forest, garden
 
 
 def test_a_stroke_has_no_gaps_and_a_second_one_rubs_out():
@@ -87,3 +87,26 @@ def test_one_row_is_shown_below_its_past():
         0,
         0,
     ]
+
+
+def test_a_brush_draws_on_its_own_layer_and_back_undoes_both():
+    player = Player(garden(". . .", ground=Forest.with_params(growth=0)))
+    assert list(player.brushes())[1:4] == ["Mower", "Forest empty", "Forest tree"]
+    player.press(0, 0)
+    player.choose_brush("Forest tree")
+    player.press(0, 0), player.drag(2, 0), player.press(2, 0)
+    assert (str(player.game), str(player.game.ground)) == ("M T .", "T T .")
+    player.clear()
+    assert str(player.game) == "M . ."
+    player.back()
+    assert str(player.game) == "M T ."
+    assert [name for name, *_ in player.series()] == ["Mower", "tree", "fire"]
+
+
+def test_there_are_sliders_for_both_layers():
+    player = Player(WaTor(5, 4, {}, ground=Forest))
+    sliders = {slider.label: slider for slider in player.sliders()}
+    player.slide(sliders["Forest.growth"], 1.0)
+    player.step()
+    assert "Shark.breed_age" in sliders
+    assert player.game.ground.count("tree") == 20

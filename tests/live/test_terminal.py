@@ -60,3 +60,11 @@ def test_a_pipe_gets_no_progress_and_no_escapes():
     result = command("run", "blinker", "--size", "5x5", "-n", "3000")
     assert (len(result.stdout.splitlines()), result.stderr) == (6, "")
     assert "\x1b" not in result.stdout
+
+
+def test_both_layers_show_with_colour_and_without():
+    coloured = run("wolf-sheep", "--size", "12x9", "-n", "0")
+    assert "48;2;111;174;90" in coloured  # Grass.
+    assert "48;2;59;47;47" in coloured  # The wolf.
+    plain = run("wolf-sheep", "--size", "70x28", "-n", "0", NO_COLOR="1")
+    assert {"░", "▀", "▄"} <= set(plain)

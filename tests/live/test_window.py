@@ -9,7 +9,7 @@ from PIL import ImageGrab
 from automata import Controller, Life, Shark, WaTor, load
 from automata.live.player import Player
 from tests.helpers import alive, command, python
-from tests.learners import Forest, Lazy
+from tests.learners import Forest, Lazy, garden
 from tests.screens import red_pixels, wait_for_red, xdotool
 from tests.terminals import terminal
 
@@ -240,3 +240,11 @@ def test_with_no_display_it_says_to_use_the_terminal():
 def test_with_no_tk_it_says_what_to_install():
     code = "import sys; sys.modules['tkinter'] = None; from automata import *; play(Life(3, 2))"
     assert "python3-tk" in python("-c", code).stderr
+
+
+def test_drawing_on_either_layer(opens):
+    user = opens(garden(". . .\n. . ."))
+    user.does("mousemove", *user.over(0, 0), "click", 1, "key", "3")
+    user.does("mousemove", *user.over(2, 1), "click", 1)
+    assert str(user.game) == "M . .\n. . w"
+    assert (user.sees(0, 0), user.sees(2, 1)) == ((255, 0, 0), (0, 170, 0))
