@@ -60,6 +60,7 @@ def advance_and_finish(grid: Grid[Cell], after_generation: Callable[[], None]) -
     try:
         with grid.running():
             advance_or_undo(grid, 1)
+        with guards.watch_for_other_chances(grid):
             grid.finishing = True
             after_generation()
             grid.finishing = False

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from automata.live.player import Player, Slider
+from automata.live.controls import Slider
+from automata.live.player import Player
 from automata.view.image import image_of
 from automata.view.layout import fitting, layout_of
 from automata.view.plots import line_styles

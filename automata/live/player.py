@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from automata import looks
 from automata.core.agent_cell import AgentCell
@@ -13,6 +13,7 @@ from automata.core.controller import Controller, controller_of
 from automata.errors import AutomataError, positive_number
 from automata.guards import grid_of
 from automata.lab.explaining import explain
+from automata.live.controls import Brush, Slider, slider_for
 from automata.origins import learners_line
 from automata.parameters import is_number, parameters
 from automata.records.snapshot import Snapshot
@@ -23,38 +24,6 @@ SPEEDS = (1, 2, 3, 5, 10, 20, 30, 60)
 CHART_LENGTH = 200
 #: The generations that are kept for stepping back hold at most this many cells.
 MEMORY = 2_000_000
-
-
-@frozen
-class Brush:
-    """A state or a kind to draw with, and the layer of the board that it goes on."""
-
-    layer: Controller[Any]
-    value: Any
-    #: What rubbing out leaves.
-    blank: Any
-
-    def is_at(self, position: tuple[int, int]) -> bool:
-        cell = self.layer[position]
-        if isinstance(cell, AgentCell):
-            return bool(type(cell).__name__ == self.value.__name__)
-        return bool(cell.state == self.value)
-
-
-@frozen
-class Slider:
-    """A numeric parameter of one kind of cell, and a sensible range for it."""
-
-    kind: type[Any]
-    name: str
-    value: float
-    low: float
-    high: float
-    whole: bool
-
-    @property
-    def label(self) -> str:
-        return f"{self.kind.__name__}.{self.name}"
 
 
 class Player:
@@ -203,7 +172,7 @@ class Player:
         kinds = list(self._grid.legend.values) if agents else [self.game.cell_type]
         kinds += [ground.cell_type for ground in self._layers[1:]]
         return [
-            _slider(kind, name, value)
+            slider_for(kind, name, value)
             for kind in kinds
             for name, value in parameters(kind).items()
             if is_number(value) and name != "blank"
@@ -233,8 +202,9 @@ class Player:
     def series(self) -> list[tuple[str, Any, list[int]]]:
         """Return the name, colour and recent counts of the first few non-blank things."""
         colours = looks.colours_by_name(self._grid)
-        names = list(self.game.census())[1:9]
-        names += looks.worth_naming(looks.ground_census(self._grid))
+        below = looks.ground_census(self._grid)
+        above = [name for name in self.chart[-1][1] if name not in below]
+        names = above[1:9] + looks.worth_naming(below)
         return [
             (
                 name,
@@ -282,11 +252,3 @@ def _keep(recent: deque[tuple[int, Any]], generation: int, item: object) -> None
     while recent and recent[-1][0] >= generation:
         recent.pop()
     recent.append((generation, item))
-
-
-def _slider(kind: type[Any], name: str, value: float) -> Slider:
-    whole = isinstance(value, int)
-    reach = max(3 * abs(value), 10) if whole else (3 * abs(value) or 1)
-    if not whole and 0 <= value <= 1:  # Most likely a probability.
-        reach = min(10 * value or 1, 1)
-    return Slider(kind, name, value, -reach if value < 0 else 0, reach, whole)

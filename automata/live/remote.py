@@ -9,7 +9,8 @@ from typing import Any
 import attrs
 
 from automata.errors import BadValueError
-from automata.live.player import Player, Slider
+from automata.live.controls import Slider
+from automata.live.player import Player
 from automata.view.frame import is_rgb, wrong_colour
 
 MAX_CELLS = 1_100_000

@@ -41,8 +41,7 @@ class Animal(AgentCell):
 
     def go(self, to: AgentCell, energy: int, ground: str | None = None) -> Move:
         if not self.chance(self.fertility):
-            gap = to if isinstance(to, Empty) else None  # To swap is quicker.
-            return Move(to, self.replace(energy=energy), gap, ground=ground)
+            return Move(to, self.replace(energy=energy), ground=ground)
         young = self.replace(energy=energy // 2)
         return Move(
             to, self.replace(energy=energy - young.energy), young, ground=ground
