@@ -6,6 +6,8 @@ cell has its grid, its index and its neighbours, and an agent has its place and 
 
 from __future__ import annotations
 
+from functools import partial
+from types import MemberDescriptorType
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import attrs
@@ -84,7 +86,28 @@ def note_fields(cls: type[Cell]) -> None:
     """Work out, once for a class, what replace() needs to know on every turn."""
     if "_fields" not in vars(cls):
         cls._has_dict = bool(cls.__dictoffset__)
+        members = {name: getattr(cls, name, None) for name in declared_fields(cls)}
+        cls._setters = Setters(
+            (name, slot.__set__)
+            for name, slot in members.items()
+            if isinstance(slot, MemberDescriptorType)
+        )
         cls._fields = declared_fields(cls)
+
+
+class Setters(tuple[tuple[str, Any], ...]):
+    """The fields that have a *slot* in each cell, with the function that sets each slot.
+
+    Those functions are quicker than set_field.
+    """
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A class that is sent whole to another process has no slots of its own there."""
+        return tuple, ([(name, partial(_set, name)) for name, _ in self],)
+
+
+def _set(name: str, cell: Cell, value: object) -> None:
+    set_field(cell, name, value)
 
 
 def declared_fields(cls: type) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from automata.core.cell import Cell
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.place import Place
 from automata.core.tick import Stay, TickResult
-from automata.fields import NOWHERE, blank_object, field_names, set_field
+from automata.fields import NOWHERE, blank_object
 from automata.giving_way import gives_way
 from automata.legends.palette import Colour
 from automata.parameters import kind_of
@@ -125,10 +125,11 @@ class AgentCell(Cell, guards.GuardedAgent):
         copy = blank_object(type(self))
         stand_on(copy, self._standing_on)
         set_id(copy, self._id_on_board)
-        # Most classes have only the fields that they declare. See automata/fields.py.
-        for name in field_names(self) if self._has_dict else self._fields:
-            value = changes.pop(name) if name in changes else getattr(self, name)
-            set_field(copy, name, value)
+        for name, setter in self._setters:  # See automata/fields.py.
+            setter(copy, changes.pop(name) if name in changes else getattr(self, name))
+        if self._has_dict:  # Its class may keep more in a dictionary.
+            for name, value in vars(self).items():
+                vars(copy).setdefault(name, changes.pop(name, value))
         if changes:
             raise guards.no_such_field(self, changes)
         return copy

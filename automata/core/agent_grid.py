@@ -87,9 +87,19 @@ class AgentGrid(Grid[AgentCell]):
         end = here  # This is where the agent ends its turn.
         match result:
             case Stay():
+                cell = result.cell
+                if (  # A short cut for speed: most turns change only the agent's fields.
+                    type(cell) is type(mover)
+                    and cell._standing_on is here
+                    and cell._id_on_board is mover._id_on_board
+                    and result.ground is None
+                    and result.others is None
+                ):
+                    self._replaced.setdefault(here, mover)
+                    here.occupant = cell
+                    return
                 guards.check_stay(here, result)
-                if result.cell is not mover:
-                    self._put(here, result.cell, mover._id_on_board)
+                self._put(here, cell, mover._id_on_board)
             case Move():
                 guards.check_move(here, result)
                 target, cell, end = result.to, result.cell, result.to._standing_on
@@ -131,7 +141,7 @@ class AgentGrid(Grid[AgentCell]):
                 cls = self._register(agent)
             self._indices[type(old)].remove(place.index)
             self._indices[cls].add(place.index)
-        if unique_id is not None and unique_id == agent._id_on_board:
+        if unique_id is not None and unique_id is agent._id_on_board:
             return  # It is the same agent, or a changed copy.
         if cls is not self.cell_type and not self.legend.is_blank(cls):
             self.ids.give(agent, unique_id)

@@ -12,6 +12,7 @@ import attrs
 from automata.errors import BadTypeError, ReadOnlyError, brief, suggestion
 from automata.fields import (
     NOWHERE,
+    Setters,
     field_names,
     grid_under,
     note_fields,
@@ -37,6 +38,7 @@ class GuardedCell:
     #: The names of the declared fields, and whether a cell can have others too.
     _fields: ClassVar[tuple[str, ...]]
     _has_dict: ClassVar[bool]
+    _setters: ClassVar[Setters]
 
     def __new__(cls, *args: object, **fields: object) -> Self:
         """Check the class on its first use, and explain a wrong argument."""

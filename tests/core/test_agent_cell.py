@@ -6,7 +6,7 @@ import attrs
 import pytest
 
 from automata import Fish, WaTor
-from tests.helpers import refused
+from tests.helpers import python, refused
 
 
 def test_attributes_from_a_handwritten_init_survive_too():
@@ -53,3 +53,27 @@ def test_an_agent_that_is_on_no_board_says_so(ask):
     for fish in (Fish(), copy.copy(WaTor(1, 1, {Fish: 1})[0, 0])):
         with refused(ValueError, "not on a board"):
             ask(fish)
+
+
+SENT_WHOLE = """
+import subprocess, sys, attrs, cloudpickle
+from automata import Fish
+
+@attrs.define(slots={slots})
+class Tagged(Fish):
+    tag: int = 1
+
+class Plain(Tagged):
+    pass
+
+fish = {name}(age=2).replace(tag=5)
+code = "import pickle, sys; print(pickle.load(sys.stdin.buffer).replace(age=4, tag=3))"
+subprocess.run([sys.executable, "-c", code], input=cloudpickle.dumps(fish), check=True)
+"""
+
+
+@pytest.mark.parametrize("name", ["Tagged", "Plain"])
+@pytest.mark.parametrize("slots", [False, True])
+def test_replace_works_on_a_class_that_was_sent_whole_to_another_process(slots, name):
+    result = python("-c", SENT_WHOLE.format(slots=slots, name=name))
+    assert result.stdout.strip() == f"<{name}: age=4, tag=3>", result.stderr
