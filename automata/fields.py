@@ -82,6 +82,11 @@ def id_of(agent: AgentCell) -> int | None:
     return agent._id_on_board
 
 
+def ground_under(agent: Any) -> Any:
+    """Return the ground under an agent, even if its class has its own `ground`."""
+    return agent._standing_on.ground
+
+
 def note_fields(cls: type[Cell]) -> None:
     """Work out, once for a class, what replace() needs to know on every turn."""
     if "_fields" not in vars(cls):

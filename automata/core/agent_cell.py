@@ -164,6 +164,4 @@ class AgentCell(Cell, guards.GuardedAgent):
 #: that one field: quicker than set_field, and Wa-Tor needs it twice on most turns.
 stand_on: Callable[[AgentCell, Place], None] = vars(AgentCell)["_standing_on"].__set__
 #: The same, for its unique id.
-set_id: Callable[[AgentCell, int | None], None] = vars(AgentCell)[
-    "_id_on_board"
-].__set__
+set_id = vars(AgentCell)["_id_on_board"].__set__

@@ -141,6 +141,7 @@ class AgentGrid(Grid[AgentCell]):
                 cls = self._register(agent)
             self._indices[type(old)].remove(place.index)
             self._indices[cls].add(place.index)
+        # A copy shares the very int object of its original, so `is` will do, and is quick.
         if unique_id is not None and unique_id is agent._id_on_board:
             return  # It is the same agent, or a changed copy.
         if cls is not self.cell_type and not self.legend.is_blank(cls):

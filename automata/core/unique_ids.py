@@ -52,14 +52,12 @@ def after_a_move(
         theirs = None
     if leave._id_on_board == mine != cell._id_on_board:
         # The mover has stayed behind, and has sent something else ahead.
-        return (
-            (theirs, mine, None)
-            if cell._id_on_board == theirs
-            else (None, mine, theirs)
-        )
-    return (
-        (mine, theirs, None) if leave._id_on_board == theirs else (mine, None, theirs)
-    )
+        if cell._id_on_board == theirs:
+            return theirs, mine, None
+        return None, mine, theirs
+    if leave._id_on_board == theirs:  # The two have changed places.
+        return mine, theirs, None
+    return mine, None, theirs
 
 
 def claimed(arrivals: Mapping[Place, AgentCell], free: set[Id]) -> dict[Place, Id]:

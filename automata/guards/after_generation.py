@@ -26,10 +26,7 @@ def overrides_after_generation(game: Any) -> bool:
     if _NAME in vars(game) or signature_of(game.after_generation).parameters:
         return False
     callers = _steps_and_then_calls_it(type(game))
-    running = {
-        frame.f_code.co_name for frame, _ in traceback.walk_stack(sys._getframe(2))
-    }
-    if callers and not running & callers:
+    if callers and not callers & _running_functions():
         warn(
             f"{type(game).__name__}.{min(callers)} steps the board and then calls "
             f"{_NAME}(), so step() does not call it. To have it called after every "
@@ -38,10 +35,15 @@ def overrides_after_generation(game: Any) -> bool:
     return not callers
 
 
+def _running_functions() -> set[str]:
+    """Return the names of the functions that led to this step."""
+    frames = traceback.walk_stack(sys._getframe(3))
+    return {frame.f_code.co_name for frame, _ in frames}
+
+
 def _is_the_default(member: Any) -> bool:
-    return getattr(member, "__qualname__", "") == f"Controller.{_NAME}" and is_ours(
-        member
-    )
+    name = getattr(member, "__qualname__", "")
+    return name == f"Controller.{_NAME}" and is_ours(member)
 
 
 def check_spelling_of_after_generation(cls: type) -> None:

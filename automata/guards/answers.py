@@ -146,12 +146,12 @@ def _check_others(
         )
     vacated = {here, there, *(_place_of_other(here, there, old) for old in others)}
     seen = set(map(id, arriving))
+    cell_came_from = getattr(arriving[0], "_standing_on", None) if arriving else None
     for old, new in others.items():
         if not (isinstance(new, GuardedAgent) and hasattr(new, "_standing_on")):
             raise _not_an_agent(here, new)
         place = new._standing_on
-        came_from = [getattr(agent, "_standing_on", None) for agent in arriving[:1]]
-        if place is here is there and came_from == [old._standing_on]:
+        if place is here is there and old._standing_on is cell_came_from:
             raise BadValueError(
                 f"{type(here.occupant).__name__}.tick() changes places with another "
                 "through others=. For that, return Move(other, self, leave=other)."

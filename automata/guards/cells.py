@@ -111,7 +111,7 @@ def _assign_to_state_cell(cell: Cell, name: str, value: object) -> None:
 
 def no_assignment(cell: object, name: str) -> ReadOnlyError:
     """Return the error for a rule that assigns to a state cell."""
-    if isinstance(agent := _whose_turn(), GuardedAgent):
+    if (agent := _whose_turn()) is not None:
         return ReadOnlyError(
             f"{type(agent).__name__}.tick() assigned to the {name} of a "
             f"{type(cell).__name__}. An agent can change only the state of the ground "

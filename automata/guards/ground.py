@@ -122,10 +122,8 @@ def check_fits_ground(kind: type, ground: type) -> None:
     if has_its_own(kind, "ground"):
         return
     for function in functions_of([kind]):
-        if (
-            "tick" in function.code.co_names
-        ):  # It may be testing a tick result's ground.
-            continue
+        if "tick" in function.code.co_names:
+            continue  # It may be testing a tick result's ground.
         for step, after in pairwise(function.steps):
             if step[:2] == ("attribute", "ground") and after.does == "test":
                 warn(

@@ -18,6 +18,7 @@ from automata.core.grid import Grid
 from automata.core.ground_grid import GroundGrid
 from automata.core.tick import Move, TickResult
 from automata.errors import brief
+from automata.fields import ground_under
 from automata.guards import grid_of
 from automata.lab.pictures import around
 from automata.lab.probe import probe, without_edges
@@ -192,7 +193,7 @@ def _state_name(state: object) -> str:
 
 def _introduction(grid: Grid[Cell], cell: Any) -> str:
     if isinstance(cell, AgentCell):
-        on = "" if grid.ground is None else f" on {_ground_under(grid.ground, cell)!r}"
+        on = "" if grid.ground is None else f" on {ground_under(cell)!r}"
         return f"{cell!r}{on}, in generation {grid.generation}."
     where = f"The {type(cell).__name__} at ({cell.x}, {cell.y})"
     return f"{where} is {_state_name(cell.state)}, in generation {grid.generation}."
@@ -210,33 +211,26 @@ def _outcome(grid: Any, cell: Any, answer: object) -> str:
     if isinstance(cell, AgentCell):
         if not isinstance(answer, TickResult):
             return f"It returned {brief(answer)}, which is not a Stay, a Move or a Die."
-        return "\n".join(_effects(grid, cell, answer))
+        return "\n".join(_effects(cell, answer))
     state = guards.as_answer(answer, grid.legend)
     outcome = f"It will {'stay' if state == cell.state else 'be'} {_state_name(state)}"
     reason = _reason(grid, cell, bool(state)) if isinstance(cell, LifeCell) else ""
     return f"{outcome}: {reason}." if reason else f"{outcome}."
 
 
-def _effects(grid: Any, agent: AgentCell, result: TickResult) -> Iterator[str]:
+def _effects(agent: AgentCell, result: TickResult) -> Iterator[str]:
     """Yield a sentence for a result, and one for each thing that it does to another."""
     yield f"Its result is {attrs.evolve(result, ground=None, others=None)!r}."
     guards.check_result(agent, result)
     if result.ground is not None:
         state = guards.as_ground_state(agent, result.ground)
-        end = _ground_under(
-            grid.ground, result.to if isinstance(result, Move) else agent
-        )
+        end = ground_under(result.to if isinstance(result, Move) else agent)
         change = (
             "stay" if state == end.state else f"go from {_state_name(end.state)} to"
         )
         yield f"The ground at ({end.x}, {end.y}) will {change} {_state_name(state)}."
     for old, new in (result.others or {}).items():
         yield f"{old!r} will be replaced by {new!r}."
-
-
-def _ground_under(ground: Any, agent: Cell) -> Any:
-    """Return `agent.ground`, even if the agent's class has its own use for that name."""
-    return ground.cell_at(ground.geometry.index((agent.x, agent.y)))
 
 
 def _reason(grid: Grid[Cell], cell: LifeCell, alive: bool) -> str:

@@ -30,8 +30,8 @@ Row = dict[str, Any]
 class Sweep(Columns):
     """What `sweep` returns: a table with a row for each run, and a list for each column.
 
-    The columns are the parameters, "seed", "generation", the census, the ground's, and the measures
-    at the end of the run, and "error", which is None unless the run failed.
+    The columns are the parameters, "seed", "generation", the census of each layer and the
+    measures at the end of the run, and "error", which is None unless the run failed.
     """
 
     def __init__(

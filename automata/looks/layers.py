@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
+from automata.fields import ground_under
 from automata.looks.counting import census, is_blank
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class BareGround:
 def seen_from_above(grid: Grid[Cell], cell: Cell) -> tuple[Grid[Cell], Cell]:
     """Return the layer and the cell that show at a cell's position."""
     if grid.ground is not None and is_blank(grid, cell):
-        return grid.ground, grid.ground.cell_at(cell.y * grid.geometry.width + cell.x)
+        return grid.ground, ground_under(cell)
     return grid, cell
 
 
