@@ -1,4 +1,4 @@
-"""Loading a controller from a pattern file, and saving by suffix."""
+"""Loading a controller from a file, and saving by suffix."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from automata import looks
-from automata.core.boundary import BOUNDARIES
+from automata.core.boundary import boundary_name
 from automata.core.controller import Controller
 from automata.core.neighbourhood import Neighbourhood
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
@@ -18,11 +18,12 @@ from automata.models.life import Life
 from automata.models.life_cell import LifeCell
 from automata.models.notation.golly import interpret, warn_of_b0
 from automata.origins import is_ours, warn
-from automata.patterns import table
+from automata.patterns import reading, table
 from automata.patterns.board import Board
 from automata.patterns.pattern import Pattern, corner_on, sheet_of
 from automata.patterns.printing import check_area
 from automata.records import check_storable
+from automata.saving import Classes, read_run, write_run
 from automata.spelling import names_its_arguments
 from automata.storage import AnyPath, as_path, suffix_of, write_whole
 from automata.view.frame import frame_of, space_time
@@ -38,10 +39,17 @@ Saveable = Controller[Any] | Pattern
 
 
 @names_its_arguments
-def load(path: AnyPath) -> Controller[Any]:
-    """Return a controller that is ready to run the pattern in a file.
+def load(path: AnyPath, classes: Classes = ()) -> Controller[Any]:
+    """Return a controller that goes on with a saved run, or runs the pattern in a file.
 
-    It has the file's rule, generation and board. If the file gives no board or
+    A saved run is just as it was, down to its random numbers.
+
+    >>> ocean = WaTor(20, 10).step(5)
+    >>> save(ocean, "ocean.json")
+    >>> load("ocean.json").step(5).snapshot() == ocean.step(5).snapshot()
+    True
+
+    A pattern has its file's rule, generation and board. If the file gives no board or
     size, there are 32 blank cells on each side of the pattern, inside a fixed edge.
     A big board gets a `FastController`.
 
@@ -51,12 +59,16 @@ def load(path: AnyPath) -> Controller[Any]:
     □ □ ■ □ □
     □ □ ■ □ □
     □ □ ■ □ □
+
+    Args:
+        path: A saved run, or a pattern in any format.
+        classes: Your own classes that a saved run names: a list of them, a module that
+            holds them, or ``globals()``. A file holds no code, and nothing is imported.
     """
-    pattern = Pattern.load(path)
-    try:
-        return set_up(pattern)
-    except BadValueError as error:
-        raise BadValueError(f"{path}: {error}") from None
+    with reading.opened(path) as text:
+        if reading.is_saved_run(text):
+            return read_run(text, classes)
+        return set_up(Pattern.parse(text))
 
 
 def set_up(
@@ -78,6 +90,10 @@ def set_up(
     elif sheet and sheet.is_board and not size and ":" not in (pattern.rule or ""):
         size = sheet.size
     elif not size:
+        # Larger than Life needs room in proportion to its range.
+        if is_ours(cell_type):
+            least = 4 * (cell_type.neighbourhood.radius - 1)
+            room = max(room[0], least), max(room[1], least)
         rows = 0 if _is_one_row(cell_type.neighbourhood) else room[1]
         size = pattern.width + 2 * room[0], max(pattern.height + 2 * rows, 1)
     game = controller_for(cell_type, *size, **options).place(pattern, at)
@@ -85,11 +101,16 @@ def set_up(
     return game
 
 
+def is_big(cell_type: type[Any], width: int, height: int) -> bool:
+    """Say whether a board is too much for objects. A wide neighbourhood counts extra."""
+    return width * height * max(len(cell_type.neighbourhood) // 8, 1) > BIG
+
+
 def controller_for(
     cell_type: type[Any], width: int, height: int, **options: Any
 ) -> Controller[Any]:
     """Return the controller that suits a rule."""
-    if width * height > BIG and is_ours(cell_type):
+    if is_big(cell_type, width, height) and is_ours(cell_type):
         try:
             return FastController(cell_type, width, height, **options)
         except BadValueError:  # Its table may be too big, where objects would do.
@@ -122,8 +143,9 @@ def save(
 
     Args:
         what: A controller or a pattern.
-        path: ``.rle`` keeps the rule, the generation and the board. ``.cells`` is
-            plain text, ``.csv`` is state numbers, ``.png`` and ``.svg`` are pictures.
+        path: ``.json`` keeps the whole run, so that `load` can go on with it. ``.rle``
+            keeps the cells, the rule, the generation and the board. ``.cells`` is plain
+            text, ``.csv`` is state numbers, ``.png`` and ``.svg`` are pictures.
         scale: Pixels a cell, in a picture.
         theme: "default", "dots", "mono" or "lagoon", for a picture.
         generations: For a picture of a one-row board: draw this many more
@@ -140,16 +162,18 @@ def save(
     suffix = suffix_of(path, SUFFIXES)
     if suffix in PICTURES:
         data = _picture(what, suffix, scale, theme, generations)
-    elif generations is None:
+    elif generations is not None:
+        raise BadValueError(f"A {suffix} file holds one generation. Use .png or .svg.")
+    elif suffix == RUN:
+        data = _saved_run(what, path)
+    else:
         data = _TEXTS[suffix](what).encode()
         if isinstance(what, Controller) and grid_of(what).ground is not None:
             warn(
                 f"A {suffix} file holds one layer, so {path} has the agents and not their "
-                "ground. A picture shows both. From Python, you can also save "
-                "game.to_pattern() and game.ground, each to its own file."
+                "ground. A .json file keeps both, and a picture shows both. From Python, "
+                "you can also save game.to_pattern() and game.ground, each to its own file."
             )
-    else:
-        raise BadValueError(f"A {suffix} file holds one generation. Use .png or .svg.")
     write_whole(path, data)
 
 
@@ -164,11 +188,14 @@ def check_can_save(
     if suffix in PICTURES:
         layout_of(frame_of(game, theme_called(theme)), scale)
         return
+    if suffix == RUN:
+        _saved_run(game, path)
+        return
     legend = grid.legend
     if isinstance(legend, Unlimited) and not legend.whole:
         raise BadValueError(
             f"Cannot save {path}: it holds whole state numbers, and the states of "
-            f"{legend.owner} are like {brief(legend.blank)}. Use .png or .svg."
+            f"{legend.owner} are like {brief(legend.blank)}. Use .json, .png or .svg."
         )
     if suffix == ".cells" and (isinstance(legend, Unlimited) or len(legend.values) > 2):
         raise BadValueError(
@@ -177,6 +204,17 @@ def check_can_save(
     check_storable(grid)
     if suffix == ".csv":
         check_area(game.width, game.height)
+
+
+def _saved_run(what: Saveable, path: AnyPath) -> bytes:
+    try:
+        if isinstance(what, Pattern):
+            raise BadValueError(
+                "a .json file holds a run, and a pattern has no board to run on. Use .rle."
+            )
+        return write_run(what)
+    except BadValueError as error:
+        raise BadValueError(f"Cannot save {path}: {error}") from None
 
 
 def _picture(
@@ -221,9 +259,8 @@ def _as_pattern(what: Saveable) -> Pattern:
 def _as_rle(what: Saveable) -> str:
     pattern = _as_pattern(what)
     if isinstance(what, Controller):
-        boundary = grid_of(what).geometry.boundary
-        known = [name for name in BOUNDARIES if BOUNDARIES[name] == boundary]
-        board = Board(what.width, what.height, *known) if known else ":custom"
+        name = boundary_name(grid_of(what).geometry.boundary)
+        board = Board(what.width, what.height, name) if name else ":custom"
         pattern = evolve(pattern, rule=f"{pattern.rule}{board}")
     return pattern.to_rle()
 
@@ -234,4 +271,5 @@ _TEXTS: dict[str, Callable[[Saveable], str]] = {
     ".csv": _as_csv,
 }
 PICTURES = (".png", ".svg")
-SUFFIXES = (*_TEXTS, *PICTURES)
+RUN = ".json"
+SUFFIXES = (RUN, *_TEXTS, *PICTURES)

@@ -25,9 +25,8 @@ class GivesWay:
             later = super(self._owner, cls if instance is None else instance)
             return getattr(later, self._name)
         if instance is None and self._name in annotations_of(cls):
-            raise AttributeError(
-                self._name
-            )  # Or @dataclass would take it for a default.
+            # Without this, @dataclass would take the member for a field's default.
+            raise AttributeError(self._name)
         return self._member.__get__(instance, cls)
 
 

@@ -60,6 +60,14 @@ def learners_line(error: BaseException) -> str:
     return lines[-1] if lines else ""
 
 
+def running_line() -> str:
+    """Return the line of a learner's code that is running now, if there is one."""
+    for frame, line in traceback.walk_stack(sys._getframe()):  # noqa: SLF001
+        if not is_library(module_of(frame)):
+            return quote(frame.f_code.co_filename, line)
+    return ""
+
+
 def pass_on_a_timeout(error: BaseException) -> None:
     """Raise an error again if it is a time limit running out, and not a rule's fault."""
     names = " ".join(cls.__name__.lower() for cls in type(error).__mro__)

@@ -59,9 +59,9 @@ def is_number(value: object) -> bool:
 def variant(cls: type[T], values: Mapping[str, object], name: str = "") -> type[T]:
     """Return the subclass of `cls` with those values: the same one each time."""
     name = name or cls.__name__
-    if "_recipe" in vars(cls):  # Start again from the parent, so chains stay short.
-        cls, earlier, _ = vars(cls)["_recipe"]
-        values = {**earlier, **values}
+    # Start again from the parent, so that chains stay short.
+    cls, earlier, _ = recipe_of(cls)
+    values = {**earlier, **values}
     key: object = (cls, name, frozenset((k, type(v)) for k, v in values.items()))
     try:
         key = (key, frozenset(values.items()))
@@ -77,6 +77,11 @@ def variant(cls: type[T], values: Mapping[str, object], name: str = "") -> type[
         key, Variant(name, (cls,), {**body, **values})
     )
     return cast("type[T]", made)
+
+
+def recipe_of(cls: type[T]) -> tuple[type[T], Mapping[str, object], str]:
+    """Return the parent, values and name of a variant. Another class is its own parent."""
+    return vars(cls).get("_recipe") or (cls, {}, cls.__name__)
 
 
 def also(new: type[T], old: type[T]) -> type[T]:
@@ -105,10 +110,7 @@ def with_values(cls: type[C], values: Mapping[str, object]) -> type[C]:
 
 def given_values(cls: type) -> set[str]:
     """Return the parameters that with_params has given to a class or to its parents."""
-    recipes = [
-        vars(owner)["_recipe"] for owner in cls.__mro__ if "_recipe" in vars(owner)
-    ]
-    return {name for _, values, _ in recipes for name in values}
+    return {name for owner in cls.__mro__ for name in recipe_of(owner)[1]}
 
 
 def is_same(a: object, b: object) -> bool:
@@ -135,7 +137,7 @@ def kind_of(kind: K) -> K:
             f"A kind is a class, such as Fish with no brackets, not {brief(kind)}."
         )
     # A variant stands for the class that it was made from.
-    return cast("K", vars(kind)["_recipe"][0] if "_recipe" in vars(kind) else kind)
+    return cast("K", recipe_of(kind)[0])
 
 
 def _reduce(cls: Variant) -> Any:

@@ -1,4 +1,4 @@
-"""What several test files need. Nothing here uses the package to find an answer."""
+"""What several test files need. Nothing here uses the package to work out an answer."""
 
 import os
 import shutil
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from automata import AutomataError
+from automata import AutomataError, Pattern
 
 ROOT = Path(__file__).parent.parent
 MOORE = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
@@ -90,3 +90,24 @@ def package(name):
         return __import__(name)
     except ImportError:
         return missing(f"the package {name}")
+
+
+def golly(path, generations, algorithm):
+    line = [
+        program("bgolly"),
+        "-q",
+        "-q",
+        "-a",
+        algorithm,
+        "-m",
+        str(generations),
+        "-o",
+        "out.rle",
+    ]
+    subprocess.run(
+        [*line, "-s", "/usr/share/golly/Rules/", path],
+        check=True,
+        capture_output=True,
+        timeout=60,
+    )
+    return Pattern.load("out.rle")

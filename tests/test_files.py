@@ -47,7 +47,7 @@ def test_a_pattern_is_placed_on_its_board_as_golly_places_it(text, corner):
 
 @pytest.mark.parametrize(
     "rule",
-    ["Codd", "R5,C2,S33-57,B34-45", "B3/S23:K40*,20", "B3/S23:T0,5", "B3/S23Super"],
+    ["Codd", "R5,C2,S33-57,B34-45,NC", "B3/S23:K40*,20", "B3/S23:T0,5", "B3/S23Super"],
 )
 def test_what_cannot_be_run_still_loads_and_is_refused_by_name(rule):
     Path("p.rle").write_text(f"x = 3, y = 1, rule = {rule}\n3o!")

@@ -1,5 +1,8 @@
 """Changing a parameter: with_params for a class, and set_params for a board."""
 
+import collections
+import dataclasses
+import enum
 from collections import Counter
 from functools import cache
 from typing import ClassVar
@@ -320,3 +323,26 @@ def test_set_params_does_no_more_work_after_much_use(monkeypatch):
     monkeypatch.setattr(Fish, "check_params", classmethod(checked.append))
     ocean.set_params(Fish, breed_age=99)
     assert len(checked) == 1
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: enum.Enum("Mood", "CALM CROSS").CALM,
+        lambda: enum.IntFlag("Sense", "SIGHT SMELL").SIGHT,
+        lambda: enum.StrEnum("Word", "yes no").yes,
+        lambda: collections.namedtuple("Point", "x y")(0, 0),
+        lambda: dataclasses.make_dataclass("Tag", ["text"], frozen=True, order=True)(
+            "a"
+        ),
+    ],
+)
+def test_pythons_own_code_in_a_learners_value_gets_no_warning(make):
+    class Moody(LifeCell):
+        usual = make()
+        rate = 0.5
+
+        def next_state(self):
+            return self.chance(self.rate) and self.usual is not None
+
+    assert Life(3, 2, Moody.with_params(rate=1)).step().population == 6

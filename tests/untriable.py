@@ -204,22 +204,24 @@ class KnowsItsOwnType(LifeCell):
         return self.live_neighbours() == 8 and type(self) is KnowsItsOwnType
 
 
-#: Each rule, after some words that its refusal must contain.
-UNTRIABLE = [
+#: Each rule, after some words that its refusal must contain. These can be recorded.
+BEYOND_TABLES = [
     ("position", FarSouth),
     ("its position", SwallowsErrors),
     ("generation", LateStarter),
     ("rng", DrawsFromTheBoard),
-    ("the random module", DrawsFromTheModule),
-    ("the random module", RollsItsOwnDice),
     ("neighbour's neighbours", AsksItsNeighbours),
-    ("changes something", CountsItsCalls),
     ("too many situations", LoopsOverACrowd),
-    ("exact type", ComparesTypes),
-    ("cached", RemembersItsTotal),
-    ("list its states", Heat),
     ("reads its position", HidesItsPosition),
     ("a neighbour's neighbours", LooksTwiceInSecret),
+]
+#: FastController refuses these too.
+UNSOUND = [
+    ("the random module", DrawsFromTheModule),
+    ("the random module", RollsItsOwnDice),
+    ("changes something", CountsItsCalls),
+    ("exact type", ComparesTypes),
+    ("cached", RemembersItsTotal),
     ("the random module", Dispatches),
     ("the random module", MakesAHelper),
     ("the random module", AsksItsState),
@@ -233,3 +235,4 @@ UNTRIABLE = [
     ("cached answer in its cell", RemembersInASlot),
     ("a cell's exact type", KnowsItsOwnType),
 ]
+UNTRIABLE = [*BEYOND_TABLES, *UNSOUND, ("list its states", Heat)]

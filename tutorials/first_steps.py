@@ -136,6 +136,8 @@ soup
 #
 # `save` writes RLE, the format that Golly and LifeWiki use. `load` gives back a
 # game that is ready to go on.
+# To stop now and go on tomorrow with any model, random numbers and all, save it
+# as `soup.json` instead.
 
 # %%
 from automata import load, save

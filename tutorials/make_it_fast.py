@@ -3,7 +3,8 @@
 #
 # A board of cell objects is easy to read, but a million of them are slow to run. Here
 # you will turn a class into a table, and run that table in two quicker ways. Then you
-# will meet `FastController`, which does it all for you.
+# will meet `FastController`, which does it all for you, and see how it records a rule
+# that no table could hold.
 #
 # You need functions, lists and "Write your own rule". We use a little NumPy, and
 # explain it on the way.
@@ -284,35 +285,117 @@ Controller(Desert, 60, 30, seed=1).randomise(0.3).step(5)
 
 # %% [markdown]
 # Our `table_of` only ever asks the cell at (1, 1), so it never finds the desert. It
-# gives us plain HighLife, without a word of warning. `FastController` watches what the
-# class looks at, and refuses.
+# gives us plain HighLife, without a word of warning. `FastController` notices that the
+# class reads `x`, and gets the right answer.
 
 # %%
-from automata import AutomataError
-
 assert table_of(Desert) == table_of(HighLife)  # Wrong!
 
+dry = Controller(Desert, 60, 30).place(np.asarray(start)).step(5)
+assert np.array_equal(
+    FastController(Desert, 60, 30).place(np.asarray(start)).step(5), dry
+)
+
+# %% [markdown]
+# ## Record the arithmetic
+#
+# How? Where no table will do, it finds out *what the rule does* with its numbers. It
+# needs this most when the states are floats, since there is no end to those.
+#
+# Python turns `a + b` into the method call `a.__add__(b)`, and does the like for `-` and
+# `*`. So we can make a *stand-in* for a number. It does no arithmetic, and only writes
+# down what it was asked to do.
+
+
+# %%
+class StandIn:
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def __add__(self, other: object) -> "StandIn":
+        return StandIn(f"({self} + {other})")
+
+    def __sub__(self, other: object) -> "StandIn":
+        return StandIn(f"({self} - {other})")
+
+    def __mul__(self, other: object) -> "StandIn":
+        return StandIn(f"({self} * {other})")
+
+
+# %% [markdown]
+# Here is a rule for heat in a metal rod. It cannot tell a stand-in from a number, so when
+# we call it with stand-ins, it hands us its own formula. The loop has gone, and only the
+# arithmetic is left.
+
+# %%
+from typing import Any
+
+
+def warmed(me: Any, neighbours: list[Any]) -> Any:
+    heat = me
+    for neighbour in neighbours:
+        heat = heat + (neighbour - me) * 0.25
+    return heat
+
+
+formula = warmed(StandIn("me"), [StandIn("left"), StandIn("right")])
+formula
+
+# %% [markdown]
+# That text is Python, and `eval` can run it. Let its three names stand for whole arrays,
+# and it works out every cell of the rod at once.
+
+# %%
+rod = np.array([0.0, 0.0, 8.0, 0.0, 0.0])
+arrays = {"me": rod, "left": np.roll(rod, 1), "right": np.roll(rod, -1)}
+eval(formula.text, arrays)
+
+# %% [markdown]
+# `FastController` does just this with your `next_state`, and has two more ideas.
+#
+# **An `if` is run both ways.** A stand-in cannot know whether it is above 3. So it says
+# yes, and then the rule is run again and it says no. The two formulas are joined into
+# one, which picks between them for each cell, as `np.where` does.
+#
+# **A cell in doubt is asked.** Divide by zero, and Python raises an error, but an array
+# quietly holds infinity. So the formula also marks the cells at which anything of that
+# sort happens, and those few are asked in the ordinary way.
+#
+# One formula serves for every cell, so the rule must depend on nothing but the board and
+# its parameters. One that does not is refused, with the line and the reason.
+
+# %%
+import random
+
+from automata import AutomataError
+
+
+class Gambler(HighLife):
+    def next_state(self) -> bool:
+        return random.random() < 0.5
+
+
 try:
-    FastController(Desert, 60, 30)
+    FastController(Gambler, 60, 30)
 except AutomataError as error:
     print(error)
 
 # %% [markdown]
-# A rule may read its own state and its parameters, count its neighbours, and look at
-# single ones. These are refused, and still run on `Controller`:
+# These are refused, and still run on `Controller`:
 #
-# | A rule that | has no table because |
+# | A rule that | cannot run on arrays because |
 # | --- | --- |
-# | reads its position, or the generation | the answer depends on where, or when |
-# | looks at a neighbour's neighbours | they are not part of the situation |
-# | keeps a field of its own, such as an age | the array holds only the state |
-# | uses `self.rng` or the `random` module | asking once would freeze one outcome |
+# | keeps a field of its own, such as an age | the arrays hold only the state |
+# | uses the `random` module | asking once would freeze one outcome |
 # | changes a global as it runs | the next cell would get another answer |
-# | can meet too many situations | there is no time to ask about them all |
+# | has too many ways through its `if`s | there is no time to try them all |
 #
 # ## Chance
 #
-# There is one way to be random that a table *can* hold. `self.chance(p)` is true with
+# There is a way to be random that even a table can hold. `self.chance(p)` is true with
 # probability `p`. `FastController` tries your rule with both answers, and keeps the
 # odds. Here, mould has one chance in five of spreading to each cell that it touches.
 
@@ -345,7 +428,7 @@ for kind in (Controller, FastController):
 # Everything here runs on NumPy alone. The `fast` extra adds Numba, which compiles the
 # inner loops, so that they can run on several cores. Install it with
 # `pip install '.[fast]'` in the project's folder, and `FastController` uses it with no
-# change to your code. The first run pauses to compile, and later ones reuse the result.
+# change to your code. The first step pauses for a moment to compile.
 #
 # Fish and sharks move, so no table can describe them. With the extra, `FastWaTor` runs
 # them in compiled code of its own:

@@ -7,7 +7,7 @@ from typing import Any
 import click
 from attrs import fields_dict
 
-from automata import __version__
+from automata import Controller, Pattern, __version__
 from automata.cli import plane
 from automata.cli.outputs import Outputs
 from automata.cli.running import Run
@@ -29,6 +29,12 @@ def _size(context: object, option: object, text: str | None) -> tuple[int, int] 
 def _board_options(command: Callable[..., None]) -> Callable[..., None]:
     """Add the argument and the options that make up a Request."""
     for add in (
+        click.option(
+            "--classes",
+            multiple=True,
+            metavar="FILE.py",
+            help="A file with the classes of your own that a saved run names.",
+        ),
         click.option(
             "--set",
             "settings",
@@ -90,7 +96,10 @@ _speed = click.option("--speed", type=float, metavar="N", help="Generations a se
     help="How many steps to take.",
 )
 @click.option(
-    "--out", metavar="FILE", help="Save the last board, or with .gif the whole run."
+    "--out",
+    metavar="FILE",
+    help="Save the last board, also after Ctrl-C. A .json can be run again, and a "
+    ".gif shows every generation.",
 )
 @click.option(
     "--history", metavar="FILE.csv", help="Save the counts of every generation."
@@ -105,17 +114,18 @@ _speed = click.option("--speed", type=float, metavar="N", help="Generations a se
 def run(generations: int, unbounded: bool, **given: Any) -> None:
     """Run SOURCE: live on a terminal, or else print the last generation.
 
-    SOURCE is a name from 'automata list', a pattern file, - for standard input,
-    soup for a random board, or my_rules.py:MyRule for a class of your own.
+    SOURCE is a name from 'automata list', a pattern file, a saved run, - for
+    standard input, soup for a random board, or my_rules.py:MyRule for a class of
+    your own.
     """
     outputs = Outputs(**{name: given.pop(name) for name in fields_dict(Outputs)})
     request = Request(**given)
-    outputs.check(request.files())
+    start = request.start()
+    outputs.check(request.files(), is_resumed=isinstance(start, Controller))
     if unbounded:
-        return plane.run(request, generations, outputs)
-    pattern = request.pattern()
-    on_plane = pattern is not None and not request.chooses_its_edge(pattern)
-    Run(request.controller(pattern), generations, outputs, mind_edges=on_plane).go()
+        return plane.run(request, start, generations, outputs)
+    on_plane = isinstance(start, Pattern) and not request.chooses_its_edge(start)
+    Run(request.controller(start), generations, outputs, mind_edges=on_plane).go()
     return None
 
 
@@ -135,5 +145,5 @@ def info(source: str, rule: str | None) -> None:
 def play(theme: str, scale: int | None, speed: float | None, **given: Any) -> None:
     """Open SOURCE in a window, to run it and draw on it. SOURCE is as for run."""
     request = Request(**given)
-    game = request.controller(request.pattern())
+    game = request.controller(request.start())
     launch.play(game, theme=theme, scale=scale, speed=10 if speed is None else speed)

@@ -11,7 +11,7 @@ from attrs import frozen
 
 from automata import Controller, Pattern, save
 from automata.errors import BadValueError
-from automata.files import SUFFIXES
+from automata.files import RUN, SUFFIXES
 from automata.storage import as_path, check_writable, suffix_of
 
 PLOTS = (".png", ".svg", ".pdf")
@@ -28,15 +28,19 @@ class Outputs:
     scale: int | None
     speed: float | None
 
-    def check(self, sources: Iterable[str]) -> None:
-        """Refuse a file that cannot be written, or that would take another's place."""
+    def check(self, sources: Iterable[str], *, is_resumed: bool) -> None:
+        """Refuse a file that cannot be written, or that would take another's place.
+
+        A saved run that `is_resumed` may be saved again under its own name.
+        """
         given = {"--out": self.out, "--history": self.history, "--plot": self.plot}
         paths = {flag: path for flag, path in given.items() if path is not None}
         for flag, known in [("--out", (*SUFFIXES, ".gif")), ("--plot", PLOTS)]:
             if flag in paths:
                 suffix_of(paths[flag], known)
         history = as_path(self.history or "").suffix.lower()
-        if history != ".csv" and history in (*SUFFIXES, *PLOTS, ".gif", ".xlsx"):
+        others = {*SUFFIXES, *PLOTS, ".gif", ".xlsx"} - {".csv", RUN}
+        if history in others:
             raise BadValueError(
                 f"--history writes CSV, so its file cannot be a {history}."
             )
@@ -47,6 +51,8 @@ class Outputs:
                 )
         for flag, path in paths.items():
             is_source = any(_is_source(path, source) for source in sources)
+            if is_resumed and flag == "--out" and self.suffix == RUN:
+                is_source = False
             if is_source or path.lower().endswith(".py"):  # A rule may import it.
                 what = "a file that this run reads" if is_source else "a Python file"
                 raise BadValueError(f"{flag} {path} is {what}. Choose another name.")

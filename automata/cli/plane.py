@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
-from automata import AutomataError, Pattern, classify, evolve
+from automata import AutomataError, Controller, Pattern, classify, evolve
 from automata.cli.outputs import Outputs
-from automata.cli.sources import Request
+from automata.cli.sources import Request, Start
 from automata.errors import BadValueError
 from automata.files import check_can_save, set_up
 from automata.models.notation.golly import own_rule
@@ -17,8 +17,14 @@ from automata.patterns.printing import printable
 MAX_DRAWN = 250_000
 
 
-def _pattern_and_rule(request: Request) -> tuple[Pattern, type[Any] | str]:
-    pattern = request.pattern()
+def _pattern_and_rule(
+    request: Request, pattern: Start
+) -> tuple[Pattern, type[Any] | str]:
+    if isinstance(pattern, Controller):
+        raise BadValueError(
+            "This needs a pattern, and a saved run has a board of its own. To make a "
+            f"pattern of it, use: automata run {request.source} -n 0 --out pattern.rle"
+        )
     if pattern is None:
         raise BadValueError(
             f"This needs a pattern's name or a file, and {request.source} is neither."
@@ -26,7 +32,7 @@ def _pattern_and_rule(request: Request) -> tuple[Pattern, type[Any] | str]:
     return pattern, request.rule_for(pattern) or own_rule(pattern)
 
 
-def run(request: Request, generations: int, outputs: Outputs) -> None:
+def run(request: Request, start: Start, generations: int, outputs: Outputs) -> None:
     if request.size or request.torus or outputs.history or outputs.plot:
         raise BadValueError(
             "--unbounded has no board and skips generations, so it does not go with "
@@ -34,7 +40,7 @@ def run(request: Request, generations: int, outputs: Outputs) -> None:
         )
     if outputs.suffix == ".gif":
         raise BadValueError("--unbounded skips generations, so it cannot make a .gif.")
-    pattern, rule = _pattern_and_rule(request)
+    pattern, rule = _pattern_and_rule(request, start)
     if outputs.out:
         check_can_save(set_up(Pattern({}), rule, (1, 1)), outputs.out)
     result = evolve(pattern, generations, rule)
@@ -45,7 +51,7 @@ def run(request: Request, generations: int, outputs: Outputs) -> None:
 
 
 def describe(request: Request) -> None:
-    pattern, rule = _pattern_and_rule(request)
+    pattern, rule = _pattern_and_rule(request, request.start())
     click.echo(heading_of(pattern))
     for line in pattern.description.splitlines()[:5]:
         click.echo("  " + printable(line))

@@ -3,15 +3,18 @@
 import io
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
 import click
 
 from automata import AgentCell, Controller, History, looks, plot
+from automata.cli.ctrl_c import first_ctrl_c_waits
 from automata.cli.outputs import PLOTS, Outputs
-from automata.files import PICTURES, check_can_save
+from automata.files import PICTURES, RUN, check_can_save
 from automata.guards import grid_of
 from automata.live.player import Player
+from automata.origins import is_ours
 from automata.records.history import note
 from automata.storage import suffix_of, write_whole
 from automata.view.animation import Film
@@ -58,22 +61,39 @@ class Run:
         if space_time:
             outputs.save(game, self.generations)
         self._observe()
-        live = sys.stdout is not None and sys.stdout.isatty() and self._watch()
-        if not live:
-            self._step(self.generations)
+        try:
+            live = sys.stdout is not None and sys.stdout.isatty() and self._watch()
+            if not live:
+                self._step(self.generations)
+            if outputs.history:
+                self.history.to_csv(outputs.history)
+            if outputs.plot:
+                self._plot(outputs.plot)
+        except BaseException as error:
+            # After an error too, a saved run is of use: it is the board that went wrong.
+            is_wanted = isinstance(error, KeyboardInterrupt) or outputs.suffix == RUN
+            if is_wanted and outputs.out and not space_time:
+                self._save(outputs.out, has_stopped=True)
+            raise
         # The board goes last, as it alone can turn out to be too big for its format.
-        if outputs.history:
-            self.history.to_csv(outputs.history)
-        if outputs.plot:
-            self._plot(outputs.plot)
-        if self.film and outputs.out:
-            write_whole(outputs.out, self.film.gif())
-        elif not space_time:
-            outputs.save(game)
+        if outputs.out and not space_time:
+            self._save(outputs.out)
         if not live:
             click.echo(looks.in_full(game))
         for remark in self.remarks:
             click.echo(remark, err=True)
+
+    def _save(self, path: str, *, has_stopped: bool = False) -> None:
+        with first_ctrl_c_waits():
+            if self.film:
+                write_whole(path, self.film.gif())
+            else:
+                self.outputs.save(self.game)
+            if has_stopped:
+                said = (
+                    f"Stopped at generation {self.game.generation}, and saved {path}."
+                )
+                click.echo(said, err=True)
 
     def _watch(self) -> bool:
         """Show the run live, and say whether this terminal could."""
@@ -110,8 +130,11 @@ class Run:
             observer()
 
     def _step(self, generations: int) -> None:
-        while generations and self.observers:
-            self.game.step()
+        # Ctrl-C puts the board back, but not the attributes of a learner's controller.
+        must_finish = self.outputs.out and not is_ours(type(self.game))
+        while generations and (self.observers or must_finish):
+            with first_ctrl_c_waits() if must_finish else nullcontext():
+                self.game.step()
             self._observe()
             generations -= 1
         self.game.step(generations)
@@ -128,12 +151,13 @@ class Run:
     def _notice_edges(self) -> None:
         game = self.game
         left, top, width, height = looks.extent(grid_of(game))
-        sides = left == 0 or left + width == game.width
-        ends = game.height > 1 and (top == 0 or top + height == game.height)
+        reach = max(game.cell_type.neighbourhood.radius, 1)
+        sides = min(left, game.width - left - width) < reach
+        ends = game.height > 1 and min(top, game.height - top - height) < reach
         if width and (sides or ends):
             self.remarks.append(
                 f"The pattern touched the edge in generation {game.generation}, so from "
-                "there it may differ from the endless plane. Try a larger --size, "
-                "or --unbounded."
+                "there it may differ from the endless plane. Try a larger --size"
+                + (", or --unbounded." if reach == 1 else ".")
             )
             self.observers.remove(self._notice_edges)

@@ -1,29 +1,34 @@
 """From the SOURCE and the options of a command to a controller."""
 
-import ast
-import importlib.util
 import sys
 from collections.abc import Sequence
-from functools import cache
+from inspect import signature
 from pathlib import Path
 from typing import Any
 
 from attrs import frozen
 
 from automata import AgentCell, Controller, Creature, Pattern, WaTor
-from automata.errors import BadValueError, suggestion
-from automata.files import ROOM, controller_for, set_up
+from automata.cli.settings import changes_for, tuned
+from automata.cli.users_files import users_class, users_module
+from automata.errors import BadValueError
+from automata.files import ROOM, controller_for, is_big, set_up
 from automata.filling import texts
-from automata.guards import as_cell_type, grid_of
-from automata.models.gallery import GALLERY
+from automata.guards import grid_of
+from automata.guards.geometry import MAX_CELLS
+from automata.models.floor import Floor
+from automata.models.gallery import GALLERY, Model
 from automata.models.notation.golly import interpret
 from automata.models.wator import Fish, Shark, usual_population
 from automata.patterns import named, reading
 from automata.patterns.pattern import sheet_of
-from automata.storage import file_errors
+from automata.saving import read_run
 
 USUAL_SIZE = (40, 20)
 MODELS = {named.plain(name): model for name, model in GALLERY.items()}
+
+#: What a source holds: a pattern, a saved run, or None if it is a model or a soup.
+Start = Pattern | Controller[Any] | None
 
 
 @frozen
@@ -36,14 +41,24 @@ class Request:
     torus: bool = False
     seed: int | None = None
     settings: Sequence[str] = ()
+    classes: Sequence[str] = ()
 
-    def pattern(self) -> Pattern | None:
-        """Return the pattern that the source is, or None if it is a model or a soup."""
+    def start(self) -> Start:
+        """Return what the source holds. Standard input can be read only once."""
+        start = self._start()
+        if self.classes and not isinstance(start, Controller):
+            raise BadValueError(
+                f"--classes is for a saved run, and {self.source} is not one. To run a "
+                "class of your own, name it as in my_rules.py:MyRule."
+            )
+        return start
+
+    def _start(self) -> Start:
         source = self.source
         if source == "-":
             if sys.stdin is None:
                 raise BadValueError("Cannot read standard input: it is closed.")
-            return self._pattern_in(reading.text_of(sys.stdin.buffer))
+            return self._start_in(reading.text_of(sys.stdin.buffer))
         if named.is_named(source):
             return Pattern.named(source)
         if source == "soup" or named.plain(source) in MODELS or ".py:" in source:
@@ -57,10 +72,12 @@ class Request:
                 "'automata list' shows the names."
             )
         with reading.opened(source) as text:
-            return self._pattern_in(text)
+            return self._start_in(text)
 
-    def _pattern_in(self, text: str) -> Pattern:
-        """Return the pattern in a text, which may be in the symbols of --rule."""
+    def _start_in(self, text: str) -> Start:
+        """Return what is in a text. A pattern may be in the symbols of --rule."""
+        if reading.is_saved_run(text):
+            return read_run(text, [users_module(name) for name in self.classes])
         if not self.rule:
             return Pattern.parse(text)
         nothing = Pattern({})
@@ -85,13 +102,35 @@ class Request:
         """Return the rule that was asked for, with the --set values in it."""
         rule: type[Any] | str | None = self.rule
         if self.rule and ".py:" in self.rule:
-            rule = _users_class(self.rule)
+            rule = users_class(self.rule)
         if self.settings:
-            rule = _tuned([interpret(pattern, rule)[1]], self.settings)[0]
+            rule = tuned([interpret(pattern, rule)[1]], self.settings)[0]
         return rule
 
-    def controller(self, pattern: Pattern | None) -> Controller[Any]:
-        """Return a controller at its start. `pattern` is what `pattern()` returned."""
+    def controller(self, start: Start) -> Controller[Any]:
+        """Return a controller that is ready to run, given what `start()` returned."""
+        return (
+            self._resumed(start) if isinstance(start, Controller) else self._new(start)
+        )
+
+    def _resumed(self, game: Controller[Any]) -> Controller[Any]:
+        if self.size or self.rule or self.torus or self.seed is not None:
+            raise BadValueError(
+                "A saved run goes on with its own board, rule and random numbers, so "
+                "leave out --size, --rule, --torus and --seed."
+            )
+        top, *ground = grid_of(game).layers
+        kinds = (
+            top.legend.values
+            if issubclass(top.cell_type, AgentCell)
+            else [top.cell_type]
+        )
+        kinds = [*kinds, *(layer.cell_type for layer in ground)]
+        for index, values in changes_for(kinds, self.settings):
+            game.set_params(kinds[index], **values)
+        return game
+
+    def _new(self, pattern: Pattern | None) -> Controller[Any]:
         options: dict[str, Any] = {"seed": self.seed}
         if self.torus:
             options["boundary"] = "torus"
@@ -113,14 +152,26 @@ class Request:
         if self.rule:
             raise BadValueError(f"{self.source} has its own rule, so leave out --rule.")
         if model := MODELS.get(named.plain(self.source)):
-            kinds = _tuned(model.kinds, self.settings)
-            return model.scene(*(self.size or model.size), *kinds, **options)
-        cell_type = _users_class(self.source)
+            kinds = tuned(model.kinds, self.settings)
+            return _scene(model, self.size or model.size, kinds, options)
+        cell_type = users_class(self.source)
         if issubclass(cell_type, Creature):
             return _ocean(cell_type, self.size or USUAL_SIZE, self.settings, options)
         return _soup(
-            _tuned([cell_type], self.settings)[0], self.size or USUAL_SIZE, options
+            tuned([cell_type], self.settings)[0], self.size or USUAL_SIZE, options
         )
+
+
+def _scene(
+    model: Model, size: tuple[int, int], kinds: Sequence[Any], options: dict[str, Any]
+) -> Controller[Any]:
+    """Set up a model. A big one goes on arrays, unless that would change a seed's run."""
+    if is_big(kinds[0], *size) and "fast" in signature(model.scene).parameters:
+        game = model.scene(*size, *kinds, fast=True, **options)
+        grid: Any = grid_of(game)
+        if not grid.engine.uses_chance or size[0] * size[1] > MAX_CELLS:
+            return game
+    return model.scene(*size, *kinds, **options)
 
 
 def _soup(
@@ -132,10 +183,6 @@ def _soup(
     return controller_for(cell_type, *size, **options).randomise()
 
 
-class Floor(AgentCell):
-    """The background for a kind of agent that comes with none."""
-
-
 def _ocean(
     species: type[Any],
     size: tuple[int, int],
@@ -143,58 +190,8 @@ def _ocean(
     options: dict[str, Any],
 ) -> WaTor:
     """Return the usual ocean with a learner's species added."""
-    fish, shark, species = _tuned([Fish, Shark, species], settings)
+    fish, shark, species = tuned([Fish, Shark, species], settings)
     area = size[0] * size[1]
     return WaTor(
         *size, {**usual_population(area, fish, shark), species: area // 20}, **options
     )
-
-
-@cache  # So that the file is run only once.
-def _users_class(source: str) -> type[Any]:
-    """Return the class that ``my_rules.py:HighLife`` names."""
-    name, _, wanted = source.rpartition(":")
-    spec = importlib.util.spec_from_file_location("automata_rules", name)
-    assert spec is not None
-    assert spec.loader is not None
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    with file_errors("read", name):
-        Path(name).open("rb").close()
-    sys.path.insert(0, str(Path(name).resolve().parent))  # As when Python runs it.
-    spec.loader.exec_module(module)
-    if not hasattr(module, wanted):
-        own = [
-            k
-            for k, v in vars(module).items()
-            if getattr(v, "__module__", "") == spec.name
-        ]
-        raise BadValueError(
-            f"{name} has no class {wanted!r}. {suggestion(wanted, own)}"
-        )
-    return as_cell_type(getattr(module, wanted))
-
-
-def _tuned(kinds: Sequence[type[Any]], settings: Sequence[str]) -> list[type[Any]]:
-    """Return `kinds` with settings such as ``Shark.breed_age=10`` applied."""
-    tuned, names = list(kinds), [kind.__name__ for kind in kinds]
-    for setting in settings:
-        target, equals, text = setting.partition("=")
-        owner, _, parameter = target.strip().rpartition(".")
-        if not equals or (not owner and len(names) > 1):
-            raise BadValueError(
-                f"--set takes Class.parameter=value, as in {names[-1]}.name=10, not {setting!r}."
-            )
-        if owner and owner not in names:
-            raise BadValueError(
-                f"--set names no class here: {owner!r}. {suggestion(owner, names)}"
-            )
-        index = names.index(owner) if owner else 0
-        tuned[index] = tuned[index].with_params(**{parameter: _value(text.strip())})
-    return tuned
-
-
-def _value(text: str) -> object:
-    try:
-        return ast.literal_eval(text.title() if text in ("true", "false") else text)
-    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        return text

@@ -59,3 +59,8 @@ def as_boundary(value: str | Boundary) -> Boundary:
         return value
     guards.check_boundary_name(value, BOUNDARIES)
     return BOUNDARIES[value]
+
+
+def boundary_name(boundary: Boundary) -> str | None:
+    """Return the name of one of our boundaries, or None for a user's own."""
+    return next((name for name, ours in BOUNDARIES.items() if ours == boundary), None)

@@ -71,7 +71,7 @@ def advance_and_finish(grid: Grid[Cell], after_generation: Callable[[], None]) -
         raise
 
 
-@gives_way("after_generation", "agents", "ground")
+@gives_way("after_generation", "agents", "ground", "values")
 @methods_name_their_arguments
 class Controller(guards.GuardedController, Generic[C]):
     """A board of `cell_type` cells, and the means to fill it, run it and look at it.
@@ -289,7 +289,8 @@ class Controller(guards.GuardedController, Generic[C]):
 
         A pattern, its name or a set of positions adds non-blank cells. A text
         picture or an array sets every cell that it covers, the blank ones too.
-        An array holds state numbers; a list of rows may hold states or agents.
+        An array holds state numbers or, on a board of numbers, the states
+        themselves. A list of rows may hold states or agents.
         A text, or the file at a ``Path``, may be in the symbols that this board
         prints. A file is a pattern, unless it is a picture of the whole board.
 
@@ -355,6 +356,17 @@ class Controller(guards.GuardedController, Generic[C]):
         {'dead': 15, 'alive': 5}
         """
         return looks.census(self._grid)
+
+    def values(self, field: str | int | None = None) -> NDArray[Any]:
+        """Return the states, or one field of each, as a new (height, width) array.
+
+        >>> class Heat(StateCell[float]):
+        ...     blank = 0.0
+        >>> Controller(Heat, 3, 2).place([[0.5, 2.0]], at=(1, 1)).values()
+        array([[0. , 0. , 0. ],
+               [0. , 0.5, 2. ]])
+        """
+        return looks.values(self._grid, field)
 
     def neighbour_counts(self) -> str:
         """Return the grid as digits: each cell's number of non-blank neighbours.

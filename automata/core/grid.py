@@ -42,6 +42,8 @@ class Grid(ABC, Generic[C]):
     #: On a board with two layers, the agents' grid has a `ground`, which has it `above`.
     ground: GroundGrid | None = None
     above: AgentGrid | None = None
+    #: The most threads that a grid on arrays may use, or None for one on each core.
+    threads: int | None = None
 
     def __init__(
         self, cell_type: type[C], geometry: Geometry, order: Order, seed: int
@@ -127,7 +129,11 @@ class Grid(ABC, Generic[C]):
         return (index for index, cell in enumerate(self.cells) if type(cell) is cls)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Tell copy and pickle to build a new grid, and fill it as this one is."""
-        return records.recipe_for(self)
+        """Tell copy and pickle to build a new grid, and to fill it as this one is.
 
-    __setstate__ = records.finish_copy
+        Otherwise they would follow the links from cell to cell until the stack overflowed.
+        """
+        arguments = (self.cell_type, self.geometry, self.order, self.seed)
+        return type(self), arguments, records.describe(self)
+
+    __setstate__ = records.fill

@@ -14,6 +14,8 @@ from automata.fast.workers import WorkerPool
 from automata.filling.whole_board import clear, fill_by_chance, fill_free
 from automata.guards import Neighbours
 from automata.looks.counting import extent, filled
+from automata.records.contents import Column
+from automata.records.packed import Packed
 
 #: A board of up to this many cells is stepped in less time than threads take to start.
 SMALL_CELLS = 20_000
@@ -43,8 +45,6 @@ class OnDemand(Sequence[Any]):
 class BandedGrid(Grid[C]):
     """A grid with no object for each cell. It is worked on in bands of rows."""
 
-    #: The most threads to use, or None for one on each core.
-    threads: int | None = None
     #: The threads that `advance` shares its work between. `running` starts them.
     pool = WorkerPool(1)
 
@@ -85,6 +85,13 @@ class BandedGrid(Grid[C]):
         """Work out the neighbours afresh: a table of them would not fit in memory."""
         neighbourhood = as_neighbourhood(neighbourhood, self.cell_type)
         return Neighbours(map(self.cell_at, self.geometry.around(index, neighbourhood)))
+
+
+def as_array(column: Column) -> Array:
+    """Return a column of numbers as an array, without copying it if it is packed."""
+    if isinstance(column, Packed):
+        return np.frombuffer(column.data, column.typecode)
+    return np.array(column)
 
 
 # The versions, for arrays, of the functions that go over a whole board.

@@ -10,7 +10,6 @@ from automata.core.controller import Controller, Options
 from automata.core.grid import Grid
 from automata.errors import BadValueError, MissingToolError, whole_number
 from automata.filling.placing import corner
-from automata.models.notation.strings import as_rule
 from automata.models.wator import WaTor
 from automata.spelling import methods_name_their_arguments
 
@@ -19,14 +18,16 @@ C = TypeVar("C", bound=Cell, covariant=True)
 
 @methods_name_their_arguments
 class FastController(Controller[C]):
-    """A `Controller` for big boards: the same class, run as a table on arrays.
+    """A `Controller` for big boards: the same class, run on arrays.
 
-    It asks `next_state` about every situation once, and then never again. So the
-    rule may read its state, count its neighbours, look at single ones and use
-    `chance`, but nothing else. Any other rule is refused, with the reason.
+    It finds out once what `next_state` does, and then works without it. A rule with
+    few situations becomes a table. For any other, it records the arithmetic. So the
+    rule may use its state and its neighbours', `x`, `y`, `generation` and `chance`. One
+    that depends on anything else is refused, with the reason.
 
-    One long call of `step` is quicker than many short ones.
-    It is faster still with the ``fast`` extra, and then uses up to `threads` threads.
+    One long call of `step` is quicker than many short ones. It is faster still with
+    the ``fast`` extra, and then uses up to `threads` threads. The orders "shuffled"
+    and "scan" need that extra.
 
     >>> FastController(LifeCell, 1000, 800).place("r-pentomino").step(500).population
     174
@@ -41,39 +42,39 @@ class FastController(Controller[C]):
         threads: int | None = None,
         **options: Unpack[Options],
     ) -> None:
+        # The rule strings import some models, and those import this class.
+        from automata.models.notation.strings import as_rule
+
         super().__init__(as_rule(cell_type), width, height, **options)
         _set_threads(self._grid, threads)
 
     def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
+        from automata.fast import array_looks  # noqa: F401 (It registers functions.)
         from automata.fast.array_grid import ArrayGrid
+        from automata.fast.number_grid import NumberGrid
 
         if issubclass(cell_type, AgentCell):
             raise BadValueError(
                 f"FastController cannot run {cell_type.__name__}: agents move, and a table "
                 "cannot say that. Use Controller instead, or FastWaTor for fish and sharks."
             )
-        return ArrayGrid
+        return NumberGrid if getattr(cell_type, "states", None) is None else ArrayGrid
 
     def place(self, what: Any, at: tuple[int, int] | None = None) -> Self:
-        """As `Controller.place`. An array of state numbers is copied in one go."""
+        """As `Controller.place`. An array of numbers is copied in one go."""
         import numpy as np
 
-        grid: Any = guards.between_steps(self._grid)
-        states = grid.legend.values
+        from automata.fast.rule_grid import RuleGrid
+
+        grid = guards.between_steps(self._grid)
         numbers = np.asarray(what) if hasattr(what, "__array__") else np.empty(0)
-        if not (
-            numbers.ndim == 2
-            and numbers.size
-            and numbers.dtype.kind in "biu"
-            and 0 <= numbers.min() <= numbers.max() < len(states)
-        ):
+        is_a_table = numbers.ndim == 2 and numbers.size > 0
+        if not (is_a_table and isinstance(grid, RuleGrid) and grid.can_take(numbers)):
             return super().place(what, at)
         left, top = corner(grid.geometry, numbers.shape[1], numbers.shape[0], at)
+        rows = (top + np.arange(numbers.shape[0])) % self.height
         columns = (left + np.arange(numbers.shape[1])) % self.width
-        for y, given in enumerate(numbers):
-            choices = np.full((1, self.width), -1)
-            choices[0, columns] = given
-            grid.paint((top + y) % self.height, choices, states)
+        grid.take(numbers, rows, columns)
         return self
 
 
@@ -110,6 +111,6 @@ class FastWaTor(WaTor):
         return OceanGrid
 
 
-def _set_threads(grid: Any, threads: int | None) -> None:
+def _set_threads(grid: Grid[Cell], threads: int | None) -> None:
     if threads is not None:
         grid.threads = whole_number(threads, "The number of threads", least=1)

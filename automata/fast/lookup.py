@@ -3,19 +3,15 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 from random import Random
-from typing import Any
 
 import numpy as np
 
-from automata.core.boundary import Fixed
 from automata.core.geometry import Geometry
 from automata.fast.indexer import Indexer
+from automata.fast.margin import Margin
 from automata.fast.table import CERTAIN, Table
-from automata.fast.tools import Array, bands, has_numba
+from automata.fast.tools import TINY_CELLS, Array, bands, has_numba
 from automata.fast.workers import WorkerPool
-
-#: On a board of up to this many cells, NumPy is quicker than the compiled loop.
-TINY_CELLS = 4096
 
 
 class LookupEngine:
@@ -29,6 +25,9 @@ class LookupEngine:
             (geometry.height, geometry.width), table.outcomes.dtype
         )
         self._bands = list(bands(geometry.width, geometry.height))
+        self.uses_chance = len(table.limits) > 0
+        # Past a fixed edge is a number that is too high to be a state.
+        self._margin = Margin(geometry, table.reach, nothing=[len(table.starts)])
         self._indexer = Indexer(table, geometry)
 
     def rows(self, top: int, bottom: int) -> Array:
@@ -49,8 +48,8 @@ class LookupEngine:
 
     def later(self, most: int, rng: Random, pool: WorkerPool) -> tuple[Array, int]:
         """Return the cells one generation on, and 1 for that generation."""
-        seed = rng.getrandbits(64) if len(self.table.limits) else None
-        padded, new = self._padded(self.data), np.empty_like(self.data)
+        seed = rng.getrandbits(64) if self.uses_chance else None
+        padded, new = self._margin.around([self.data])[0], np.empty_like(self.data)
         is_compiled = new.size > TINY_CELLS and has_numba()
         look_up = self._kernel if is_compiled else self._look_up
 
@@ -66,38 +65,13 @@ class LookupEngine:
         """Say whether chance will decide the state of any cell in that many steps."""
         table, data = self.table, self.data
         for _ in range(generations if len(table.limits) else 0):
-            padded, data = self._padded(data), np.empty_like(data)
+            padded, data = self._margin.around([data])[0], np.empty_like(data)
             for top, bottom in self._bands:
                 entries = self._indexer.entries(padded, top, bottom)
                 if (table.limits[0].take(entries) < CERTAIN - 1).any():
                     return True
                 data[top:bottom] = table.outcomes[0].take(entries)
         return False
-
-    def _padded(self, data: Array) -> Array:
-        """Return the cells with what lies past each edge. Nothing is a state too high."""
-        reach, boundary = self.table.reach, self.geometry.boundary
-        height, width = data.shape
-        padded = np.empty((height + 2 * reach, width + 2 * reach), data.dtype)
-        if isinstance(boundary, Fixed):
-            padded.fill(len(self.table.starts))
-        padded[reach : reach + height, reach : reach + width] = data
-        for outside, inside in self._edges:
-            padded[outside] = padded[inside]
-        return padded
-
-    @cached_property
-    def _edges(self) -> list[tuple[Any, Any]]:
-        """Each column and row that lies past an edge, and the one that it copies."""
-        size, reach, every = self.geometry, self.table.reach, slice(None)
-        edges: list[tuple[Any, Any]] = []
-        for x in [*range(-reach, 0), *range(size.width, size.width + reach)]:
-            if (found := size.find(x, 0)) is not None:
-                edges.append(((every, reach + x), (every, reach + found)))
-        for y in [*range(-reach, 0), *range(size.height, size.height + reach)]:
-            if (found := size.find(0, y)) is not None:
-                edges.append((reach + y, reach + found // size.width))
-        return edges
 
     def _look_up(self, padded: Array, top: int, draws: Array, new: Array) -> None:
         """Fill `new` with the next states of the rows from `top`."""

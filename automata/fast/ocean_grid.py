@@ -18,13 +18,14 @@ from automata.core.cell import Cell
 from automata.core.geometry import Geometry
 from automata.core.grid import Change, Order
 from automata.errors import BadValueError
-from automata.fast.banded import BandedGrid
+from automata.fast.banded import BandedGrid, as_array
 from automata.fast.lookup import count_values
 from automata.fast.ocean_kernel import SQUARE, swim
 from automata.fast.ocean_legend import OceanLegend
 from automata.fast.tools import Array
 from automata.fields import declared_fields, rebuild, set_field
-from automata.records.contents import dump, load
+from automata.records.contents import Agents, Group, dump, load
+from automata.records.packed import Packed
 
 MAX_CELLS = 25_000_000
 STRIPE_ROWS = 16
@@ -168,18 +169,27 @@ class OceanPlace:
 
 
 @dump.register
-def _dump(grid: OceanGrid) -> object:
-    squares = grid.squares.copy()
-    squares["last_turn"], squares[grid.numbered == 0] = 0, 0
-    return grid.legend.values, grid.numbered.tobytes(), squares.tobytes()
+def _dump(grid: OceanGrid) -> Agents:
+    groups = []
+    for number, cls in enumerate(grid.legend.values):
+        where = np.flatnonzero(grid.numbered == number)
+        fields = tuple(
+            (name, Packed(SQUARE[name].char, grid.squares[name][where].tobytes()))
+            for name in declared_fields(cls)
+        )
+        groups.append(Group(cls, len(where), fields))
+    return Agents(tuple(groups), Packed("B", grid.numbered.tobytes()))
 
 
 @load.register
-def _load(grid: OceanGrid, contents: Any) -> None:
-    kinds, numbered, squares = contents
-    numbers = [grid.legend.number(grid.legend.register(cls)) for cls in kinds]
-    grid.numbered[:] = np.take(numbers, np.frombuffer(numbered, np.uint8))
-    grid.squares[:] = np.frombuffer(squares, SQUARE)
+def _load(grid: OceanGrid, contents: Agents) -> None:
+    legend, cells = grid.legend, as_array(contents.cells)
+    numbers = [legend.number(legend.register(group.cls)) for group in contents.groups]
+    grid.numbered[:], grid.squares[:] = np.array(numbers, np.uint8)[cells], 0
+    for number, group in enumerate(contents.groups):
+        where = np.flatnonzero(cells == number)
+        for name, column in group.fields:
+            grid.squares[name][where] = as_array(column)
     grid.made.clear()
 
 

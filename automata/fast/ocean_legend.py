@@ -46,6 +46,11 @@ class OceanLegend(KindLegend):
             self.by_name[name] = used
         return super().register(cls)
 
+    def take_over_from(self, other: KindLegend) -> None:
+        for cls in other.values:
+            _check_species(cls)
+        super().take_over_from(other)
+
     def species(self) -> Array:
         """Return a row of parameters for each kind, as the classes are now."""
         for cls in self.values:

@@ -27,6 +27,7 @@ class PackedEngine:
     """Keeps cells as bits in a [y, word] array."""
 
     MAX_CELLS = 2**30
+    uses_chance = False
 
     def __init__(
         self, geometry: Geometry, by_count: dict[tuple[int, int], int]

@@ -9,7 +9,7 @@ from automata.core.neighbourhood import Offset
 from automata.fast.tools import Array
 from automata.guards.geometry import MAX_RADIUS
 from automata.lab.behaviour import Behaviour
-from automata.lab.situation import OWN_STATE, Answers, Question, Refusal
+from automata.lab.situation import OWN_STATE, Answers, BeyondTables, Question, Refusal
 
 MAX_ENTRIES = 2**24
 CERTAIN = 2**32  # Chances are whole numbers out of this.
@@ -49,7 +49,7 @@ def layouts_for(behaviour: Behaviour) -> list[dict[Question, int]]:
     depth = max(map(len, behaviour.results.values()))
     entries = sum(prod(layout.values()) for layout in layouts) * depth
     if entries > MAX_ENTRIES or max(map(len, layouts)) > 30:
-        raise Refusal("it can meet too many situations for one table")
+        raise BeyondTables("it can meet too many situations for one table")
     return layouts
 
 

@@ -12,6 +12,8 @@ Array = NDArray[Any]
 
 #: Big boards are worked on in bands of about this many cells, to keep memory low.
 BAND_CELLS = 2**18
+#: On a board of up to this many cells, a compiled loop gains too little over NumPy.
+TINY_CELLS = 4096
 
 
 def has_numba() -> bool:

@@ -42,6 +42,7 @@ from automata.guards.controllers import (
     between_steps,
     grid_of,
     ready_to_step,
+    with_grid,
 )
 from automata.guards.geometry import (
     as_located,
@@ -140,4 +141,5 @@ __all__ = [
     "overrides_after_generation",
     "ready_to_step",
     "watch_for_other_chances",
+    "with_grid",
 ]

@@ -6,6 +6,7 @@ into plain words, and nothing else needs to know the difference.
 
 import dis
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 from types import CodeType
@@ -16,9 +17,11 @@ _WORDS = {
     **dict.fromkeys(["LOAD_FAST", "LOAD_DEREF"], "variable"),
     **dict.fromkeys(["STORE_FAST", "STORE_DEREF"], "store"),
     **dict.fromkeys(["LOAD_ATTR", "LOAD_METHOD"], "attribute"),
-    **dict.fromkeys(["_CONST", "LOAD_SMALL_INT"], "constant"),
+    **dict.fromkeys([r"_CONST\b", "LOAD_SMALL_INT"], "constant"),
     **dict.fromkeys(["COMPARE_OP", "CONTAINS_OP"], "compare"),
     "IS_OP": "is",
+    "LOAD_COMMON_CONSTANT": "builtin",
+    "FOR_ITER": "loop",
     "TO_BOOL|UNARY_NOT|JUMP.*_IF_(?:TRUE|FALSE)": "test",
     "^CALL": "call",
     "POP_TOP": "discard",
@@ -39,8 +42,12 @@ class Step(NamedTuple):
 @lru_cache(maxsize=2000)
 def steps_of(code: CodeType) -> list[Step]:
     """Return what a function does, in order."""
+    return steps_for(dis.get_instructions(code))
+
+
+def steps_for(instructions: Iterable[dis.Instruction]) -> list[Step]:
     steps = []
-    for instruction in dis.get_instructions(code):
+    for instruction in instructions:
         name, what, place = (
             instruction.opname,
             instruction.argval,
@@ -59,6 +66,17 @@ def steps_of(code: CodeType) -> list[Step]:
 def names_in(code: CodeType, does: str) -> set[str]:
     """Return a function's globals, its attributes or its imports."""
     return {step.what for step in steps_of(code) if step.does == does}
+
+
+def assigns_a_nonlocal(code: CodeType) -> bool:
+    """Say whether a function assigns to a variable of a function that it is inside."""
+    return not names_in(code, "store").isdisjoint(code.co_freevars)
+
+
+def line_that_assigns_a_global(code: CodeType) -> int:
+    """Return the first line at which a function assigns to a global, or else 0."""
+    stores = (i for i in dis.get_instructions(code) if i.opname == "STORE_GLOBAL")
+    return next((step.line for step in steps_for(stores)), 0)
 
 
 def never_answers(code: CodeType) -> bool:

@@ -75,6 +75,13 @@ def grid_of(game: object, user: str = "This function") -> Grid[Any]:
     return game._grid
 
 
+def with_grid(game: Any, grid: Grid[Any]) -> Any:
+    """Return a controller of the same class and attributes, with another grid."""
+    other = object.__new__(type(game))
+    vars(other).update(vars(game), _grid=grid)
+    return other
+
+
 def between_steps(grid: G) -> G:
     """Return the grid, for something that a rule must not do in the middle of a step."""
     if grid.stepping:

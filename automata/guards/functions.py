@@ -1,6 +1,7 @@
 """The functions that make up a class, and what the names in them stand for."""
 
 import inspect
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
@@ -23,9 +24,11 @@ class Function(NamedTuple):
 
     @property
     def is_learners(self) -> bool:
-        """False for a method that this package or attrs wrote."""
+        """False for a method that this package, attrs or Python wrote, as for an Enum."""
         package = package_of(str(self.variables.get("__name__")))
-        return not is_generated(self.code) and package not in ("automata", "attr")
+        is_pythons = package in sys.stdlib_module_names and package != "builtins"
+        is_borrowed = is_pythons or package in ("automata", "attr")
+        return not (is_borrowed or is_generated(self.code))
 
     def values(self) -> Iterator[tuple[Step, object, Step]]:
         """Yield each use of a name such as Fish or wator.Fish, its value, and what is next."""
@@ -47,7 +50,11 @@ class Function(NamedTuple):
 
 def methods_of(owner: type) -> Iterator[FunctionType]:
     """Yield the function behind each method and property that a class defines."""
-    for member in vars(owner).values():
+    for name, member in vars(owner).items():
+        # Python 3.14 keeps type hints in this. It leads to the dictionary of the class that
+        # attrs replaced, which the garbage collector may empty while it is being read.
+        if name == "__annotate_func__":
+            continue
         function = getattr(member, "fget", getattr(member, "__func__", member))
         function = getattr(function, "__wrapped__", getattr(function, "func", function))
         if inspect.isfunction(function):
@@ -89,7 +96,7 @@ def _helpers_in(value: object, depth: int = 4) -> Iterator[FunctionType | type]:
         yield value
     elif isinstance(value, dict | list | tuple) and depth:
         items = value.values() if isinstance(value, dict) else value
-        for item in islice(items, 200):  # A longer table holds data, and not rules.
+        for item in list(islice(items, 200)):  # A longer table holds data, not rules.
             yield from _helpers_in(item, depth - 1)
     elif type(value).__module__ != "builtins":
         yield type(value)

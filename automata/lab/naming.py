@@ -18,8 +18,12 @@ from automata.lab.probe import (
 )
 from automata.lab.responder import Responder
 from automata.lab.situation import Refusal
-from automata.models.notation import hensel
-from automata.models.notation.families import IsotropicGenerations
+from automata.models.notation import hensel, larger
+from automata.models.notation.families import (
+    Generations,
+    IsotropicGenerations,
+    LifeLike,
+)
 from automata.models.notation.strings import SHAPES, parse_rule, spell
 from automata.models.wireworld import Wireworld
 from automata.parameters import kind_of
@@ -58,6 +62,12 @@ def _spelt(cell_type: type[Any], geometry: Geometry) -> str:
     shape = geometry.neighbourhood
     if kind_of(cell_type) is IsotropicGenerations:  # Too many situations to try.
         return spell(cell_type.born, cell_type.survives, len(cell_type.states), moore())
+    if kind_of(cell_type) in (LifeLike, Generations) and _is_larger(shape):  # Likewise.
+        born, survives = (
+            [count for count in range(len(shape) + 1) if count in side]
+            for side in (cell_type.born, cell_type.survives)
+        )
+        return spell(born, survives, len(cell_type.states), shape)
     has_edges = isinstance(geometry.boundary, Fixed)
     inside = probe(
         cell_type, without_edges(shape) if has_edges else geometry, _nameable
@@ -66,6 +76,10 @@ def _spelt(cell_type: type[Any], geometry: Geometry) -> str:
     if has_edges:
         _check_edges(cell_type, shape, parse_rule(name))
     return name
+
+
+def _is_larger(shape: Neighbourhood) -> bool:
+    return shape.radius > 1 and bool(larger.letter_for(shape))
 
 
 def _nameable(so_far: Behaviour) -> None:

@@ -23,16 +23,17 @@ from automata.lab.rehearsal import Rehearsal
 from automata.lab.situation import (
     OWN_STATE,
     Answers,
+    BeyondTables,
     Impossible,
     Refusal,
     Result,
     Surroundings,
+    failure,
 )
 from automata.lab.spy import Rule, Spies
 from automata.lab.walk import Walk
 from automata.lab.watch import Watch
 from automata.legends.states import Listed, legend_of
-from automata.origins import learners_line
 
 #: A rule is refused if it is estimated to meet more situations than this.
 MAX_SITUATIONS = 400_000
@@ -96,9 +97,7 @@ class Probe:
         self._check_behaved()
 
     def _check_behaved(self) -> None:
-        self.watch.look_for_side_effects()
-        if reason := self.watch.unrepeatable or self.watch.unsound:
-            raise Refusal(reason)
+        self.watch.check_behaved()
         for spies in (*self._spies, *self.rehearsal.spies):
             spies.check_unchanged()
 
@@ -153,7 +152,7 @@ class Probe:
 
 
 def _too_many() -> Refusal:
-    return Refusal(
+    return BeyondTables(
         f"it can meet too many situations (over {MAX_SITUATIONS:,}); "
         "a rule meets fewer if it counts a few states, and does not loop over the "
         "neighbours or count every state"
@@ -179,10 +178,7 @@ def probe(
 def _with_cases(behaviour: Behaviour, cases: list[Case]) -> Behaviour:
     for answers, (result,) in cases:
         if isinstance(result, Exception):
-            cause = f"{type(result).__name__}: {result}".rstrip(".")
-            line = learners_line(result)
-            raise Refusal(
-                f"in one situation it fails with {cause}{f' ({line})' if line else ''}"
-            ) from result
+            reason = f"in one situation it fails with {failure(result)}"
+            raise Refusal(reason) from result
         behaviour.add(answers, result)
     return behaviour

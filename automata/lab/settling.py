@@ -29,8 +29,10 @@ from automata.lab.watch import Watch
 from automata.origins import module_of, warn
 from automata.records.contents import dump
 from automata.records.history import Question
+from automata.records.packed import PackedStates
 
 USES_CHANCE = "it uses chance"
+READS_GENERATION = "its rule reads the generation"
 #: Where chance may or may not matter, this many more generations are tried.
 TRIES = 40
 #: The methods by which a rule or a controller goes beyond the board.
@@ -109,6 +111,11 @@ def _fingerprint(value: Any) -> int:
         return hash(b"%x/%x" % value.as_integer_ratio())
     if isinstance(value, str | type):
         return hash(value)
+    if isinstance(value, PackedStates):
+        import numpy as np  # Only arrays make these. Adding 0 turns -0.0 into 0.0.
+
+        numbers = (np.frombuffer(data, code) + 0 for code, data in value.parts)
+        return _fingerprint(tuple(part.tobytes() for part in numbers))
     if isinstance(value, tuple):
         parts = list(map(_fingerprint, value))
     elif attrs.has(type(value)):
@@ -176,7 +183,7 @@ class _Trial(Watch):
         self.has_memory |= not alike(_attributes(self.game), attributes)
         self.has_memory |= memory.has_changed() or bool(memory.unrepeatable)
         if self.reads_generation:
-            return Verdict(False, "its rule reads the generation", is_certain=False)
+            return Verdict(False, READS_GENERATION, is_certain=False)
         if self.unrepeatable:
             return Verdict(False, self.unrepeatable.partition(",")[0], is_certain=False)
         return None

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from automata.core.neighbourhood import Neighbourhood, Offset
+from automata.origins import learners_line
 
 
 class Question(NamedTuple):
@@ -29,6 +30,16 @@ Result = int | Exception  # The state number that a rule answers, or what went w
 
 class Refusal(BaseException):  # Not an Exception, so that few rules will catch it.
     """Says why a rule cannot be tried in every situation."""
+
+
+class BeyondTables(Refusal):
+    """The rule may be sound, but it depends on more than a table can list."""
+
+
+def failure(error: Exception) -> str:
+    """Return an error, with the learner's line, for use in a refusal."""
+    cause, line = f"{type(error).__name__}: {error}".rstrip("."), learners_line(error)
+    return f"{cause} ({line})" if line else cause
 
 
 class Impossible(BaseException):

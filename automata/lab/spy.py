@@ -1,6 +1,7 @@
 """Spies: cells of a learner's class that are on no board, and ask a Situation instead."""
 
 import gc
+from collections.abc import Iterable
 from typing import Any, NamedTuple, NoReturn
 
 from automata import guards
@@ -8,7 +9,7 @@ from automata.core.cell import Cell
 from automata.core.neighbourhood import Neighbourhood, Offset
 from automata.core.state_cell import StateCell
 from automata.fields import set_field, values_of
-from automata.lab.situation import Question, Refusal, Result
+from automata.lab.situation import BeyondTables, Question, Refusal, Result
 from automata.lab.values import alike
 from automata.lab.walk import Situation
 from automata.legends.states import Listed
@@ -55,7 +56,7 @@ class Spies:
         return result
 
     def refuse(self, reason: str) -> NoReturn:
-        self.situation.stop(Refusal(reason))
+        self.situation.stop(BeyondTables(reason))
 
     def at(self, offset: Offset) -> Any:
         """Return the spy at an offset, or None if that is past the edge."""
@@ -64,7 +65,7 @@ class Spies:
         if offset not in self._made:
             spy = object.__new__(self._spy_type)
             set_field(spy, "_state_question", Question("state", offset))
-            self._made[offset] = spy, _held_by(spy)
+            self._made[offset] = spy, held_by(spy)
         return self._made[offset][0]
 
     def around(self, shape: Neighbourhood) -> tuple[Any, ...]:
@@ -100,12 +101,16 @@ class Spies:
         return situation[question]
 
     def check_unchanged(self) -> None:
-        """Refuse a rule that has left something in a spy, as cached_property does."""
-        if not all(alike(_held_by(spy), held) for spy, held in self._made.values()):
-            raise Refusal("it keeps a cached answer in its cell, a field that changes")
+        check_unchanged(self._made.values())
 
 
-def _held_by(spy: object) -> list[object]:
+def check_unchanged(spies: Iterable[tuple[object, list[object]]]) -> None:
+    """Refuse a rule that has left something in a spy, as cached_property does."""
+    if not all(alike(held_by(spy), held) for spy, held in spies):
+        raise Refusal("it keeps a cached answer in its cell, a field that changes")
+
+
+def held_by(spy: object) -> list[object]:
     return [*vars(spy).values(), *gc.get_referents(spy)]
 
 
@@ -174,7 +179,7 @@ def _spy_type(cell_type: type[Any], spies: Spies) -> type[Any]:
     body: dict[str, Any] = {"_spies": spies, "_legend": spies.legend}
     for name, member in vars(Spy).items():
         always = ("state", "neighbours", "__setattr__", "__repr__")
-        if name in always or _is_inherited(cell_type, name):
+        if name in always or is_inherited(cell_type, name):
             body[name] = member
     for name in values_of(guards.make_cell(cell_type)).keys() - {"state"}:
         body[name] = _refuses(
@@ -184,7 +189,7 @@ def _spy_type(cell_type: type[Any], spies: Spies) -> type[Any]:
     return type(cell_type.__name__, (cell_type,), body)
 
 
-def _is_inherited(cell_type: type, name: str) -> bool:
+def is_inherited(cell_type: type, name: str) -> bool:
     """Say whether a member is the framework's, and has not been overridden."""
     owner = next((cls for cls in cell_type.__mro__ if name in vars(cls)), None)
     return owner in (Cell, StateCell, LifeCell) and not name.startswith("__")

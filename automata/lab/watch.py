@@ -17,7 +17,8 @@ from typing import Any
 
 from automata.core.cell import Cell
 from automata.core.controller import Controller
-from automata.guards.bytecode import names_in
+from automata.guards.bytecode import names_in, steps_of
+from automata.lab.situation import Refusal
 from automata.lab.values import (
     RANDOM,
     alike,
@@ -25,9 +26,10 @@ from automata.lab.values import (
     parts_of,
     why_unrepeatable,
 )
-from automata.origins import is_library, module_of, package_of
+from automata.origins import is_library, module_of, package_of, quote
 from automata.randomness import SharedGenerators
 
+CHANGES_SOMETHING = "it changes something outside its cell as it runs"
 #: A function that uses one of these may read an attribute that it does not name.
 _REFLECTIVE = {"getattr", "hasattr", "vars", "dir", "__dict__", "__getattribute__"}
 _IMMUTABLE_CLASS = 1 << 8  # Python sets this flag on int, str and the like.
@@ -66,6 +68,8 @@ class Watch:
         self._names = {"next_state", "tick", "states"}
         self._texts: set[str] = set()
         self._caches: list[object] = []
+        #: Each of the rule's own functions that has run, with its global variables.
+        self._watched: dict[CodeType, Mapping[str, object]] = {}
         # These three keep the record from doing anything twice. The keys are ids.
         self._entered: dict[int, CodeType] = {}
         self._reached: dict[int, object] = {}
@@ -92,9 +96,33 @@ class Watch:
 
     def look_for_side_effects(self) -> None:
         if self.has_changed():
-            self.unsound = "it changes something outside its cell as it runs"
+            self.unsound = CHANGES_SOMETHING
         if any(map(_holds_a_cell, self._caches)):
             self.unsound = "it keeps a cached answer for each cell, which goes stale"
+
+    def check_behaved(self) -> None:
+        """Refuse a rule that may not give the same answers again."""
+        self.look_for_side_effects()
+        if reason := self.unrepeatable or self.unsound:
+            raise Refusal(f"{reason}{self._line_to_blame()}")
+
+    def _line_to_blame(self) -> str:
+        """Return, in brackets, a line that names what is unrepeatable or has changed."""
+        changed = {
+            id(x) for x, parts in self._contents if not alike(parts_of(x), parts)
+        }
+        names = {
+            name
+            for namespace, name, value in self._bindings
+            if why_unrepeatable(value)
+            or id(value) in changed
+            or not alike([namespace.get(name, _MISSING)], [value])
+        }
+        for code in self._watched:
+            for step in steps_of(code):
+                if step.does in ("global", "attribute") and step.what in names:
+                    return f" ({quote(code.co_filename, step.line)})"
+        return ""
 
     def has_changed(self) -> bool:
         """Say whether anything in the record has another value now."""
@@ -113,8 +141,12 @@ class Watch:
             # eval() may be given new globals each time, which nothing else can change.
             is_passing = code.co_name == "<module>" and not module_of(frame)
             if self._is_watched(module_of(frame)):
-                self._enter(code, {} if is_passing else frame.f_globals)
-                self._follow_names()
+                self._on_first_call(code, {} if is_passing else frame.f_globals)
+
+    def _on_first_call(self, code: CodeType, variables: Mapping[str, object]) -> None:
+        self._watched[code] = variables
+        self._enter(code, variables)
+        self._follow_names()
 
     def _is_watched(self, module: str) -> bool:
         """Say whether a module holds rules. Libraries are trusted to be repeatable."""
@@ -155,9 +187,8 @@ class Watch:
         """Return the members of a class that may be used though no code names them."""
         special = {name for name in members if name[0] == name[-1] == "_"}
         found = {name for name in special if isinstance(members[name], FunctionType)}
-        found -= {
-            "__annotate_func__"
-        }  # Python 3.14 keeps a class's type hints in this.
+        # Python 3.14 keeps a class's type hints in this.
+        found.discard("__annotate_func__")
         if self._names & _REFLECTIVE:
             found |= members.keys() - special
         return found

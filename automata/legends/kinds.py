@@ -15,6 +15,9 @@ from automata.parameters import also, kind_of, with_values
 if TYPE_CHECKING:
     from automata.core.agent_cell import AgentCell
 
+#: For each class, the parameters that are set as if they had been assigned to it.
+Settings = dict[type, dict[str, object]]
+
 
 @frozen
 class _Copies:
@@ -29,13 +32,15 @@ class KindLegend(Legend):
     The census has a line for each name, so classes with one name share a line.
     """
 
-    def __init__(self, background: type[AgentCell]) -> None:
+    def __init__(
+        self, background: type[AgentCell], settings: Settings | None = None
+    ) -> None:
         #: Maps a class to the subclass that holds this board's parameters, or to itself.
         self.classes: dict[type[AgentCell], type[AgentCell]] = {}
         #: A class for each name in the census, with the background first.
         self.by_name: dict[str, type[AgentCell]] = {}
         #: What set_params() has set on this board, as if it were assigned to the class.
-        self._settings: dict[type, dict[str, object]] = {}
+        self.settings = settings or {}
         #: The way back from each subclass that was made here. A snapshot may hold one.
         self._made_from: dict[type[AgentCell], type[AgentCell]] = {}
         #: The class of the board's ground, if any. Each layer may read the other's code.
@@ -77,7 +82,7 @@ class KindLegend(Legend):
     def _class_for(self, cls: type[AgentCell]) -> type[AgentCell]:
         """As `register`, but the census does not get a line for it."""
         cls = self.original(cls)
-        used = self.classes.get(cls) or _with_settings(cls, self._settings)
+        used = self.classes.get(cls) or with_settings(cls, self.settings)
         self._made_from[used] = cls
         return used
 
@@ -91,15 +96,15 @@ class KindLegend(Legend):
                 f"Its kinds are {', '.join(self.by_name)}."
             )
         guards.check_parameters(kind, values)
-        settings = self._settings.copy()
+        settings = self.settings.copy()
         for owner in {parent for cls in family for parent in cls.__mro__}:
             if kind_of(owner) is kind:
                 settings[owner] = {**settings.get(owner, {}), **values}
-        changed = {cls: _with_settings(cls, settings) for cls in family}
+        changed = {cls: with_settings(cls, settings) for cls in family}
         guards.check_someone_inherits(kind, values, changed.values())
         self._check_reach(changed.values(), self.classes.values())
         first = {name: self._made_from[used] for name, used in self.by_name.items()}
-        self._settings = settings
+        self.settings = settings
         self._made_from |= {used: cls for cls, used in changed.items()}
         self.classes |= changed
         self.by_name = {name: self.classes[cls] for name, cls in first.items()}
@@ -115,6 +120,12 @@ class KindLegend(Legend):
         twin = super().copy()
         twin.classes, twin.by_name = self.classes.copy(), self.by_name.copy()
         return twin
+
+    def take_over_from(self, other: KindLegend) -> None:
+        """Take the kinds and the settings of a legend that is no longer in use."""
+        self.classes, self.by_name = other.classes, other.by_name
+        self.settings, self._made_from = other.settings, other._made_from
+        self.kind_with_own_ids = other.kind_with_own_ids
 
     def accept(self, given: Any) -> object:
         self.register(_class_of(given))
@@ -164,9 +175,7 @@ class KindLegend(Legend):
         return sum(counts.get(cls, 0) for cls in self.classes_of((kind, *on_its_line)))
 
 
-def _with_settings(
-    cls: type[AgentCell], settings: Mapping[type, Mapping[str, object]]
-) -> type[AgentCell]:
+def with_settings(cls: type[AgentCell], settings: Settings) -> type[AgentCell]:
     """Return a class with the settings that it would inherit, were they assigned."""
     values: dict[str, object] = {}
     for owner in reversed(cls.__mro__):  # From `object` down to the class itself.

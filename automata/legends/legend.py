@@ -49,3 +49,8 @@ class Legend(ABC):
     @abstractmethod
     def count(self, given: object, counts: Mapping[Any, int]) -> int:
         """Return the total for a state, a kind or a name that a user gave."""
+
+
+def typecode_for(limit: int) -> str:
+    """Return the smallest type, for the array module and NumPy, that holds range(limit)."""
+    return "B" if limit <= 2**8 else "H" if limit <= 2**16 else "i"

@@ -1,5 +1,9 @@
 """What a colour is, and the colours of cells that choose none."""
 
+from itertools import pairwise
+from math import inf
+from typing import Any
+
 #: A name such as "teal", a text such as "#008080", or red, green and blue to 255.
 Colour = str | tuple[int, int, int]
 
@@ -11,11 +15,41 @@ DISTINCT = (INK, "#e69f00", "#56b4e9", "#009e73", "#d55e00", "#cc79a7", "#f0e442
 
 # Steadily darker, so that the order shows in grey too.
 _RAMP = ((246, 245, 240), (150, 205, 190), (45, 130, 170), (29, 53, 87))
+# The same for amounts that are below the blank.
+_WARM_RAMP = ((246, 245, 240), (240, 200, 140), (205, 110, 50), (110, 35, 25))
+#: The number of the darkest shade. The warm ones have the numbers down to minus this.
+DARKEST = 120
+#: For shading, an amount is never further from the blank than this.
+FAR = 1e300
 
 
 def shade(amount: float) -> str:
     """Return a colour from pale at 0 to dark at 1."""
-    return _SHADES[round(min(max(amount, 0), 1) * (len(_SHADES) - 1))]
+    return SHADES[round(min(max(amount, 0), 1) * DARKEST)]
+
+
+def distance(amount: float, blank: float) -> float:
+    """Return how far an amount is above the blank. NaN is shaded as the blank is."""
+    if amount != amount:
+        return 0.0
+    return float(amount - blank) if abs(amount) < FAR else inf if amount > 0 else -inf
+
+
+def share(distance: Any, furthest: float, *, is_whole: bool) -> Any:
+    """Return how dark to draw a distance from the blank, or each in an array of them.
+
+    Floats are darkest at 1, unless some on the board are further. Whole numbers darken
+    quickly at first, so that 1 can be told from 2.
+    """
+    if is_whole:
+        return distance / (abs(distance) + max(furthest / 4, 4))
+    return distance / max(furthest, 1)
+
+
+def shade_number(distance: float, furthest: float, *, is_whole: bool) -> int:
+    """Return the index into `SHADES` for one distance from the blank."""
+    darkness = share(min(max(distance, -FAR), FAR), furthest, is_whole=is_whole)
+    return round(min(max(float(darkness), -1), 1) * DARKEST) % len(SHADES)
 
 
 def for_states(count: int) -> list[str]:
@@ -30,7 +64,9 @@ def _mix(start: tuple[int, ...], end: tuple[int, ...], share: float) -> str:
     return "#" + bytes(parts).hex()
 
 
-_SHADES = [
-    *(_mix(_RAMP[i], _RAMP[i + 1], n / 40) for i in range(3) for n in range(40)),
-    INK,
-]
+def _along(ramp: tuple[tuple[int, ...], ...]) -> list[str]:
+    return [_mix(*pair, n / 40) for pair in pairwise(ramp) for n in range(1, 41)]
+
+
+#: From the blank to the darkest, and then the warm ones from the darkest back again.
+SHADES = [BLANK, *_along(_RAMP)[:-1], INK, *reversed(_along(_WARM_RAMP))]

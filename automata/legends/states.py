@@ -9,7 +9,7 @@ from typing import Any
 
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.legends import palette
-from automata.legends.legend import Legend
+from automata.legends.legend import Legend, typecode_for
 from automata.legends.palette import Colour
 from automata.parameters import is_number
 
@@ -74,8 +74,8 @@ class Listed(StateLegend):
         super().__init__(cls)
         self.states = _listed_states(cls)
         self.numbers = {state: number for number, state in enumerate(self.states)}
-        #: The type, for the array module and NumPy, that holds any state number.
-        self.typecode = "B" if len(self.states) <= 256 else "H"
+        #: The type that holds any state number.
+        self.typecode = typecode_for(len(self.states))
         self.names = _names(self.states)
         self.symbols = _looks(
             cls, "symbol", self.states, _symbols(self.states, self.names)
@@ -163,8 +163,8 @@ class Unlimited(StateLegend):
             return palette.BLANK
         if not self.numeric:
             return palette.INK
-        distance = abs(state - self.blank)
-        return palette.shade(distance / (distance + 4) if self.whole else distance)
+        distance = palette.distance(state, self.blank)
+        return palette.SHADES[palette.shade_number(distance, 0, is_whole=self.whole)]
 
     def census(self, counts: Mapping[Any, int]) -> dict[str, int]:
         named = Counter({self.name(self.blank): 0})

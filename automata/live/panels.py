@@ -4,6 +4,7 @@ import io
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from tkinter import ttk
 
 from automata.live.controls import Slider
@@ -102,22 +103,29 @@ class Chart(tk.Canvas):
         self.delete("all")
         series = self.player.series()
         styles = line_styles({name: colour for name, colour, _ in series})
-        highest = max((max(counts) for *_, counts in series), default=0) or 1
-        top, bottom = 10 + 16 * ((len(series) + 2) // 3), self.HEIGHT - self.MARGIN
-        for number, (name, _, counts) in enumerate(series):
-            colour, dash = (
-                styles[name]["color"],
-                () if styles[name]["linestyle"] == "-" else (4, 2),
-            )
-            x, y = self.MARGIN + number % 3 * 108, 12 + number // 3 * 16
+        # A mean has a longer name and value than a count, so it gets a line to itself.
+        across = 1 if any(isinstance(v[-1], float) for *_, v in series) else 3
+        top, bottom = 10 + 16 * ceil(len(series) / across), self.HEIGHT - self.MARGIN
+        lowest = min([0, *(min(values) for *_, values in series)])
+        span = max([0, *(max(values) for *_, values in series)]) - lowest or 1
+        for number, (name, _, values) in enumerate(series):
+            colour = styles[name]["color"]
+            dash = () if styles[name]["linestyle"] == "-" else (4, 2)
+            x, y = self.MARGIN + number % across * 108, 12 + number // across * 16
             self.create_line(x, y, x + 12, y, fill=colour, width=3, dash=dash)
-            self.create_text(
-                x + 16, y, anchor="w", fill="black", text=f"{name[:9]} {counts[-1]}"
+            text = (
+                f"{name} {values[-1]:.3g}"
+                if across == 1
+                else f"{name[:9]} {values[-1]}"
             )
-            pitch = (self.WIDTH - 2 * self.MARGIN) / max(len(counts) - 1, 40)
+            self.create_text(x + 16, y, anchor="w", fill="black", text=text)
+            pitch = (self.WIDTH - 2 * self.MARGIN) / max(len(values) - 1, 40)
             points = [
-                (self.MARGIN + n * pitch, bottom - (bottom - top) * count / highest)
-                for n, count in enumerate(counts)
+                (
+                    self.MARGIN + n * pitch,
+                    bottom - (bottom - top) * ((value - lowest) / span),
+                )
+                for n, value in enumerate(values)
             ]
             self.create_line(
                 [points[0], *points], fill=colour, width=2, dash=dash, tags="series"

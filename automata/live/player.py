@@ -1,7 +1,7 @@
 """Player: what a window, a notebook widget or a web page does, with no toolkit in it."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -46,8 +46,8 @@ class Player:
         self.message = ""
         #: The name of the state or kind that a click draws.
         self.brush = list(self.brushes())[:2][-1]
-        #: The census of recent generations.
-        self.chart: deque[tuple[int, dict[str, int]]] = deque(maxlen=CHART_LENGTH)
+        #: The census of recent generations or, for a board of numbers, their means.
+        self.chart: deque[tuple[int, Mapping[str, float]]] = deque(maxlen=CHART_LENGTH)
         depth = min(max(MEMORY // (game.width * game.height), 1), 500)
         self._past: deque[Snapshot] = deque(maxlen=depth)
         self._trail: deque[tuple[int, Frame]] = deque(
@@ -199,12 +199,16 @@ class Player:
     def status(self) -> str:
         return looks.heading(self.game)
 
-    def series(self) -> list[tuple[str, Any, list[int]]]:
-        """Return the name, colour and recent counts of the first few non-blank things."""
-        colours = looks.colours_by_name(self._grid)
-        below = looks.ground_census(self._grid)
-        above = [name for name in self.chart[-1][1] if name not in below]
-        names = above[1:9] + looks.worth_naming(below)
+    def series(self) -> list[tuple[str, Any, list[float]]]:
+        """Return the name, colour and recent values of the first few things to chart."""
+        if means := looks.means(self._grid):
+            colours: Mapping[str, Any] = looks.colours_of_means(means)
+            names = list(means)[:9]
+        else:
+            colours = looks.colours_by_name(self._grid)
+            below = looks.ground_census(self._grid)
+            above = [name for name in self.chart[-1][1] if name not in below]
+            names = above[1:9] + looks.worth_naming(below)
         return [
             (
                 name,
@@ -217,8 +221,12 @@ class Player:
 
     def catch_up(self) -> None:
         """Take in whatever has happened to the board, here or at a prompt."""
-        census = self.game.census() | looks.ground_census(self._grid)
-        _keep(self.chart, self.game.generation, census)
+        grid = self._grid
+        if means := looks.means(grid):
+            _keep(self.chart, grid.generation, means)
+        else:
+            census = self.game.census() | looks.ground_census(grid)
+            _keep(self.chart, grid.generation, census)
 
     @contextmanager
     def showing_errors(self) -> Iterator[None]:

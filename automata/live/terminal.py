@@ -141,7 +141,7 @@ def _sparklines(player: Player, width: int) -> Iterator[Text]:
         counts = counts[-max(min(width - 24, 60), 1) :]
         low, span = min(counts), (max(counts) - min(counts)) or 1
         bars = "".join(
-            BARS[(count - low) * (len(BARS) - 1) // span] for count in counts
+            BARS[int((count - low) * (len(BARS) - 1) // span)] for count in counts
         )
         label = printable(name)[:12]
         swatch = ("  ", f"on {hex_colour(player.theme.apply(colour), name)}")

@@ -7,7 +7,7 @@ from functools import partial
 from tkinter import filedialog, ttk
 
 from automata import looks
-from automata.files import SUFFIXES, save
+from automata.files import RUN, SUFFIXES, save
 from automata.live.panels import BoardCanvas, Chart, SliderPanel
 from automata.live.player import Player
 from automata.view.theme import THEMES
@@ -122,9 +122,12 @@ class Window:
 
     def save(self) -> None:
         self.player.playing = False
-        kinds = [(suffix[1:].upper(), suffix) for suffix in SUFFIXES]
+        kinds = [("Whole run" if s == RUN else s[1:].upper(), s) for s in SUFFIXES]
+        # A name gets the suffix of the type that is chosen. For that, Tk needs a
+        # default on Windows, and must have none under X11.
+        is_x11 = self.root.tk.call("tk", "windowingsystem") == "x11"
         path = filedialog.asksaveasfilename(
-            parent=self.root, defaultextension=".rle", filetypes=kinds
+            parent=self.root, defaultextension="" if is_x11 else RUN, filetypes=kinds
         )
         if path:
             with self.player.showing_errors():

@@ -1,5 +1,6 @@
 """Looks: a board as counts, as text and as colours. Nothing here changes a board."""
 
+from automata.looks.amounts import colours_of_means, means, values
 from automata.looks.cells import colour_of, default_colour, default_symbol, describe
 from automata.looks.counting import (
     agents,
@@ -35,6 +36,7 @@ __all__ = [
     "census",
     "colour_of",
     "colours_by_name",
+    "colours_of_means",
     "count",
     "default_colour",
     "default_symbol",
@@ -46,6 +48,7 @@ __all__ = [
     "has_space_symbol",
     "heading",
     "in_full",
+    "means",
     "neighbour_counts",
     "painting",
     "population",
@@ -54,6 +57,7 @@ __all__ = [
     "shown_symbol",
     "specimens",
     "title",
+    "values",
     "values_by_symbol",
     "with_agents",
     "worth_naming",

@@ -71,9 +71,8 @@ def describe(cell: Cell) -> str:
         details.append(_state_name(values.pop("state")))
         on_a_board = grid_under(cell) is not None
     else:
-        on_a_board = is_placed(
-            cell
-        )  # A copy of an agent is not, until it is put there.
+        # A copy of an agent is not on a board, until it is put there.
+        on_a_board = is_placed(cell)
     details += [f"{name}={brief(value)}" for name, value in values.items()]
     where = f" at ({cell.x}, {cell.y})" if on_a_board else ""
     return (

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import singledispatch
 from typing import TYPE_CHECKING, Any
 
@@ -16,17 +16,12 @@ if TYPE_CHECKING:
 
 def census(grid: Grid[Cell]) -> dict[str, int]:
     """Return the number of cells of each state or kind, by name."""
-    return grid.legend.census(grid.counts())
-
-
-def count(grid: Grid[Cell], given: object) -> int:
-    """Return the number of cells in a state, or of a kind and its subclasses."""
-    return grid.legend.count(given, grid.counts())
+    return grid.legend.census(tally(grid))
 
 
 def population(grid: Grid[Cell]) -> int:
     """Return the number of cells that are not blank."""
-    counts = grid.counts().items()
+    counts = tally(grid).items()
     return sum(count for value, count in counts if not grid.legend.is_blank(value))
 
 
@@ -48,7 +43,20 @@ def is_blank(grid: Grid[Cell], cell: Cell) -> bool:
 
 
 # With @singledispatch, a class of grid can have its own version of a function.
-# The array grids have theirs in fast/banded.py.
+# The array grids have theirs in fast/.
+
+
+@singledispatch
+def count(grid: Any, given: object) -> int:
+    """Return the number of cells in a state, or of a kind and its subclasses."""
+    return int(grid.legend.count(given, grid.counts()))
+
+
+@singledispatch
+def tally(grid: Any) -> Mapping[Any, int]:
+    """Return the grid's counts. States that have one name may be counted as one."""
+    counts: Mapping[Any, int] = grid.counts()
+    return counts
 
 
 @singledispatch

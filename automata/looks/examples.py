@@ -22,6 +22,7 @@ from automata.legends.kinds import KindLegend
 from automata.legends.palette import Colour
 from automata.legends.states import Listed, StateLegend, Unlimited
 from automata.looks.cells import colour_of
+from automata.looks.counting import tally
 from automata.looks.layers import ground_name
 from automata.origins import is_ours
 from automata.parameters import is_number
@@ -39,7 +40,7 @@ def specimens(grid: Grid[Cell]) -> dict[str, Cell]:
     assert isinstance(legend, StateLegend)
     states = legend.states
     if isinstance(legend, Unlimited):
-        states = (*states, *grid.counts())
+        states = (*states, *tally(grid))
     first = {legend.name(state): state for state in reversed(states)}
     return {name: _cell_in(grid, first[name]) for name in reversed(first)}
 
@@ -108,6 +109,6 @@ def brushes(grid: Grid[Cell]) -> dict[str, Any]:
     if is_number(blank):
         more = range(1, 5) if isinstance(blank, int) else (1.0, 0.5)
         return {str(blank + step): blank + step for step in (0, *more)}
-    commonest = [state for state, _ in Counter(grid.counts()).most_common(6)]
+    commonest = [state for state, _ in Counter(tally(grid)).most_common(6)]
     others = [state for state in commonest if state != blank]
     return {"blank": blank} | {f"sample {n}": s for n, s in enumerate(others, 1)}

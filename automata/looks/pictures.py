@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import singledispatch
 from typing import TYPE_CHECKING, Any
 
 from automata import guards
+from automata.legends import palette
 from automata.legends.kinds import KindLegend
 from automata.legends.palette import Colour
 from automata.legends.states import Listed
+from automata.looks.amounts import amount_names, shading
 from automata.looks.cells import colour_of
 from automata.looks.counting import agents
 from automata.looks.examples import specimens
@@ -25,9 +28,17 @@ def painting(grid: Grid[Cell]) -> tuple[Sequence[Any], list[Look]]:
     """Return each cell's index into a list of looks. The first look is the blank's."""
     examples = list(specimens(grid).values())
     if _number_decides_colour(grid):
-        return grid.numbers(), [_look(grid, cell) for cell in examples]
-    looks = {_look(grid, examples[0]): 0}
-    cells = [looks.setdefault(_look(grid, cell), len(looks)) for cell in grid.cells]
+        return grid.numbers(), [look_of(grid, cell) for cell in examples]
+    if _is_shaded(grid) and (shades := shading(grid)) is not None:
+        return shades, [(grid.cell_type.__name__, shade) for shade in palette.SHADES]
+    return by_colour(grid, look_of(grid, examples[0]))
+
+
+@singledispatch
+def by_colour(grid: Any, blank: Look) -> tuple[Sequence[Any], list[Look]]:
+    """Return the painting of a board whose every cell must be asked for its colour."""
+    looks = {blank: 0}
+    cells = [looks.setdefault(look_of(grid, cell), len(looks)) for cell in grid.cells]
     return cells, list(looks)
 
 
@@ -43,13 +54,13 @@ def with_agents(
     added: dict[tuple[Look, int], int] = {}
     for agent in agents(grid, guards.GuardedAgent):
         index = agent.y * grid.geometry.width + agent.x
-        pair = _look(grid, agent), ground[index]
+        pair = look_of(grid, agent), ground[index]
         cells[index] = added.setdefault(pair, len(looks) + len(added))
     backdrops = [*range(len(looks)), *(under for _, under in added)]
     return cells, [*looks, *(look for look, _ in added)], backdrops
 
 
-def _look(grid: Grid[Cell], cell: Cell) -> Look:
+def look_of(grid: Grid[Cell], cell: Cell) -> Look:
     colour = colour_of(grid, cell)
     return type(cell).__name__, tuple(colour) if isinstance(colour, list) else colour
 
@@ -64,6 +75,14 @@ def _number_decides_colour(grid: Grid[Cell]) -> bool:
             for cls in legend.classes.values()
         )
     return isinstance(legend, Listed) and not _works_out_its_colour(grid.cell_type)
+
+
+def _is_shaded(grid: Grid[Cell]) -> bool:
+    """Say whether the states are amounts, and their class has not chosen a colour."""
+    has_default = isinstance(grid.cell_type.colour, property) and not (
+        _works_out_its_colour(grid.cell_type)
+    )
+    return has_default and bool(amount_names(grid.legend))
 
 
 def _works_out_its_colour(cls: type[Cell]) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from automata import Controller, Options, StateCell
+from automata import Controller, FastController, Options, StateCell
 
 
 class BriansBrain(StateCell[str]):
@@ -17,7 +17,13 @@ class BriansBrain(StateCell[str]):
 
 
 def scene(
-    width: int, height: int, rule: type[BriansBrain], **options: Unpack[Options]
+    width: int,
+    height: int,
+    rule: type[BriansBrain],
+    *,
+    fast: bool = False,
+    **options: Unpack[Options],
 ) -> Controller[BriansBrain]:
     options.setdefault("boundary", "torus")
-    return Controller(rule, width, height, **options).randomise({"firing": 0.2})
+    controller = FastController if fast else Controller
+    return controller(rule, width, height, **options).randomise({"firing": 0.2})

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from automata import Life, LifeCell, Options
+from automata import Controller, FastController, Life, LifeCell, Options
 
 
 class DayAndNight(LifeCell):
@@ -12,7 +12,14 @@ class DayAndNight(LifeCell):
 
 
 def scene(
-    width: int, height: int, rule: type[DayAndNight], **options: Unpack[Options]
-) -> Life:
+    width: int,
+    height: int,
+    rule: type[DayAndNight],
+    *,
+    fast: bool = False,
+    **options: Unpack[Options],
+) -> Controller[LifeCell]:
     options.setdefault("boundary", "torus")
+    if fast:
+        return FastController(rule, width, height, **options).randomise()
     return Life(width, height, rule, **options).randomise()

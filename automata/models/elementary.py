@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from automata import BadValueError, Controller, LifeCell, Options, line
+from automata import BadValueError, Controller, FastController, LifeCell, Options, line
 
 
 class ElementaryCell(LifeCell):
@@ -42,6 +42,12 @@ class Elementary(Controller[ElementaryCell]):
 
 
 def scene(
-    width: int, height: int, rule: type[ElementaryCell], **options: Unpack[Options]
+    width: int,
+    height: int,
+    rule: type[ElementaryCell],
+    *,
+    fast: bool = False,
+    **options: Unpack[Options],
 ) -> Controller[ElementaryCell]:
-    return Controller(rule, width, height, **options).place("O")
+    controller = FastController if fast else Controller
+    return controller(rule, width, height, **options).place("O")

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Unpack
 
-from automata import Controller, Options, StateCell
+from automata import Controller, FastController, Options, StateCell
 
 
 class Health(Enum):
@@ -28,8 +28,14 @@ class Person(StateCell[Health]):
 
 
 def scene(
-    width: int, height: int, rule: type[Person], **options: Unpack[Options]
+    width: int,
+    height: int,
+    rule: type[Person],
+    *,
+    fast: bool = False,
+    **options: Unpack[Options],
 ) -> Controller[Person]:
-    return Controller(rule, width, height, **options).scatter(
+    controller = FastController if fast else Controller
+    return controller(rule, width, height, **options).scatter(
         Health.INFECTED, min(5, width)
     )

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from automata import Controller, Options, StateCell, von_neumann
+from automata import Controller, FastController, Options, StateCell, von_neumann
 
 
 class Forest(StateCell[str]):
@@ -24,6 +24,12 @@ class Forest(StateCell[str]):
 
 
 def scene(
-    width: int, height: int, rule: type[Forest], **options: Unpack[Options]
+    width: int,
+    height: int,
+    rule: type[Forest],
+    *,
+    fast: bool = False,
+    **options: Unpack[Options],
 ) -> Controller[Forest]:
-    return Controller(rule, width, height, **options).randomise({"tree": 0.5})
+    controller = FastController if fast else Controller
+    return controller(rule, width, height, **options).randomise({"tree": 0.5})

@@ -14,11 +14,13 @@ from automata.models import (
     dewdney,
     elementary,
     epidemic,
+    falling_sand,
     forest_fire,
     gray_scott,
     highlife,
     ising,
     langtons_ant,
+    lenia,
     orcas,
     sandpile,
     schelling,
@@ -26,6 +28,7 @@ from automata.models import (
     seeds,
     sugarscape,
     wator,
+    waves,
     wealth,
     wireworld,
     wolf_sheep,
@@ -34,7 +37,10 @@ from automata.models import (
 
 @frozen
 class Model:
-    """How to set up one model: ``scene(width, height, *kinds, **options)``."""
+    """How to set up one model: ``scene(width, height, *kinds, **options)``.
+
+    Most scenes of state cells also take ``fast=True``, which gives a `FastController`.
+    """
 
     description: str
     scene: Callable[..., Controller[Any]]
@@ -115,6 +121,14 @@ GALLERY = {
         gray_scott.scene,
         (60, 40),
         (gray_scott.Reactor,),
+    ),
+    "lenia": Model("a soft creature that swims", lenia.scene, (48, 40), (lenia.Lenia,)),
+    "waves": Model("ripples on a pond", waves.scene, (60, 40), (waves.Pond,)),
+    "falling-sand": Model(
+        "grains that pour and pile up",
+        falling_sand.scene,
+        (60, 40),
+        (falling_sand.FallingSand,),
     ),
     "wireworld": Model(
         "electrons that meet two diodes",

@@ -4,7 +4,7 @@ from typing import Unpack
 
 from attrs import frozen
 
-from automata import Colour, Controller, Options, StateCell, von_neumann
+from automata import Colour, Controller, FastController, Options, StateCell, von_neumann
 
 
 @frozen
@@ -46,10 +46,16 @@ class Reactor(StateCell[Mixture]):
 
 
 def scene(
-    width: int, height: int, rule: type[Reactor], **options: Unpack[Options]
+    width: int,
+    height: int,
+    rule: type[Reactor],
+    *,
+    fast: bool = False,
+    **options: Unpack[Options],
 ) -> Controller[Reactor]:
     options.setdefault("boundary", "torus")
-    dish = Controller(rule, width, height, **options)
+    controller = FastController if fast else Controller
+    dish = controller(rule, width, height, **options)
     drop = [[Mixture(0.5, 0.25)] * min(width, 5)] * min(height, 5)
     for _ in range(1 + width * height // 400):
         dish.place(drop, at=(dish.rng.randrange(width), dish.rng.randrange(height)))

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from automata import Life, LifeCell, Options
+from automata import Controller, FastController, Life, LifeCell, Options
 
 
 class HighLife(LifeCell):
@@ -20,6 +20,13 @@ REPLICATOR = """
 
 
 def scene(
-    width: int, height: int, rule: type[HighLife], **options: Unpack[Options]
-) -> Life:
+    width: int,
+    height: int,
+    rule: type[HighLife],
+    *,
+    fast: bool = False,
+    **options: Unpack[Options],
+) -> Controller[LifeCell]:
+    if fast:
+        return FastController(rule, width, height, **options).place(REPLICATOR)
     return Life(width, height, rule, **options).place(REPLICATOR)

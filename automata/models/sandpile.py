@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from automata import Controller, Options, StateCell, von_neumann
+from automata import Controller, FastController, Options, StateCell, von_neumann
 
 
 class Sand(StateCell[int]):
@@ -20,8 +20,14 @@ class Sand(StateCell[int]):
 
 
 def scene(
-    width: int, height: int, rule: type[Sand], **options: Unpack[Options]
+    width: int,
+    height: int,
+    rule: type[Sand],
+    *,
+    fast: bool = False,
+    **options: Unpack[Options],
 ) -> Controller[Sand]:
-    return Controller(rule, width, height, **options).randomise(
+    controller = FastController if fast else Controller
+    return controller(rule, width, height, **options).randomise(
         {1: 0.1, 2: 0.4, 3: 0.5}
     )

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from automata import Life, LifeCell, Options
+from automata import Controller, FastController, Life, LifeCell, Options
 
 
 class Seeds(LifeCell):
@@ -11,6 +11,13 @@ class Seeds(LifeCell):
 
 
 def scene(
-    width: int, height: int, rule: type[Seeds], **options: Unpack[Options]
-) -> Life:
+    width: int,
+    height: int,
+    rule: type[Seeds],
+    *,
+    fast: bool = False,
+    **options: Unpack[Options],
+) -> Controller[LifeCell]:
+    if fast:
+        return FastController(rule, width, height, **options).place("OO\nO.")
     return Life(width, height, rule, **options).place("OO\nO.")

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Unpack
 
-from automata import Controller, Options, StateCell
+from automata import Controller, FastController, Options, StateCell
 
 
 class Part(Enum):
@@ -44,6 +44,12 @@ DIODES = """
 
 
 def scene(
-    width: int, height: int, rule: type[Wireworld], **options: Unpack[Options]
+    width: int,
+    height: int,
+    rule: type[Wireworld],
+    *,
+    fast: bool = False,
+    **options: Unpack[Options],
 ) -> Controller[Wireworld]:
-    return Controller(rule, width, height, **options).place(DIODES)
+    controller = FastController if fast else Controller
+    return controller(rule, width, height, **options).place(DIODES)

@@ -16,6 +16,7 @@ START = re.compile(
         ( ([\w.]{1,30} \( \s*)? [\[({] [\s\[({'"\dTFtf.] | \[.\]\[ | [\w.]*matrix\(['"] )""",
     re.VERBOSE,
 )
+MAX_DEPTH = 10
 _COMMENT = re.compile(r"(?m)(//|^```|(?<!\S)[#%]\s)[^'\"\n]*$|^>>>[^\[\n]*$")
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
 
@@ -38,6 +39,10 @@ def read(text: str) -> Sketch:
     for found in _INNERMOST.finditer(text, start):
         between = text[end : found.start()]
         number += between.count("\n")
+        if sum(map(between.count, "[({")) > MAX_DEPTH:
+            raise broken(
+                number, "the brackets are nested too deeply for a list of rows."
+            )
         if rows and between.strip(", \t\n"):
             raise broken(
                 number, f"expected the next row here, not {between.strip()[:30]!r}."

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import IO
 
-from automata.errors import BadValueError
+from automata.errors import BadTypeError, BadValueError
 from automata.patterns import (
     apgcode,
     life_105,
@@ -56,8 +56,9 @@ def opened(path: AnyPath) -> Iterator[str]:
         with file_errors("read", path), as_path(path).open("rb") as stream:
             text = text_of(stream)
         yield text
-    except BadValueError as error:
-        raise BadValueError(f"{path}: {error}") from None
+    except (BadValueError, BadTypeError) as error:
+        error.args = (f"{path}: {error}",)
+        raise
 
 
 def text_of(stream: IO[bytes]) -> str:
@@ -89,6 +90,13 @@ def tidy(text: str) -> str:
     if text.count("\n") > MAX_LINES:
         raise BadValueError(f"The text is past the limit of {MAX_LINES:,} lines.")
     return text
+
+
+def is_saved_run(text: str) -> bool:
+    """Say whether a text is a saved run, even a damaged one, and not a pattern."""
+    if re.match(r'\s*[{"]', text):
+        return '"automata-run"' in text or '"controller"' in text
+    return '"format": "automata-run"' in text[:1000]
 
 
 def read(text: str) -> Sketch:
@@ -140,6 +148,11 @@ def _filled_lines(text: str) -> Iterator[str]:
 def _refuse_other_things(text: str, first: str) -> None:
     if not first:
         raise BadValueError("There is no pattern here: the text is empty.")
+    if is_saved_run(text):
+        raise BadValueError(
+            "This is a saved run, and not a pattern. Open it with load(), or with "
+            "'automata run'. Its to_pattern() gives the cells."
+        )
     if re.match(r"(?i)<(!doctype|html|head|body|meta|div|pre|p>|\?xml|svg|!--)", first):
         raise BadValueError(
             "This seems to be a web page. Download the raw pattern file instead."

@@ -1,6 +1,6 @@
 """Records: what is kept of a board, as a history, a snapshot, a copy or a pattern."""
 
-from automata.records.copying import finish_copy, recipe_for
+from automata.records.description import describe, fill
 from automata.records.history import History
 from automata.records.recording import record
 from automata.records.snapshot import Snapshot, restore, take_snapshot
@@ -11,10 +11,10 @@ __all__ = [
     "History",
     "Snapshot",
     "check_storable",
-    "finish_copy",
+    "describe",
+    "fill",
     "full_checkpoint",
     "pattern_of",
-    "recipe_for",
     "record",
     "restore",
     "take_snapshot",

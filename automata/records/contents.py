@@ -1,51 +1,101 @@
 """What the cells of a board hold, as a value that can be kept and compared.
 
-Snapshots, copies and pickles are all made from it. With @singledispatch, a class of
-grid can have its own version of a function, and the array grids in fast/ do.
+With @singledispatch, a class of grid can have its own version of a function. The array
+grids in fast/ have their own `dump` and `load`, for the same two sorts of contents.
 """
 
 from __future__ import annotations
 
-from array import array
-from functools import singledispatch
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import Enum
+from functools import cached_property, singledispatch
+from itertools import chain
+from typing import TYPE_CHECKING, Any
 
 from attrs import field, frozen
 
 from automata.errors import BadValueError, brief
 from automata.fields import field_names, id_of, rebuild, set_field, values_of
 from automata.legends.kinds import KindLegend
+from automata.legends.legend import typecode_for
 from automata.legends.states import Listed
+from automata.records.packed import Packed, PackedStates
 
 if TYPE_CHECKING:
+    from automata.core.agent_cell import AgentCell
     from automata.core.agent_grid import AgentGrid
     from automata.core.cell import Cell
     from automata.core.grid import Grid
 
-#: The fields of one cell, as (name, value) pairs.
-Fields = tuple[tuple[str, object], ...]
+#: One value for each of some cells, which come row by row.
+Column = tuple[Any, ...] | Packed | PackedStates
+#: The name of each field, with its column.
+Fields = tuple[tuple[str, Column], ...]
 
 
-class States(NamedTuple):
+class Gap(Enum):
+    """Fills a column where one cell lacks an attribute that others have."""
+
+    UNSET = "unset"
+
+
+@frozen
+class States:
     """The contents of a board of state cells."""
 
     #: The states that have a number.
     listed: tuple[object, ...]
-    #: Each cell's state number, packed into bytes; or its state, if they are unlimited.
-    cells: Any
-    #: Each cell's fields, if there are others besides the state.
-    fields: tuple[Fields, ...] = ()
+    #: Each cell's state number, packed; or its state, if they are unlimited.
+    cells: Column
+    #: The fields that the cells have besides the state.
+    fields: Fields = ()
+
+
+@frozen
+class Group:
+    """The agents of one class. Their ids play no part in a comparison."""
+
+    cls: type[AgentCell]
+    size: int
+    fields: Fields
+    #: It is empty if they have none, as the background does not.
+    ids: Column = field(default=(), eq=False)
 
 
 @frozen
 class Agents:
-    """The contents of a board of agents. Their ids play no part in a comparison."""
+    """The contents of a board of agents."""
 
-    #: The class and the fields of each agent.
-    cells: tuple[tuple[type[Cell], Fields], ...]
-    ground: States | None
-    ids: tuple[int | None, ...] = field(eq=False)
-    highest_id: int = field(eq=False)
+    groups: tuple[Group, ...]
+    #: For each position, the number of the group that its agent is in.
+    cells: Packed
+    ground: States | None = None
+    highest_id: int = field(default=0, eq=False)
+
+    @property
+    def ids(self) -> list[Column]:
+        return [group.ids for group in self.groups]
+
+
+def as_columns(rows: Sequence[Mapping[str, object]]) -> Fields:
+    """Return a column for each name, given each cell's values by name."""
+    return tuple(
+        (name, tuple([row.get(name, Gap.UNSET) for row in rows]))
+        for name in dict.fromkeys(chain.from_iterable(rows))
+    )
+
+
+def as_rows(
+    fields: Iterable[tuple[str, Column]], size: int
+) -> Iterator[dict[str, Any]]:
+    """Yield each cell's values by name. It is the reverse of `as_columns`."""
+    columns = [(name, iter(column)) for name, column in fields]
+    for _ in range(size):
+        yield {
+            name: value
+            for name, column in columns
+            if (value := next(column)) is not Gap.UNSET
+        }
 
 
 @singledispatch
@@ -53,21 +103,34 @@ def dump(grid: Any) -> Any:
     """Return what the cells of a grid hold."""
     legend, cells = grid.legend, grid.cells
     if isinstance(legend, KindLegend):
-        return Agents(
-            tuple((type(agent), _fields_of(agent)) for agent in cells),
-            None if grid.ground is None else dump(grid.ground),
-            tuple(map(id_of, cells)),
-            grid.ids.highest,
-        )
-    fields = tuple(map(_fields_of, cells)) if len(field_names(cells[0])) > 1 else ()
+        return _dump_agents(grid)
+    fields: Fields = ()
+    if len(field_names(cells[0])) > 1:
+        columns = as_columns([values_of(cell) for cell in cells])
+        fields = tuple((name, column) for name, column in columns if name != "state")
     if isinstance(legend, Listed):
-        packed = array(legend.typecode, grid.numbers()).tobytes()
-        return States(legend.states, packed, fields)
+        return States(legend.states, Packed.of(legend.typecode, grid.numbers()), fields)
     return States(legend.states, tuple(cell.state for cell in cells), fields)
 
 
-def _fields_of(cell: Cell) -> Fields:
-    return tuple(values_of(cell).items())
+def _dump_agents(grid: AgentGrid) -> Agents:
+    cells = grid.cells
+    by_class: dict[type[AgentCell], list[AgentCell]] = {}
+    for agent in cells:
+        by_class.setdefault(type(agent), []).append(agent)
+    numbers = {cls: number for number, cls in enumerate(by_class)}
+    return Agents(
+        tuple(_group_of(agents) for agents in by_class.values()),
+        Packed.of(typecode_for(len(numbers)), [numbers[type(cell)] for cell in cells]),
+        None if grid.ground is None else dump(grid.ground),
+        grid.ids.highest,
+    )
+
+
+def _group_of(agents: list[AgentCell]) -> Group:
+    fields = as_columns([values_of(agent) for agent in agents])
+    ids = tuple(map(id_of, agents))
+    return Group(type(agents[0]), len(agents), fields, ids if any(ids) else ())
 
 
 @singledispatch
@@ -80,11 +143,12 @@ def load(grid: Any, contents: Any) -> None:
     check_same_states(grid, contents)
     states = contents.cells
     if isinstance(legend, Listed):
-        states = [legend.states[number] for number in array(legend.typecode, states)]
+        states = [legend.states[number] for number in states]
     grid.write(enumerate(states))
-    for cell, fields in zip(grid.cells, contents.fields, strict=False):
-        for name, value in fields:
-            if name in field_names(cell):
+    for name, column in contents.fields:
+        is_cached = isinstance(getattr(grid.cell_type, name, None), cached_property)
+        for cell, value in zip(grid.cells, column, strict=True):
+            if (is_cached or name in field_names(cell)) and value is not Gap.UNSET:
                 set_field(cell, name, value)
 
 
@@ -97,12 +161,18 @@ def _load_agents(grid: AgentGrid, contents: Agents) -> None:
         )
     if grid.ground is not None:
         load(grid.ground, contents.ground)
-    agents = [rebuild(cls, dict(fields)) for cls, fields in contents.cells]
-    grid.write(enumerate(agents))
+    members = [
+        [rebuild(group.cls, values) for values in as_rows(group.fields, group.size)]
+        for group in contents.groups
+    ]
+    queues = [iter(agents) for agents in members]
+    grid.write(enumerate(next(queues[number]) for number in contents.cells))
     grid.ids.highest = contents.highest_id
-    for agent, unique_id in zip(grid.cells, contents.ids, strict=True):
-        if id_of(agent) is not None:
-            grid.ids.give(agent, unique_id)
+    for group, agents in zip(contents.groups, members, strict=True):
+        ids = group.ids or [None] * group.size
+        for agent, unique_id in zip(agents, ids, strict=True):
+            if id_of(agent) is not None:
+                grid.ids.give(agent, unique_id)
 
 
 def check_same_states(grid: Grid[Cell], contents: States) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from math import nan
 from typing import TYPE_CHECKING, Any
 
 from automata import guards, looks
@@ -19,6 +20,9 @@ Question = Callable[[Any], object]
 class History(Columns):
     """What `Controller.run` saw: a list for each name, from before the first step.
 
+    For a board of numbers you can also ask for "mean" and, for records of numbers, for
+    the mean of a field, as in ``history["mean v"]``. They are what `plot` then draws.
+
     >>> history = Life(9, 8).place("beacon").run(3)
     >>> history["alive"]
     [8, 6, 8, 6]
@@ -32,6 +36,12 @@ class History(Columns):
         #: The generation of each entry in the lists.
         self.generations: list[int] = []
         self._columns = {}
+        self._means: list[dict[str, float]] = []
+
+    def __getitem__(self, name: str) -> list[Any]:
+        if self._means and name in self._means[0] and name not in self._columns:
+            return [means.get(name, nan) for means in self._means]
+        return super().__getitem__(name)
 
     def to_dict(self) -> dict[str, list[Any]]:
         """Return the columns, with "generation" first, ready for pandas.DataFrame."""
@@ -82,6 +92,10 @@ def note(
     counts = [name for name in list(columns)[1:] if name not in below]
     usual = list(measure) or counts + looks.worth_naming(below) or list(columns)
     history._hints = PlotHints(usual, colours, are_counts=not measure)
+    history._means.append(looks.means(grid))
+    if history._means[0] and not measure:
+        colours = {**colours, **looks.colours_of_means(history._means[0])}
+        history._hints = PlotHints(list(history._means[0]), colours, are_counts=False)
 
 
 def _short(value: object) -> str:

@@ -8,7 +8,8 @@ from attrs import field, frozen
 
 from automata import guards
 from automata.errors import BadTypeError, BadValueError, brief
-from automata.records.contents import dump, load
+from automata.records.contents import Agents, States, load
+from automata.records.description import describe
 
 if TYPE_CHECKING:
     from automata.core.cell import Cell
@@ -36,7 +37,7 @@ class Snapshot:
     height: int
     #: The generation at which it was taken.
     generation: int = field(eq=False)
-    _cells: object
+    _cells: States | Agents
     _storage_kind: str = field(eq=False, alias="sort")
     _random_state: tuple[Any, ...] = field(eq=False)
     _heading: str = field(eq=False)
@@ -46,14 +47,15 @@ class Snapshot:
 
 
 def take_snapshot(grid: Grid[Cell], heading: str) -> Snapshot:
-    """Return a grid as it is now."""
+    """Return the part of a grid's description that changes as it runs."""
+    board = describe(grid)
     return Snapshot(
-        grid.geometry.width,
-        grid.geometry.height,
-        grid.generation,
-        dump(grid),
+        board.geometry.width,
+        board.geometry.height,
+        board.generation,
+        board.contents,
         grid.storage_kind,
-        grid.rng.getstate(),
+        board.rng.getstate(),
         heading,
     )
 

@@ -52,6 +52,6 @@ def check_storable(grid: Grid[Cell]) -> None:
             ):
                 raise BadValueError(
                     f"A pattern holds whole state numbers, with 0 for blank, and this "
-                    f"{legend.owner} board has {brief(state)}. Take what you need from "
-                    "game.cells, or from numpy.asarray(game)."
+                    f"{legend.owner} board has {brief(state)}. Save it as .json, or take "
+                    "what you need from game.cells or numpy.asarray(game)."
                 )

@@ -40,7 +40,8 @@ def plot(
     Args:
         history: What `Controller.run` or `sweep` returned.
         names: The series to draw. The default is the measures if there are any,
-            and otherwise every count but that of the blank cells.
+            and otherwise every count but that of the blank cells or, for a board of
+            numbers, the mean of each field.
         against: What goes along the bottom. The default is the generation, or a
             sweep's first parameter. Another series makes a phase plot.
         ax: Where to draw. The default is a new figure.

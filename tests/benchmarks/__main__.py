@@ -9,10 +9,12 @@ if __name__ == "__main__":
     for name in sys.argv[1:] or [
         "objects",
         "ground",
+        "saving",
         "pictures",
         "styles",
         "plane",
         "fast",
+        "calculating",
         "small",
         "browser",
     ]:

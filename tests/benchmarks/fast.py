@@ -6,7 +6,6 @@ import sys
 import tempfile
 from functools import partial
 from pathlib import Path
-from unittest import mock
 
 from automata import (
     Controller,
@@ -22,15 +21,7 @@ from automata.models.brians_brain import BriansBrain
 from automata.models.forest_fire import Forest
 from tests.benchmarks.in_mesa import turns_a_second, wator_rate
 from tests.benchmarks.objects import Conway
-from tests.benchmarks.timing import memory, report, seconds, side_by_side
-
-
-def without_numba(work):
-    def run():
-        with mock.patch.dict(sys.modules, numba=None):
-            return work()
-
-    return run
+from tests.benchmarks.timing import memory, report, seconds, side_by_side, without_numba
 
 
 class Golly:

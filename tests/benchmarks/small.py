@@ -59,15 +59,11 @@ def refusal(attempt):
 
 
 def refusals():
-    for name, attempt in {
-        "FastController": lambda rule: FastController(rule, 50, 50),
-        "check_rule": lambda rule: check_rule(rule, rule),
-    }.items():
-        longest = max(
-            seconds(partial(refusal, partial(attempt, rule)), 1)
-            for rule in (Majority, Total)
-        )
-        report(f"{name}: refusing a rule for its size", longest, "s", at_most=1.5)
+    longest = max(
+        seconds(partial(refusal, partial(check_rule, rule, rule)), 1)
+        for rule in (Majority, Total)
+    )
+    report("check_rule: refusing a rule for its size", longest, "s", at_most=1.5)
 
 
 def saving():

@@ -1,7 +1,9 @@
 """Measuring and reporting, for every benchmark."""
 
+import sys
 import time
 import tracemalloc
+from unittest import mock
 
 
 def seconds(work, repeats=3):
@@ -18,6 +20,14 @@ def side_by_side(*works, repeats=5):
     """Return the shortest time of each, taking turns so that all share any noise."""
     rounds = [[seconds(work, 1) for work in works] for _ in range(repeats)]
     return [min(times) for times in zip(*rounds, strict=True)]
+
+
+def without_numba(work):
+    def run():
+        with mock.patch.dict(sys.modules, numba=None):
+            return work()
+
+    return run
 
 
 def memory(work):

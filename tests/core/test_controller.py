@@ -52,9 +52,8 @@ def test_looking_never_changes_a_run():
     ],
 )
 def test_ctrl_c_may_land_anywhere(make, monkeypatch):
-    monkeypatch.setattr(
-        sys, "unraisablehook", lambda lost: None
-    )  # As in a gc callback.
+    # It may land where Python cannot raise it, as in a gc callback.
+    monkeypatch.setattr(sys, "unraisablehook", lambda lost: None)
     game, twin, kept = make(), make(), []
     previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
     try:

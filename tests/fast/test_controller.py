@@ -35,8 +35,8 @@ from automata.models.highlife import HighLife
 from automata.models.sandpile import Sand
 from tests.copying import COPIERS
 from tests.helpers import package, refused
-from tests.learners import Forest, Impatient, Lazy, Soil
-from tests.untriable import UNTRIABLE
+from tests.learners import Forest, Heat, Impatient, Lazy, Soil
+from tests.untriable import BEYOND_TABLES, UNSOUND
 
 
 @pytest.fixture(params=["numpy", "numba"])
@@ -176,11 +176,17 @@ def test_chance_repeats_by_seed_on_any_engine(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("why", "mine"), [*UNTRIABLE, ("field", Soil), ("agents", Water)]
+    ("why", "mine"),
+    [*UNSOUND, ("has no rule", Heat), ("field", Soil), ("agents", Water)],
 )
-def test_what_a_table_cannot_hold_is_refused(why, mine):
+def test_what_arrays_cannot_run_is_refused(why, mine):
     with refused(ValueError, "FastController cannot run", why, "Use Controller"):
         FastController(mine, 9, 7)
+
+
+@pytest.mark.parametrize("mine", [rule for _, rule in BEYOND_TABLES])
+def test_what_a_table_cannot_hold_is_recorded(mine):
+    assert_alike(mine, 9, 7, steps=[2], boundary="torus")
 
 
 class Cliff(Boundary):
@@ -191,7 +197,6 @@ class Cliff(Boundary):
 @pytest.mark.parametrize(
     ("attempt", "words"),
     [
-        (lambda: FastController(LifeCell, 9, 7, order="scan"), "order"),
         (lambda: FastController(LifeCell, 9, 7, boundary=Cliff()), "boundary"),
         (lambda: FastController(Lazy, 9, 7), "returned None"),
         (lambda: FastController(Impatient, 9, 7), "assigned to a cell's alive"),

@@ -21,7 +21,7 @@ from automata import (
 from automata.fast import hashlife
 from automata.models.highlife import HighLife
 from automata.patterns.named import NAMED
-from tests.helpers import command, program, refused, warned
+from tests.helpers import command, golly, refused, warned
 from tests.learners import Forest
 
 
@@ -125,27 +125,6 @@ def test_the_commands():
     assert warning.count("touched the edge in generation 5") == warning.count("\n") == 1
 
 
-def golly(path, generations, algorithm):
-    line = [
-        program("bgolly"),
-        "-q",
-        "-q",
-        "-a",
-        algorithm,
-        "-m",
-        str(generations),
-        "-o",
-        "out.rle",
-    ]
-    subprocess.run(
-        [*line, "-s", "/usr/share/golly/Rules/", path],
-        check=True,
-        capture_output=True,
-        timeout=60,
-    )
-    return Pattern.load("out.rle")
-
-
 def random_rule(family, rng):
     def digits(first, last):
         return "".join(str(n) for n in range(first, last + 1) if rng.random() < 0.4)
@@ -223,9 +202,8 @@ def test_golly_agrees_on_unusual_spellings(rule):
 
 def test_golly_differs_as_the_formats_page_says():
     Path("in.rle").write_text("x = 3, y = 3, rule = B0123478/S01234678\nbo$2bo$3o!")
-    assert golly("in.rle", 20, "QuickLife") == Pattern.named(
-        "glider"
-    )  # The dual: Life.
+    # Golly runs the dual rule, which is Life.
+    assert golly("in.rle", 20, "QuickLife") == Pattern.named("glider")
     with warned("dual rule"):
         assert load("in.rle").step().population > 4000
     Path("in.cells").write_text("!Rule: B2/S\nOO\n")

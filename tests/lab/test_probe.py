@@ -133,19 +133,21 @@ def test_type_hints_are_not_taken_for_side_effects():
     assert rule_string(Hinted) == "B3/S23"
 
 
-@pytest.mark.parametrize(
-    "attempt",
-    [
-        lambda: FastController(Majority, 9, 7),
-        lambda: FastController(Majority.with_params(states=range(7)), 9, 7),
-        lambda: FastController(Total, 9, 7),
-        lambda: check_rule(Total, Total),
-    ],
-)
-def test_a_refusal_for_size_comes_after_few_situations(runs, attempt):
+def test_a_refusal_for_size_comes_after_few_situations(runs):
     with refused(ValueError, "too many situations"):
-        attempt()
+        check_rule(Total, Total)
     assert 0 < len(runs) < 8000
+
+
+@pytest.mark.parametrize(
+    "mine", [Majority, Majority.with_params(states=range(7)), Total]
+)
+def test_a_table_that_is_too_big_is_given_up_after_few_situations(runs, mine):
+    fast, slow = (
+        c(mine, 9, 7, seed=1).randomise() for c in (FastController, Controller)
+    )
+    assert 0 < len(runs) < 8000
+    assert fast.step(3).snapshot() == slow.step(3).snapshot()
 
 
 def test_naming_gives_up_as_soon_as_no_name_could_fit(runs):

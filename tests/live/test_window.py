@@ -248,3 +248,23 @@ def test_drawing_on_either_layer(opens):
     user.does("mousemove", *user.over(2, 1), "click", 1)
     assert str(user.game) == "M . .\n. . w"
     assert (user.sees(0, 0), user.sees(2, 1)) == ((255, 0, 0), (0, 170, 0))
+
+
+def test_save_offers_the_whole_run_first(opens):
+    ocean = WaTor(9, 7, seed=1).step(2)
+    user = opens(ocean)
+    # The dialogue waits for an answer, so the typing has to come from inside it.
+    root, name = user.window.root, ".__tk_filedialog.contents.f2.ent"
+
+    def answer():
+        if root.tk.call("winfo", "exists", name) and root.tk.call(
+            "winfo", "viewable", name
+        ):
+            root.tk.call(name, "insert", 0, "lesson")
+            root.tk.call(name.replace(".ent", ".ok"), "invoke")
+        else:
+            root.after(20, answer)
+
+    root.after(20, answer)
+    user.window.save()
+    assert repr(load("lesson.json").step(5)) == repr(ocean.step(5))

@@ -8,19 +8,23 @@ import numpy as np
 import pytest
 
 import automata
-from automata import Controller, Elementary, Life, Pattern, rule_string
+from automata import Controller, Elementary, Life, Pattern, files, rule_string
+from automata.cli.sources import Request
 from automata.models import (
     brians_brain,
     day_and_night,
     epidemic,
+    falling_sand,
     forest_fire,
     gray_scott,
     highlife,
     ising,
     langtons_ant,
+    lenia,
     sandpile,
     schelling,
     seeds,
+    waves,
     wireworld,
 )
 from automata.models.gallery import GALLERY
@@ -180,3 +184,57 @@ def test_gray_scott_agrees_with_the_equations_on_arrays():
     assert [cell.state.v for cell in dish.step(300)] == pytest.approx(v.ravel())
     assert v.max() > 0.2
     assert len(dish.census()) == 2
+
+
+def test_lenias_creature_keeps_its_mass_and_swims():
+    game = lenia.scene(64, 60, lenia.Lenia, fast=True).step(10)
+    start = game.values()
+    end = game.step(40).values()
+    assert end.sum() == pytest.approx(start.sum(), rel=0.05)
+    assert 60 < end.sum() < 90
+    assert (start * end).sum() < 0.02 * (start * start).sum()
+
+
+def test_a_standing_wave_has_the_period_that_theory_gives():
+    still = waves.Pond.with_params(friction=0)
+    row = [waves.Water(np.cos(2 * np.pi * x / 40)) for x in range(40)]
+    pond = Controller(still, 40, 1, boundary="torus").place([row])
+    heights = pond.run(200, measure={"h": lambda game: game[0, 0].state.height})["h"]
+    crossings = np.flatnonzero(np.diff(np.sign(heights)))
+    assert 2 * np.diff(crossings).mean() == pytest.approx(
+        40 / still.tension**0.5, abs=1
+    )
+
+
+def test_sand_is_never_lost_and_ends_in_a_pile():
+    game = Controller(falling_sand.FallingSand, 17, 12).place(["ooo"] * 9, at=(7, 0))
+    assert set(game.run(60)["sand"]) == {27}
+    is_sand = game.values() == "sand"
+    assert (is_sand[1:] >= is_sand[:-1]).all()  # No grain has air under it.
+    heights = is_sand.sum(axis=0)
+    assert abs(np.diff(heights)).max() <= 2 < heights.max() < 9
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "is_on_arrays"),
+    [
+        ("gray-scott", [], True),
+        ("lenia", [], True),
+        ("waves", [], True),
+        ("highlife", [], True),
+        ("brians-brain", [], True),
+        ("sandpile", ["rain=0"], True),
+        ("sandpile", [], False),
+        ("ising", [], False),
+    ],
+)
+def test_the_command_uses_arrays_only_where_the_run_is_the_same(
+    monkeypatch, name, settings, is_on_arrays
+):
+    request = Request(name, size=(24, 21), seed=1, settings=settings)
+    small = request.controller(None)
+    monkeypatch.setattr(files, "BIG", 100)
+    big = request.controller(None)
+    assert isinstance(big, automata.FastController) == is_on_arrays
+    assert not isinstance(small, automata.FastController)
+    assert big.step(3).snapshot() == small.step(3).snapshot()

@@ -6,6 +6,7 @@ AUTOMATA_PATTERNS names a folder with an expected.tsv, whose columns are: file, 
 
 import csv
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -51,7 +52,7 @@ def test_a_real_file(row):
         assert after_30(path, pattern) == int(row["population_after_30"])
         return
     try:
-        after_30(path, pattern)
+        load(path) if re.match(r"R\d", row["rule"]) else after_30(path, pattern)
     except AutomataError as error:
         refusal = str(error)
     else:

@@ -8,7 +8,7 @@ from automata import LifeCell, Neighbourhood, hexagonal, moore, von_neumann
 from automata.errors import BadTypeError, BadValueError, brief, suggestion
 from automata.guards import as_cell_type
 from automata.models.elementary import ElementaryCell
-from automata.models.notation import families, hensel
+from automata.models.notation import families, hensel, larger
 from automata.models.wireworld import Wireworld
 from automata.origins import warn
 from automata.parameters import variant
@@ -86,8 +86,11 @@ def parse_rule(text: str) -> type[Any]:
         cell_type = variant(ElementaryCell, {"number": number}, f"W{number}")
         cell_type.check_params()
         return cell_type
+    spelt = "".join(_BY_PLAIN_NAME.get(name, text).lower().split())
     try:
-        return _from_sides("".join(_BY_PLAIN_NAME.get(name, text).lower().split()))
+        if larger.is_larger(spelt):
+            return _rule_for(*larger.read(spelt), lettered=False)
+        return _from_sides(spelt)
     except BadValueError as error:
         raise BadValueError(f"Cannot run the rule {brief(text)}: {error}.") from None
 
@@ -113,8 +116,6 @@ def _from_sides(text: str) -> type[Any]:
         for side in ("born", "survives")
     }
     states, lettered = int(match["states"] or 2), not "0".join(sides.values()).isdigit()
-    if not 2 <= states <= 256:
-        raise BadValueError(f"the number of states is from 2 to 256, not {states}")
     for first, last in re.findall(r"(\d)-(?=(\d))", body):
         if int(last) > int(first) + 1:
             warn(
@@ -123,14 +124,27 @@ def _from_sides(text: str) -> type[Any]:
             )
     if lettered and shape:
         raise BadValueError("letters after a count need all eight neighbours")
-    values: dict[str, Any] = {
-        side: _conditions(spelt, len(SHAPES[shape]), lettered=lettered)
-        for side, spelt in sides.items()
-    }
-    name = spell(values["born"], values["survives"], states, SHAPES[shape])
+    born, survives = (
+        _conditions(spelt, len(SHAPES[shape]), lettered=lettered)
+        for spelt in sides.values()
+    )
+    return _rule_for(born, survives, states, SHAPES[shape], lettered=lettered)
+
+
+def _rule_for(
+    born: Collection[Any],
+    survives: Collection[Any],
+    states: int,
+    shape: Neighbourhood,
+    *,
+    lettered: bool,
+) -> type[Any]:
+    if not 2 <= states <= 256:
+        raise BadValueError(f"the number of states is from 2 to 256, not {states}")
+    name = spell(born, survives, states, shape)
     if name == "B3/S23":
         return LifeCell
-    values["neighbourhood"] = SHAPES[shape]
+    values = {"born": born, "survives": survives, "neighbourhood": shape}
     if states == 2:
         return variant(
             families.Isotropic if lettered else families.LifeLike, values, name
@@ -162,6 +176,8 @@ def spell(
     born: Collection[Any], survives: Collection[Any], states: int, shape: Neighbourhood
 ) -> str:
     """Return a rule as Golly writes it. The sides hold counts or Hensel's names."""
+    if shape not in SHAPES.values():
+        return larger.spell(born, survives, states, shape)
     b, s = (
         hensel.spell(side)
         if any(isinstance(item, str) for item in side)

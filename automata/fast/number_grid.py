@@ -1,0 +1,154 @@
+"""The grid of a FastController for states that are numbers, or records of numbers."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from automata.core.grid import Change
+from automata.errors import BadValueError
+from automata.fast.recorded.codings import ByParts, kind_of_number
+from automata.fast.recorded.engine import RecordedEngine
+from automata.fast.rule_grid import RuleGrid
+from automata.fast.tools import Array
+from automata.lab.watch import Watch
+from automata.legends.states import Unlimited
+from automata.looks.counting import count, tally
+from automata.records.contents import States, check_same_states, dump, load
+from automata.records.packed import PackedStates
+
+
+class NumberGrid(RuleGrid):
+    """Keeps an array for each part of the states. Ints become floats if they must."""
+
+    legend: Unlimited
+    engine: RecordedEngine
+    #: While the arrays are being widened, whether each must hold bools, ints or floats.
+    _kinds: Sequence[type] = ()
+
+    @property
+    def coding(self) -> ByParts:
+        assert isinstance(self.engine.coding, ByParts)
+        return self.engine.coding
+
+    def _engine_for(
+        self, cell_type: type[Any], legend: Unlimited
+    ) -> tuple[RecordedEngine, Watch]:
+        self._check_limit(RecordedEngine.MAX_CELLS)
+        kinds = self._kinds or (self.coding.dtypes if hasattr(self, "engine") else ())
+        coding = ByParts(legend, kinds)
+        engine = RecordedEngine(cell_type, coding, self.geometry, self.order)
+        return engine, engine.recording.watch
+
+    def _copy_cells_to(self, engine: RecordedEngine) -> None:
+        _check_nothing_is_lost(self.engine.parts, engine.parts)
+        for new, old in zip(engine.parts, self.engine.parts, strict=True):
+            new[:] = old
+
+    def state_at(self, x: int, y: int) -> object:
+        return self.engine.state_at(x, y)
+
+    def in_parts(self) -> tuple[ByParts, list[Array]]:
+        return self.coding, self.engine.parts
+
+    def set_parts(self, where: Any, parts: Sequence[Array]) -> None:
+        """Put some numbers in each array, at the index `where`."""
+        kinds: list[Any] = [kind_of_number(part.dtype.type()) for part in parts]
+        if (wider := self.coding.widened(kinds)) is not self.coding:
+            try:
+                self._kinds = wider.dtypes
+                self._compile(self.cell_type)
+            finally:
+                self._kinds = ()
+        _check_nothing_is_lost(parts, self.engine.parts)
+        for array, part in zip(self.engine.parts, parts, strict=True):
+            array[where] = part
+
+    def as_parts(self, states: Iterable[object]) -> list[Array]:
+        """Return an array for each part of some states."""
+        rows = [self.coding.numbers_of(self.legend.accept(state)) for state in states]
+        return [np.array(column) for column in zip(*rows, strict=True)]
+
+    def write(self, changes: Iterable[Change]) -> None:
+        if states := dict(changes):
+            where = np.divmod(list(states), self.geometry.width)
+            self.set_parts(where, self.as_parts(states.values()))
+
+    def paint(self, top: int, choices: Array, values: Sequence[Any]) -> None:
+        ys, xs = np.nonzero(choices >= 0)
+        parts = [part[choices[ys, xs]] for part in self.as_parts(values)]
+        self.set_parts((top + ys, xs), parts)
+
+    def can_take(self, numbers: Array) -> bool:
+        fits = np.can_cast(numbers.dtype, float) and numbers.dtype != np.uint64
+        return self.legend.numeric and fits and not np.isnan(numbers).any()
+
+    def take(self, numbers: Array, rows: Array, columns: Array) -> None:
+        self.set_parts(np.ix_(rows, columns), [numbers])
+
+    def rows(self, top: int, bottom: int) -> Array:
+        """Return 1 for each cell that is not blank, and 0 for the others."""
+        pairs = zip(self.engine.parts, self.coding.nothing, strict=True)
+        differences = [part[top:bottom] != blank for part, blank in pairs]
+        found: Array = np.logical_or.reduce(differences).view(np.uint8)
+        return found
+
+    def numbers(self) -> Any:
+        if self.legend.numeric:
+            return self.engine.parts[0].flatten()
+        return super().numbers().astype(int)
+
+    def counts(self) -> Mapping[Any, int]:
+        """This makes an object for each different state. `tally` is far quicker."""
+        table = np.rec.fromarrays([part.ravel() for part in self.engine.parts])
+        rows, counts = np.unique(table, return_counts=True)
+        states = map(self.coding.state_of, rows.tolist())
+        return dict(zip(states, counts.tolist(), strict=True))
+
+
+def _check_nothing_is_lost(parts: Sequence[Array], arrays: Sequence[Array]) -> None:
+    for part, array in zip(parts, arrays, strict=True):
+        is_rounded = part.dtype.kind == "i" and array.dtype.kind == "f"
+        if is_rounded and (abs(part) > 2**53).any():
+            raise BadValueError(
+                "On a FastController, a board that holds floats cannot also hold a whole "
+                "number above 2**53, because it would be rounded. Use Controller instead."
+            )
+
+
+@count.register
+def _count(grid: NumberGrid, given: object) -> int:
+    wanted = grid.as_parts([given])
+    same = [part == n for part, n in zip(grid.engine.parts, wanted, strict=True)]
+    return int(np.count_nonzero(np.logical_and.reduce(same)))
+
+
+@tally.register
+def _tally(grid: NumberGrid) -> Mapping[Any, int]:
+    """The states that the census calls "other" are counted as the most extreme one."""
+    named = [grid.legend.blank, *(range(10) if grid.legend.whole else ())]
+    counts = {state: n for state in named if (n := _count(grid, state))}
+    if rest := grid.geometry.area - sum(counts.values()):
+        pairs = zip(grid.engine.parts, grid.coding.nothing, strict=True)
+        distances: Any = sum(abs(part - float(blank)) for part, blank in pairs)
+        if grid.legend.whole:
+            distances[np.isin(grid.engine.parts[0], named)] = 0
+        furthest = int(np.argmax(distances))
+        counts[grid.state_at(*grid.geometry.position(furthest))] = rest
+    return counts
+
+
+@dump.register
+def _dump(grid: NumberGrid) -> States:
+    parts = tuple((part.dtype.char, part.tobytes()) for part in grid.engine.parts)
+    return States(grid.legend.states, PackedStates(grid.legend.blank, parts))
+
+
+@load.register
+def _load(grid: NumberGrid, contents: States) -> None:
+    check_same_states(grid, contents)
+    if isinstance(contents.cells, PackedStates):
+        parts = [np.frombuffer(data, code) for code, data in contents.cells.parts]
+    else:
+        parts = grid.as_parts(contents.cells)
+    grid.set_parts(..., [part.reshape(grid.geometry.height, -1) for part in parts])
