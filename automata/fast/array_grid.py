@@ -52,8 +52,8 @@ class ArrayGrid(RuleGrid):
         for top, bottom in self.bands():
             engine.set_rows(top, self.rows(top, bottom))
 
-    def state_at(self, x: int, y: int) -> object:
-        return self.legend.states[self.engine.get(x, y)]
+    def state_at(self, index: int) -> object:
+        return self.legend.states[self.engine.get(*self.geometry.position(index))]
 
     def in_parts(self) -> tuple[ByNumber, list[Array]]:
         return ByNumber(self.legend), [self.numbers().reshape(self.geometry.height, -1)]

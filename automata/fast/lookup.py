@@ -64,7 +64,7 @@ class LookupEngine:
     def meets_chance_within(self, generations: int) -> bool:
         """Say whether chance will decide the state of any cell in that many steps."""
         table, data = self.table, self.data
-        for _ in range(generations if len(table.limits) else 0):
+        for _ in range(generations if self.uses_chance else 0):
             padded, data = self._margin.around([data])[0], np.empty_like(data)
             for top, bottom in self._bands:
                 entries = self._indexer.entries(padded, top, bottom)

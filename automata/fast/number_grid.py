@@ -45,8 +45,8 @@ class NumberGrid(RuleGrid):
         for new, old in zip(engine.parts, self.engine.parts, strict=True):
             new[:] = old
 
-    def state_at(self, x: int, y: int) -> object:
-        return self.engine.state_at(x, y)
+    def state_at(self, index: int) -> object:
+        return self.engine.state_at(index)
 
     def in_parts(self) -> tuple[ByParts, list[Array]]:
         return self.coding, self.engine.parts
@@ -134,7 +134,7 @@ def _tally(grid: NumberGrid) -> Mapping[Any, int]:
         if grid.legend.whole:
             distances[np.isin(grid.engine.parts[0], named)] = 0
         furthest = int(np.argmax(distances))
-        counts[grid.state_at(*grid.geometry.position(furthest))] = rest
+        counts[grid.state_at(furthest)] = rest
     return counts
 
 

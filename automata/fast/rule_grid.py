@@ -123,7 +123,7 @@ class RuleGrid(BandedGrid[StateCell[Any]]):
         """Give a new engine the cells that the present one has."""
 
     @abstractmethod
-    def state_at(self, x: int, y: int) -> object:
+    def state_at(self, index: int) -> object:
         """Return the state of one cell."""
 
     @abstractmethod
@@ -148,7 +148,7 @@ def _view_type(cell_type: type[Any]) -> type[Any]:
     """Return a subclass whose cells hold nothing, and read the array when asked."""
 
     def state(self: Any) -> object:
-        return self._grid.state_at(*self._grid.geometry.position(self._index))
+        return self._grid.state_at(self._index)
 
     def place(self: object) -> object:
         return getattr(self, "_grid", None), getattr(self, "_index", None)

@@ -201,13 +201,15 @@ class Player:
 
     def series(self) -> list[tuple[str, Any, list[float]]]:
         """Return the name, colour and recent values of the first few things to chart."""
-        if means := looks.means(self._grid):
-            colours: Mapping[str, Any] = looks.colours_of_means(means)
-            names = list(means)[:9]
+        _, latest = self.chart[-1]
+        are_means = any(isinstance(value, float) for value in latest.values())
+        if are_means:
+            colours: Mapping[str, Any] = looks.colours_of_means(latest)
+            names = list(latest)[:9]
         else:
             colours = looks.colours_by_name(self._grid)
             below = looks.ground_census(self._grid)
-            above = [name for name in self.chart[-1][1] if name not in below]
+            above = [name for name in latest if name not in below]
             names = above[1:9] + looks.worth_naming(below)
         return [
             (

@@ -22,7 +22,8 @@ DISC = Neighbourhood(step for step in moore(RADIUS).offsets if hypot(*step) < RA
 # The neighbours that count most are in a ring, half way to the edge of the disc.
 _DISTANCES = [hypot(*step) / RADIUS for step in DISC.offsets]
 _RING = [(4 * distance * (1 - distance)) ** 4 for distance in _DISTANCES]
-WEIGHTS = tuple(weight / sum(_RING) for weight in _RING)
+_TOTAL = sum(_RING)
+WEIGHTS = tuple(weight / _TOTAL for weight in _RING)
 
 #: Each digit is a state, in ninths. It grew from two overlapping discs.
 ORBIUM = """

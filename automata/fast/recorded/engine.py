@@ -57,8 +57,7 @@ class RecordedEngine:
         """The arrays without their margins. Writing to them changes the board."""
         return [array[self._margin.board] for array in self.data]
 
-    def state_at(self, x: int, y: int) -> Any:
-        index = y * self.geometry.width + x
+    def state_at(self, index: int) -> Any:
         numbers = self._numbers_in(self.data, index)
         if self._referee.shows_ints:
             numbers = [

@@ -48,7 +48,7 @@ class Notes:
     #: What has stopped it. A rule may catch that with a bare ``except``.
     stop: Refusal | LeftEarly | None = None
     last_error: Exception | None = None
-    #: A line at which two bools are added, or one is inverted with ``~``.
+    #: A line at which two bools are added.
     sum_of_bools: str | None = None
     #: For a colour, the numbers that have been written as two hexadecimal digits.
     in_hex: list[object] | None = None

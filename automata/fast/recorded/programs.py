@@ -96,7 +96,8 @@ class Program:
 
     def _function(self) -> str:
         body, opening = self._body(), self.style.opening
-        if self.style is WITH_NUMPY and not any("= x" in t or "= y" in t for t in body):
+        uses_position = any(each.about in ("x", "y") for each in self._lines)
+        if self.style is WITH_NUMPY and not uses_position:
             opening = []
         more = _FOR_TURNS if self.style is ONE_BY_ONE else _FOR_A_BOX
         lines, depth = [f"def rule({_COMMON}, {more}):"], 1
