@@ -47,7 +47,11 @@ def is_generated(code: CodeType) -> bool:
 def quote(file: str, line: int) -> str:
     """Return where a line of code is and, if its source can be found, what it says."""
     source = linecache.getline(file, line).strip()
-    return f"{PurePath(file).name}, line {line}{': ' if source else ''}{source}"
+    is_a_cell = PurePath(file).parent.name.startswith(
+        "ipykernel_"
+    )  # Its name is a number.
+    name = "your cell" if is_a_cell else PurePath(file).name
+    return f"{name}, line {line}{': ' if source else ''}{source}"
 
 
 def learners_line(error: BaseException) -> str:

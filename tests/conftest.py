@@ -47,8 +47,9 @@ def _in_a_scratch_folder_and_a_usual_terminal(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def display():
+def display(request):
     """Start a virtual screen, and return its name for the DISPLAY variable."""
+    size = getattr(request, "param", "1400x1000")
     package("tkinter"), program("xdotool")
     line = [
         program("Xvfb"),
@@ -56,7 +57,7 @@ def display():
         "1",
         "-screen",
         "0",
-        "1400x1000x24",
+        f"{size}x24",
         "-noreset",
     ]
     server = subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)

@@ -21,10 +21,14 @@ def red_pixels(display):
     return sum(count for count, colour in colours if colour == (255, 0, 0))
 
 
+def shows_a_block(display):
+    """Say whether four live cells are shown. The legend's red would not be enough."""
+    return red_pixels(display) > 1000
+
+
 def wait_for_red(display, meanwhile=lambda: None):
-    """Wait until four live cells are shown. A few red letters would not be enough."""
     deadline = time.monotonic() + 60
-    while red_pixels(display) < 400:
+    while not shows_a_block(display):
         assert time.monotonic() < deadline
         meanwhile()
         time.sleep(0.1)

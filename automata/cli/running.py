@@ -13,6 +13,7 @@ from automata.cli.ctrl_c import first_ctrl_c_waits
 from automata.cli.outputs import PLOTS, Outputs
 from automata.files import PICTURES, RUN, check_can_save
 from automata.guards import grid_of
+from automata.live.pace import TOP_SPEED
 from automata.live.player import Player
 from automata.origins import is_ours
 from automata.records.history import note
@@ -106,7 +107,7 @@ class Run:
             return False
         speed = outputs.speed
         if outputs.out or outputs.history or outputs.plot:
-            speed = 1e9  # The files are what is wanted, so do not dawdle.
+            speed = TOP_SPEED  # The files are what is wanted, so do not dawdle.
         elif speed is None:
             speed = max(10, self.generations / SECONDS_TO_WATCH)
         terminal.show(

@@ -15,6 +15,7 @@ from automata.fields import LINKS
 from automata.giving_way import GivesWay
 from automata.guards.bytecode import never_answers
 from automata.guards.functions import functions_of
+from automata.guards.pointing import see
 from automata.guards.slips import check_brackets, check_copies_are_kept
 from automata.hints import annotations_of
 from automata.origins import is_ours, warn
@@ -90,14 +91,14 @@ def _check_methods(cls: type, owner: type) -> None:
         if cls.__mro__.index(parent) < cls.__mro__.index(owner):
             warn(
                 f"{who}.{name} is hidden by {parent.__name__}'s. "
-                f"Put {who} first among the parents."
+                f"Put {who} first among the parents.{see(owner, name)}"
             )
         elif isinstance(member, type | property) or not (
             callable(member) or hasattr(member, "__get__")
         ):
             message = (
                 f"{who}.{name} hides a method. Write 'def {name}(self, ...):', with "
-                "no @property, or choose another name."
+                f"no @property, or choose another name.{see(owner, name)}"
             )
             if inspect.getattr_static(cls, name) is member and _is_called(cls, name):
                 raise BadTypeError(message)
@@ -108,7 +109,10 @@ def _check_methods(cls: type, owner: type) -> None:
             and never_answers(member.__code__)
             and not never_answers(vars(parent)[name].__code__)
         ):
-            warn(f"{who}.{name} never returns anything. End it with a return.")
+            warn(
+                f"{who}.{name} never returns anything. "
+                f"End it with a return.{see(owner, name)}"
+            )
 
 
 def _is_called(cls: type, name: str) -> bool:
@@ -148,7 +152,7 @@ def _check_fields(cls: type, owner: type) -> None:
         if unfinished or (is_bare and not _is_assigned_in(cls, name)):
             raise BadTypeError(
                 f"{who}.{name} looks like a field, but attrs has not seen it. "
-                f"Put @attrs.define above class {who}."
+                f"Put @attrs.define above class {who}.{see(owner, name)}"
             )
     for name in own.keys() & fields.keys() - set(LINKS):
         if isinstance(own[name], MemberDescriptorType | American | GivesWay):
@@ -158,11 +162,13 @@ def _check_fields(cls: type, owner: type) -> None:
                 f"{who}.{name} hides the field {name}, which each cell has for itself. "
                 f"To change its default, put @attrs.define above class {who} and give "
                 f"it a type, as in '{name}: {type(own[name]).__name__} = ...'."
+                + see(owner, name)
             )
-        declarer = _declarer(cls, name).__name__
+        declarer = _declarer(cls, name)
         raise BadTypeError(
-            f"{declarer}.{name} has a type, so attrs made it a field, but it belongs "
-            f"to the class. Write '{name} = ...' with no type, or use ClassVar."
+            f"{declarer.__name__}.{name} has a type, so attrs made it a field, but it "
+            f"belongs to the class. Write '{name} = ...' with no type, or use ClassVar."
+            + see(declarer, name)
         )
 
 
@@ -181,6 +187,7 @@ def _check_spelling(cls: type, owner: type, used: set[str]) -> None:
         warn(
             f"{owner.__name__}.rule is not used. Write a next_state method, or give the "
             "rule string to the controller, as in Life(40, 20, rule=...)."
+            + see(owner, "rule")
         )
     inherited = {
         name
@@ -216,6 +223,7 @@ def _check_spelling(cls: type, owner: type, used: set[str]) -> None:
             warn(
                 f"{owner.__name__} defines {name}, which its rule does not use. Did you mean "
                 f"{meant[0]}? If not, start its name with an underscore."
+                + see(owner, name)
             )
 
 

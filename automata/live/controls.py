@@ -4,8 +4,14 @@ from typing import Any
 
 from attrs import frozen
 
+from automata import looks
 from automata.core.agent_cell import AgentCell
-from automata.core.controller import Controller
+from automata.core.controller import Controller, controller_of
+from automata.guards import grid_of
+from automata.legends.palette import FAR
+from automata.parameters import is_number, parameters
+
+MOST_BRUSHES = 30
 
 
 @frozen
@@ -24,6 +30,19 @@ class Brush:
         return bool(cell.state == self.value)
 
 
+def brushes_of(game: Controller[Any]) -> dict[str, Brush]:
+    """Return what can be drawn, by name. The first is blank, and the ground's are last."""
+    found: dict[str, Brush] = {}
+    for grid in grid_of(game).layers:
+        is_ground = grid is not grid_of(game)
+        layer = controller_of(grid) if is_ground else game
+        prefix = f"{grid.cell_type.__name__} " if is_ground else ""
+        values = looks.brushes(grid)
+        blank = next(iter(values.values()))
+        found |= {prefix + name: Brush(layer, v, blank) for name, v in values.items()}
+    return dict(list(found.items())[:MOST_BRUSHES])
+
+
 @frozen
 class Slider:
     """A numeric parameter of one kind of cell, and a sensible range for it."""
@@ -38,6 +57,20 @@ class Slider:
     @property
     def label(self) -> str:
         return f"{self.kind.__name__}.{self.name}"
+
+
+def sliders_of(game: Controller[Any]) -> list[Slider]:
+    """Return a slider for each numeric parameter, of the agents and of the ground."""
+    grid = grid_of(game)
+    has_agents = issubclass(game.cell_type, AgentCell)
+    kinds = list(grid.legend.values) if has_agents else [game.cell_type]
+    kinds += [ground.cell_type for ground in grid.layers[1:]]
+    return [
+        slider_for(kind, name, value)
+        for kind in kinds
+        for name, value in parameters(kind).items()
+        if is_number(value) and abs(value) < FAR and name != "blank"
+    ]
 
 
 def slider_for(kind: type[Any], name: str, value: float) -> Slider:

@@ -1,7 +1,21 @@
-"""What the program is running in: a notebook, an editor, a prompt or none of them."""
+"""What the program is running in: a page, a notebook, an editor or a prompt."""
 
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from automata.live.player import Player
+
+
+class Page(Protocol):
+    """A web page that runs Python, and shows players in its own way."""
+
+    def play(self, player: "Player") -> None: ...
+    def watch(self, player: "Player", generations: int | None) -> None: ...
+
+
+#: The site's examples set this. See docs/browser/runner.py.
+page: Page | None = None
 
 
 def ipython() -> Any:

@@ -1,16 +1,29 @@
 """play() and watch(): choosing where a board can be shown, and showing it."""
 
 import importlib.util
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, Literal
 
 from automata import looks
 from automata.core.controller import Controller
-from automata.errors import BadValueError, MissingToolError, brief, whole_number
+from automata.errors import (
+    BadValueError,
+    MissingToolError,
+    brief,
+    positive_number,
+    whole_number,
+)
 from automata.guards import grid_of
 from automata.live import hosts
+from automata.live.pace import Pace, run_at_pace
 from automata.live.player import Player
+from automata.live.remote import MAX_CELLS
 from automata.spelling import names_its_arguments
+from automata.view.theme import theme_called
+
+#: How far watch() goes, unless it is told, where it should not go on for ever.
+USUAL_STEPS = 100
 
 
 @names_its_arguments
@@ -23,8 +36,8 @@ def watch(
 ) -> None:
     """Run the game live in the terminal, for `generations` or until Ctrl-C.
 
-    Where the output is not a terminal, as in a pipe or an editor, it prints only
-    the last generation, and takes 100 steps unless told otherwise.
+    In a notebook it shows a moving picture. In a pipe or an editor, it prints only
+    the last generation. In all of those it takes 100 steps, unless told otherwise.
 
     >>> watch(Life(5, 3).place("blinker"), 3)
     Life 5x3, generation 3, 3 alive
@@ -32,20 +45,56 @@ def watch(
     □ □ ■ □ □
     □ □ ■ □ □
     """
+    grid_of(game, "watch()")
+    if generations is not None:
+        generations = whole_number(generations, "The number of generations", least=0)
+    if hosts.page:
+        hosts.page.watch(Player(game, theme, speed), generations)
+    elif hosts.is_notebook() and game.width * game.height <= MAX_CELLS:
+        steps = USUAL_STEPS if generations is None else generations
+        _watch_in_notebook(Player(game, theme, speed), steps)
+    else:
+        _watch_in_terminal(game, generations, theme, speed)
+
+
+def _watch_in_notebook(player: Player, generations: int) -> None:
+    from IPython.display import DisplayHandle
+
+    from automata.view.inline import bundle
+
+    def picture() -> dict[str, str]:
+        return bundle(player.game, player.frame()) | {"text/plain": repr(player.game)}
+
+    output = DisplayHandle()
+    output.display(picture(), raw=True)
+    pace = Pace(player.pace.speed, frames=15)
+    with suppress(KeyboardInterrupt):
+        run_at_pace(
+            pace,
+            generations,
+            player.picture.step,
+            lambda: output.update(picture(), raw=True),
+        )
+    output.update(picture(), raw=True)
+
+
+def _watch_in_terminal(
+    game: Controller[Any], generations: int | None, theme: str, speed: float
+) -> None:
     from rich.console import Console
 
     from automata.live import terminal
 
-    grid_of(game, "watch()")
-    if generations is not None:
-        generations = whole_number(generations, "The number of generations", least=0)
-    player, console = Player(game, theme, speed), Console()
-    if not terminal.can_redraw(console):
-        game.step(100 if generations is None else generations)
-        print(repr(game) if hosts.only_scrolls() else looks.in_full(game))
+    console = Console()
+    if terminal.can_redraw(console):
+        player = Player(game, theme, speed)
+        with suppress(KeyboardInterrupt):
+            terminal.show(player, generations, player.picture.step, console)
         return
-    with suppress(KeyboardInterrupt):
-        terminal.show(player, generations, game.step, console)
+    theme_called(theme)  # These play no part here, but a mistake is still a mistake.
+    positive_number(speed, "The speed")
+    game.step(USUAL_STEPS if generations is None else generations)
+    print(repr(game) if hosts.only_scrolls() else looks.in_full(game))
 
 
 @names_its_arguments
@@ -56,12 +105,13 @@ def play(
     speed: float = 10,
     scale: int | None = None,
     view: Literal["window", "widget"] | None = None,
+    measure: Mapping[str, Callable[[Any], object]] | None = None,
 ) -> Any:
     """Open a window in which to run the game, draw on it and ask its cells why.
 
     It starts paused. From a script, this returns when the window is closed. From
     the REPL, IDLE, Thonny or Spyder it returns at once, and the window shows whatever
-    you do to the game. In a notebook it returns a widget.
+    you do to the game. In a notebook it shows a widget, and returns it.
 
     Args:
         game: Any controller, as in ``play(Life(40, 30).randomise())``.
@@ -69,15 +119,17 @@ def play(
         speed: Generations a second.
         scale: Pixels a cell, to begin with.
         view: "window" or "widget", if the one that is chosen for you does not suit.
+        measure: More to chart, as ``{name: function(game)}``, just as `Controller.run`
+            takes it.
     """
-    player = Player(game, theme, speed)
-    if scale is not None:
-        scale = whole_number(scale, "The scale", least=1)
+    player = Player(game, theme, speed, scale, measure)
     if view not in (None, "window", "widget"):
         raise BadValueError(f'The view is "window" or "widget", not {brief(view)}.')
+    if hosts.page:
+        return hosts.page.play(player)
     if view == "widget" or (view is None and hosts.is_notebook()):
         return _widget(player)
-    window = _window(player, scale)
+    window = _window(player)
     if not hosts.keep_window_going():
         window.root.mainloop()
     return None
@@ -93,12 +145,12 @@ def _widget(player: Player) -> Any:
             "In a notebook, play() needs the 'notebook' extra: run 'pip install anywidget' "
             "and restart Jupyter. animate(game) works without it."
         )
-    from automata.live.widget import PlayerWidget
+    from automata.live.notebook import notebook_of
 
-    return PlayerWidget(player, hosts.ipython())
+    return notebook_of(hosts.ipython()).show(player)
 
 
-def _window(player: Player, scale: int | None) -> Any:
+def _window(player: Player) -> Any:
     try:
         import tkinter as tk
     except ImportError:
@@ -117,4 +169,4 @@ def _window(player: Player, scale: int | None) -> Any:
             f"Cannot open a window ({str(error).splitlines()[0]}). "
             "Use watch() or 'automata run' to see it in the terminal."
         ) from None
-    return Window(player, root, scale)
+    return Window(player, root)

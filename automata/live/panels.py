@@ -1,135 +1,135 @@
-"""The parts of the window: the board, the chart and the sliders."""
+"""The panels beside the window's board: charts, the legend, controls and messages."""
 
-import io
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
-from math import ceil
-from tkinter import ttk
+from itertools import groupby
+from tkinter import font, ttk
 
+from automata.live.charts import Chart, in_figures
 from automata.live.controls import Slider
+from automata.live.messages import lines_of
 from automata.live.player import Player
-from automata.view.image import image_of
-from automata.view.layout import fitting, layout_of
-from automata.view.plots import line_styles
+from automata.live.swatches import Swatch
+from automata.view.image import hex_colour
+
+WIDTH, MARGIN = 330, 6
 
 
-class BoardCanvas(tk.Canvas):
-    """The board, as large as fits, and the mouse on it."""
+class Key(tk.Canvas):
+    """Names, each with its colour, set out in rows like words."""
 
-    def __init__(
-        self,
-        parent: tk.Misc,
-        player: Player,
-        scale: int | None,
-        changed: Callable[[], None],
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, width=WIDTH, background="white", highlightthickness=0)
+        self._font = font.nametofont("TkDefaultFont", parent)
+        self._shown: list[Swatch] | None = None
+        self._rows = 1
+
+    def redraw(self, swatches: list[Swatch]) -> None:
+        if swatches == self._shown:
+            return
+        self.delete("all")
+        x, row, pitch = MARGIN, 0, self._font.metrics("linespace") + 2
+        for name, colour in swatches:
+            width = 28 + self._font.measure(name)
+            if x > MARGIN and x + width > WIDTH:
+                x, row = MARGIN, row + 1
+            y, fill = MARGIN + (row + 0.5) * pitch, hex_colour(colour, name)
+            self.create_rectangle(x, y - 6, x + 12, y + 6, fill=fill, outline="grey")
+            self.create_text(x + 16, y, anchor="w", fill="black", text=name)
+            x += width
+        self._rows = max(self._rows, row + 1)  # It never shrinks, or it would flicker.
+        self["height"] = self._rows * pitch + 2 * MARGIN
+        self._shown = swatches
+
+
+class ChartPanel(ttk.Frame):
+    """One chart, under its key."""
+
+    LEFT, BELOW = 52, 20  # Room for the figures on the axes.
+
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent)
+        self.key = Key(self)
+        self.key.pack(fill="x")
+        self.plot = tk.Canvas(
+            self, width=WIDTH, height=110, background="white", highlightthickness=0
+        )
+        self.plot.pack(fill="both", expand=True)
+
+    def redraw(self, chart: Chart) -> None:
+        colours = [line.colour for line in chart.lines]
+        self.key.redraw(list(map(Swatch, chart.labels, colours)))
+        self.plot.delete("all")
+        right, bottom = WIDTH - MARGIN, self.plot.winfo_height() - self.BELOW
+        self._draw_axes(chart, right, bottom)
+        (first, last), (low, high) = chart.across, chart.up
+        across, up = (
+            (right - self.LEFT) / (last - first),
+            (bottom - MARGIN) / (high - low),
+        )
+        for line, is_dashed in zip(chart.lines, chart.dashed, strict=True):
+            pairs = zip(chart.generations, line.values, strict=True)
+            for is_gap, stretch in groupby(pairs, lambda pair: pair[1] is None):
+                if not is_gap:
+                    points = [
+                        (self.LEFT + (g - first) * across, bottom - (value - low) * up)
+                        for g, value in stretch
+                    ]
+                    self._draw_line(
+                        points, hex_colour(line.colour, line.name), is_dashed
+                    )
+
+    def _draw_axes(self, chart: Chart, right: int, bottom: int) -> None:
+        corners = [(self.LEFT, MARGIN), (self.LEFT, bottom), (right, bottom)]
+        self.plot.create_line(corners, fill="grey")
+        write = partial(self.plot.create_text, fill="#555555")
+        write(self.LEFT - 4, bottom, anchor="se", text=in_figures(chart.up[0]))
+        write(self.LEFT - 4, 0, anchor="ne", text=in_figures(chart.up[1]))
+        write(self.LEFT, bottom + 2, anchor="nw", text=chart.across[0])
+        write((self.LEFT + right) / 2, bottom + 2, anchor="n", text="generation")
+        write(right, bottom + 2, anchor="ne", text=chart.across[1])
+
+    def _draw_line(
+        self, points: list[tuple[float, float]], colour: str, is_dashed: bool
     ) -> None:
-        frame = player.frame()
-        self.layout = layout_of(
-            frame,
-            scale
-            or min(
-                max(frame.theme.scale, fitting(frame, 400, 400)),
-                fitting(frame, 900, 700),
-            ),
-        )
-        width, height = self.layout.size
-        super().__init__(
-            parent,
-            width=min(width, 1200),
-            height=min(height, 800),
-            background="#c9c7bf",
-            highlightthickness=0,
-        )
-        self.player, self.changed = player, changed
-        #: Where the top left of the picture is.
-        self.corner = (0, 0)
-        self.photo = tk.PhotoImage(master=self)
-        self._item = self.create_image(0, 0, anchor="nw", image=self.photo)
-        self.bind("<Configure>", lambda event: changed())
-        self.bind("<Button-1>", partial(self._mouse, player.press))
-        self.bind("<B1-Motion>", partial(self._mouse, player.drag))
-        for right_click in ("<Button-3>", "<Button-2>", "<Control-Button-1>"):
-            self.bind(right_click, partial(self._mouse, player.explain))
-
-    def _mouse(
-        self, action: Callable[[int, int], None], event: "tk.Event[tk.Canvas]"
-    ) -> None:
-        action(*self.layout.cell_at(event.x - self.corner[0], event.y - self.corner[1]))
-        self.changed()
-
-    def redraw(self) -> None:
-        frame, width, height = (
-            self.player.frame(),
-            self.winfo_width(),
-            self.winfo_height(),
-        )
-        self.layout = layout_of(frame, fitting(frame, width, height))
-        image = image_of(frame, self.layout)
-        left, top = self.corner = (
-            (width - image.width) // 2,
-            (height - image.height) // 2,
-        )
-        if left < 0 or top < 0:  # Even one pixel a cell is too many: show the middle.
-            image, left, top = (
-                image.crop((-left, -top, width - left, height - top)),
-                0,
-                0,
-            )
-        data = io.BytesIO()
-        image.convert("RGB").save(data, "PPM")
-        self.photo.configure(
-            data=data.getvalue(), width=image.width, height=image.height
-        )
-        self.coords(self._item, left, top)
+        draw = partial(self.plot.create_line, [points[0], *points], capstyle="round")
+        if is_dashed:
+            draw(fill=colour, width=2, dash=(4, 4), tags="series")
+        else:
+            draw(fill="#aaaaaa", width=3)  # A grey edge, so that a pale line shows too.
+            draw(fill=colour, width=2, tags="series")
 
 
-class Chart(tk.Canvas):
-    """The counts of recent generations."""
-
-    WIDTH, HEIGHT, MARGIN = 330, 150, 6
+class BrushPanel(ttk.Frame):
+    """A button for each brush. The first ten have a number key."""
 
     def __init__(self, parent: tk.Misc, player: Player) -> None:
-        super().__init__(
-            parent,
-            width=self.WIDTH,
-            height=self.HEIGHT,
-            background="white",
-            highlightthickness=0,
-        )
+        super().__init__(parent)
         self.player = player
+        self._names: list[str] = []
+        self._chosen = tk.StringVar(self)
 
     def redraw(self) -> None:
-        self.delete("all")
-        series = self.player.series()
-        styles = line_styles({name: colour for name, colour, _ in series})
-        # A mean has a longer name and value than a count, so it gets a line to itself.
-        across = 1 if any(isinstance(v[-1], float) for *_, v in series) else 3
-        top, bottom = 10 + 16 * ceil(len(series) / across), self.HEIGHT - self.MARGIN
-        lowest = min([0, *(min(values) for *_, values in series)])
-        span = max([0, *(max(values) for *_, values in series)]) - lowest or 1
-        for number, (name, _, values) in enumerate(series):
-            colour = styles[name]["color"]
-            dash = () if styles[name]["linestyle"] == "-" else (4, 2)
-            x, y = self.MARGIN + number % across * 108, 12 + number // across * 16
-            self.create_line(x, y, x + 12, y, fill=colour, width=3, dash=dash)
-            text = (
-                f"{name} {values[-1]:.3g}"
-                if across == 1
-                else f"{name[:9]} {values[-1]}"
-            )
-            self.create_text(x + 16, y, anchor="w", fill="black", text=text)
-            pitch = (self.WIDTH - 2 * self.MARGIN) / max(len(values) - 1, 40)
-            points = [
-                (
-                    self.MARGIN + n * pitch,
-                    bottom - (bottom - top) * ((value - lowest) / span),
-                )
-                for n, value in enumerate(values)
-            ]
-            self.create_line(
-                [points[0], *points], fill=colour, width=2, dash=dash, tags="series"
-            )
+        self._chosen.set(self.player.brush)
+        if (names := list(self.player.brushes())) == self._names:
+            return
+        self._names = names
+        for button in self.winfo_children():
+            button.destroy()
+        for number, name in enumerate(names):
+            ttk.Radiobutton(
+                self,
+                text=f"{name} ({number})" if number < 10 else name,
+                value=name,
+                variable=self._chosen,
+                command=partial(self.choose, number),
+                takefocus=False,
+            ).grid(row=number // 3, column=number % 3, sticky="w", padx=(0, 8))
+
+    def choose(self, number: int) -> None:
+        if number < len(self._names):
+            self.player.choose_brush(self._names[number])
 
 
 class SliderPanel(ttk.Frame):
@@ -144,11 +144,16 @@ class SliderPanel(ttk.Frame):
         self.columnconfigure(1, weight=1)
 
     def redraw(self) -> None:
-        for slider in self.player.sliders():
+        sliders = {slider.label: slider for slider in self.player.sliders()}
+        if self.rows.keys() - sliders.keys():  # Back has taken a kind away.
+            self.rows.clear()
+            for part in self.winfo_children():
+                part.destroy()
+        for slider in sliders.values():
             if slider.label not in self.rows:
                 self._add(slider)
             label, _, variable = self.rows[slider.label]
-            label["text"] = f"{slider.value:.3g}"
+            label["text"] = in_figures(slider.value)
             variable.set(slider.value)
 
     def _add(self, slider: Slider) -> None:
@@ -160,13 +165,45 @@ class SliderPanel(ttk.Frame):
             to=slider.high,
             variable=variable,
             takefocus=False,
-            command=partial(self._slide, slider),
+            command=partial(self._slide, slider.label),
         )
         scale.grid(row=row, column=1, sticky="ew", padx=6, pady=2)
         value = ttk.Label(self, width=6)
         value.grid(row=row, column=2)
         self.rows[slider.label] = (value, scale, variable)
 
-    def _slide(self, slider: Slider, value: str) -> None:
-        self.player.slide(slider, float(value))
+    def _slide(self, label: str, value: str) -> None:
+        self.player.slide(label, float(value))
         self.changed()
+
+
+class MessagePanel(ttk.Frame):
+    """An error or an answer. It lies over the charts for as long as there is one."""
+
+    def __init__(self, parent: tk.Misc, dismiss: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self.close = ttk.Button(self, text="Close", command=dismiss, takefocus=False)
+        self.close.pack(side="bottom", anchor="e", pady=(2, 0))
+        self.text = tk.Text(self, font="TkFixedFont", wrap="word", takefocus=False)
+        bar = ttk.Scrollbar(self, command=self.text.yview)
+        bar.pack(side="right", fill="y")
+        self.text.configure(yscrollcommand=bar.set, padx=MARGIN, pady=MARGIN)
+        self.text.pack(fill="both", expand=True)
+        self.text.tag_configure("code", background="#ffe9a8", foreground="black")
+        self.text.tag_configure("picture", wrap="none")
+        self._shown = ""
+
+    def redraw(self, message: str) -> None:
+        if message == self._shown:
+            return
+        self._shown = message
+        self.text["state"] = "normal"
+        self.text.delete("1.0", "end")
+        for role, line in lines_of(message):
+            self.text.insert("end", f"{line}\n", role)
+        self.text["state"] = "disabled"
+        if message:
+            self.place(relwidth=1, relheight=1)
+            self.lift()
+        else:
+            self.place_forget()

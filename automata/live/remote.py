@@ -3,17 +3,22 @@
 import base64
 from array import array
 from collections.abc import Callable, Mapping
-from math import isfinite
 from typing import Any
 
 import attrs
 
 from automata.errors import BadValueError
+from automata.live.charts import Chart, in_figures
 from automata.live.controls import Slider
+from automata.live.messages import lines_of
+from automata.live.pace import SPEEDS, speed_in_words
 from automata.live.player import Player
-from automata.view.frame import is_rgb, wrong_colour
+from automata.view.frame import Frame, is_rgb, wrong_colour
 
 MAX_CELLS = 1_100_000
+
+#: All that static/player.js draws, as plain data that can be sent as JSON.
+View = dict[str, Any]
 
 
 class Remote:
@@ -27,72 +32,109 @@ class Remote:
                 "cells for a player in a page. Use animate(), or a smaller board."
             )
         self.player = player
-        self._board = self._picture()
+        self._board = _board(player)
         self._actions: dict[str, Callable[..., object]] = {
             "look": player.catch_up,
             "toggle": player.toggle,
-            "tick": lambda: player.step() if player.playing else None,
+            "pause": player.pause,
+            "tick": player.tick,
             "step": player.step,
             "back": player.back,
-            "speed": player.set_speed,
+            "speed": player.pace.set_speed,
             "clear": player.clear,
             "randomise": player.randomise,
             "brush": player.choose_brush,
             "press": player.press,
             "drag": player.drag,
+            "release": player.release,
             "explain": player.explain,
-            "slide": self._slide,
+            "slide": player.slide,
         }
 
-    def _slide(self, label: str, value: float) -> None:
-        for slider in self.player.sliders():
-            if slider.label == label:
-                self.player.slide(slider, value)
-
-    def answer(self, message: Mapping[str, Any]) -> dict[str, Any]:
-        """Do ``{"action": name, "args": [...]}``, and return the view as plain data."""
-        player = self.player
+    def answer(self, message: Mapping[str, Any]) -> View:
+        """Do ``{"action": name, "args": [...]}``, and return the view."""
         try:
             self._actions[message["action"]](*message.get("args", ()))
-            self._board = self._picture()
-        except Exception as error:  # A cell's colour is the learner's code too.
-            player.fail(error)
-        return {
-            **self._board,
-            "status": player.status(),
-            "message": player.message,
+            self._board = _board(self.player)
+        except BaseException as error:  # A colour may fail, and a rule may call exit().
+            self.player.fail(error)
+        return self.view()
+
+    def look(self) -> None:
+        """Take in what has happened to the board. An error is raised, and not shown."""
+        self.player.catch_up()
+        self._board = _board(self.player)
+
+    def view(self) -> View:
+        """Return the board as it was last drawn, and the controls as they are now."""
+        player, pace = self.player, self.player.pace
+        return self._board | {
+            "message": lines_of(player.message),
+            "asked": player.asked,
             "playing": player.playing,
-            "speed": player.speed,
-            "brushes": list(player.brushes())[:30],
-            "brush": player.brush,
-            "sliders": [
-                _plain(slider) for slider in player.sliders() if isfinite(slider.high)
-            ],
-        }
-
-    def _picture(self) -> dict[str, Any]:
-        frame = self.player.frame()
-        cells = array("B" if len(frame.colours) <= 256 else "I", frame.cells)
-        return {
-            "width": frame.width,
-            "height": frame.height,
-            "cells": base64.b64encode(cells).decode(),
-            "colours": list(map(_css, frame.colours, frame.owners)),
-            "owners": list(frame.owners),
-            "theme": attrs.asdict(frame.theme),
-            "hexagons": frame.hexagons,
-            "backdrops": list(frame.backdrops),
+            "wait": pace.seconds_to_wait(),
+            "speed": pace.speed,
+            "speeds": [(speed_in_words(s), s) for s in sorted({*SPEEDS, pace.speed})],
         }
 
 
-def _plain(slider: Slider) -> dict[str, Any]:
+def _board(player: Player) -> View:
+    frame, legend = player.frame_and_legend()
+    return {
+        **_picture(frame),
+        "scale": player.scale,
+        "status": player.status(),
+        "legend": [(name, _css(colour, name)) for name, colour in legend],
+        "charts": [_chart(chart) for chart in player.readings.charts()],
+        "brushes": list(player.brushes()),
+        "brush": player.brush,
+        "sliders": [_slider(slider) for slider in player.sliders()],
+    }
+
+
+def _picture(frame: Frame) -> View:
+    cells = array("B" if len(frame.colours) <= 256 else "I", frame.cells)
+    return {
+        "width": frame.width,
+        "height": frame.height,
+        "cells": base64.b64encode(cells).decode(),
+        "colours": list(map(_css, frame.colours, frame.owners)),
+        "owners": list(frame.owners),
+        "theme": attrs.asdict(frame.theme),
+        "hexagons": frame.hexagons,
+        "backdrops": list(frame.backdrops),
+    }
+
+
+def _chart(chart: Chart) -> View:
+    lines = zip(chart.lines, chart.labels, chart.dashed, strict=True)
+    up = chart.up
+    return {
+        "generations": chart.generations,
+        "across": chart.across,
+        "up": up,
+        "figures": [in_figures(value) for value in up],
+        "lines": [
+            {
+                "label": label,
+                "colour": _css(colour, name),
+                "values": values,
+                "dashed": dashed,
+            }
+            for (name, colour, values), label, dashed in lines
+        ],
+    }
+
+
+def _slider(slider: Slider) -> View:
     numbers = {name: float(getattr(slider, name)) for name in ("value", "low", "high")}
-    return {"label": slider.label, "whole": slider.whole, **numbers}
+    figures = in_figures(slider.value)
+    return {"label": slider.label, "whole": slider.whole, "figures": figures, **numbers}
 
 
 def _css(colour: Any, owner: str) -> str:
-    if is_rgb(colour):
-        return "#" + bytes(colour).hex()
+    if is_rgb(parts := tuple(colour) if isinstance(colour, list) else colour):
+        return "#" + bytes(parts).hex()
     if not isinstance(colour, str):
         raise wrong_colour(colour, owner)
     return colour  # The browser knows the names, and will say if it is not one.

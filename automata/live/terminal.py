@@ -1,6 +1,5 @@
 """A board that moves in the terminal."""
 
-import time
 from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import Any
@@ -13,6 +12,7 @@ from rich.text import Text
 from automata import looks, pipes
 from automata.guards import grid_of
 from automata.live import hosts
+from automata.live.pace import Pace, run_at_pace
 from automata.live.player import Player
 from automata.patterns.printing import printable
 from automata.view.frame import Frame
@@ -39,30 +39,20 @@ def show(
     console: Console,
 ) -> None:
     """Call `step` at the player's speed, and redraw in place. Ctrl-C passes through."""
-    game = player.game
-    first, started = game.generation, time.monotonic()
+    game, first = player.game, player.game.generation
 
     def screen() -> RenderableType:
-        player.catch_up()
+        player.readings.take()
         return _screen(player, console, game.generation - first, generations)
 
     with Live(
         screen(), console=console, auto_refresh=False, vertical_overflow="crop"
     ) as live:
         try:
-            batch = 1
-            while generations is None or game.generation - first < generations:
-                done = game.generation - first
-                time.sleep(
-                    max(0, started + (done + 1) / player.speed - time.monotonic())
-                )
-                before = time.monotonic()
-                step(min(batch, generations - done) if generations else batch)
-                # Take as many steps between redraws as are due, and as there is time for.
-                quick = time.monotonic() - before < 1 / REDRAWS_A_SECOND
-                due = max(int(player.speed / REDRAWS_A_SECOND), 1)
-                batch = min(batch * 2, due) if quick else max(batch // 2, 1)
-                live.update(screen(), refresh=True)
+            pace = Pace(player.pace.speed, REDRAWS_A_SECOND)
+            run_at_pace(
+                pace, generations, step, lambda: live.update(screen(), refresh=True)
+            )
         except KeyboardInterrupt:
             live.update(screen())
             raise
@@ -144,7 +134,7 @@ def _sparklines(player: Player, width: int) -> Iterator[Text]:
             BARS[int((count - low) * (len(BARS) - 1) // span)] for count in counts
         )
         label = printable(name)[:12]
-        swatch = ("  ", f"on {hex_colour(player.theme.apply(colour), name)}")
+        swatch = ("  ", f"on {hex_colour(colour, name)}")
         yield Text.assemble(
             swatch,
             f" {label:{min(max(len(n) for n, *_ in series), 12)}} {bars}",

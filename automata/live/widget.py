@@ -1,38 +1,83 @@
 """The canvas player as a notebook widget."""
 
-import weakref
+import re
+import uuid
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
+from IPython.display import DisplayHandle, display
 
 from automata.live.player import Player
 from automata.live.remote import Remote
+from automata.view.inline import bundle
 
 STATIC = Path(__file__).with_name("static")
 
 
-class PlayerWidget(anywidget.AnyWidget):  # type: ignore[misc]
-    """Plays the real controller, and follows what other cells do to it."""
+def one_module() -> str:
+    """Return the JavaScript as the single module that anywidget takes."""
+    files = sorted(STATIC.glob("*.js"))
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
+    return re.sub(r"(?m)^import .*;$", "", source)
 
-    _esm = (STATIC / "player.js").read_text(encoding="utf-8")
+
+class PlayerWidget(anywidget.AnyWidget):  # type: ignore[misc]
+    """Plays the real controller. notebook.py decides when it looks, shows and closes.
+
+    A saved notebook cannot keep a widget, so a still picture follows it in the output.
+    The widget hides that picture for as long as it is there itself.
+    """
+
+    _esm = one_module()
     _css = (STATIC / "player.css").read_text(encoding="utf-8")
     view = traitlets.Dict().tag(sync=True)
+    #: The CSS class of the still picture.
+    still = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, player: Player, shell: Any) -> None:
-        self._remote = Remote(player)
-        super().__init__(view=self._remote.answer({"action": "look"}))
-        self.on_msg(self._hear)
-        look = weakref.WeakMethod(self._look)
-        shell.events.register("post_run_cell", lambda result: (look() or bool)())
+    def __init__(self, player: Player, is_on_show: Callable[[], bool]) -> None:
+        self.player, self._remote = player, Remote(player)
+        self._is_on_show = is_on_show
+        still = f"automata-still-{uuid.uuid4().hex}"
+        super().__init__(view=self._remote.view(), still=still)
+        self._still = DisplayHandle(still)
+        self._changes_in_still = player.past.changes
 
-    def _look(self) -> None:
-        self.view = self._remote.answer({"action": "look"})
+    def answer(self, message: dict[str, Any]) -> None:
+        """Do what the browser asks, and send it the new view."""
+        self.view = self._remote.answer(message) | {"answers": message.get("id")}
+        player = self.player
+        is_at_rest = not player.playing and message["action"] not in ("press", "drag")
+        if is_at_rest and self._changes_in_still != player.past.changes:
+            self._changes_in_still = player.past.changes
+            self._still.update(self._still_picture(), raw=True)
 
-    def _hear(self, widget: object, message: dict[str, Any], buffers: object) -> None:
-        self.view = self._remote.answer(message)
-        self.send({"answered": message.get("id")})
+    def wake(self) -> None:
+        """Tell the browser to look again. That costs nothing if the widget is not shown."""
+        self.send("look")
+
+    def show(self) -> None:
+        data, metadata = self._repr_mimebundle_()
+        display(data, metadata=metadata, raw=True)
+        self._still.display(self._still_picture(), raw=True)
+
+    def _still_picture(self) -> dict[str, str]:
+        forms = bundle(self.player.game, self.player.frame())
+        html = f'<div class="{self.still}">{forms["text/html"]}</div>'
+        return forms | {"text/html": html, "text/plain": self.player.status()}
+
+    def _ipython_display_(self) -> None:
+        """Show the widget, unless play() has just done so. IPython calls this."""
+        if self.comm is not None and not self._is_on_show():
+            self.show()
+
+    def close(self) -> None:
+        """Let go of the game too, because IPython's Out may keep the widget for ever."""
+        super().close()
+        self.__dict__.pop("player", None)
+        self.__dict__.pop("_remote", None)
 
     def __repr__(self) -> str:
-        return f"<Player of {self._remote.player.status()}>"
+        return f"<Player of {self.view['status']}>"

@@ -8,7 +8,9 @@ from tkinter import filedialog, ttk
 
 from automata import looks
 from automata.files import RUN, SUFFIXES, save
-from automata.live.panels import BoardCanvas, Chart, SliderPanel
+from automata.live.board_canvas import BoardCanvas
+from automata.live.pace import speed_in_words
+from automata.live.panels import BrushPanel, ChartPanel, Key, MessagePanel, SliderPanel
 from automata.live.player import Player
 from automata.view.theme import THEMES
 
@@ -23,22 +25,22 @@ _kept: list["Window"] = []
 class Window:
     """Shows a player. All that it knows of automata, it asks the player for."""
 
-    def __init__(self, player: Player, root: tk.Tk, scale: int | None = None) -> None:
+    def __init__(self, player: Player, root: tk.Tk) -> None:
         _kept.append(self)
         self.player, self.root = player, root
         root.title(f"{looks.title(player.game)} - automata")
-        ttk.Style(root).theme_use(
-            "clam" if root.tk.call("tk", "windowingsystem") == "x11" else None
-        )
+        self._system = root.tk.call("tk", "windowingsystem")
+        ttk.Style(root).theme_use("clam" if self._system == "x11" else None)
         self.buttons: dict[str, ttk.Button] = {}
-        self.brush = tk.StringVar(root, player.brush)
         self._add_toolbar()
         self.status = ttk.Label(root, padding=(8, 4))
         self.status.pack(side="bottom", fill="x")
         self._add_side_panel()
-        self.board = BoardCanvas(root, player, scale, self.redraw)
+        self.board = BoardCanvas(root, player, self.redraw)
         self.board.pack(side="left", fill="both", expand=True)
-        self._next_step = self._next_look = 0.0
+        self.redraw()
+        self._fit_the_screen()
+        self._next_look = 0.0
         self._timer = root.after(0, self._tick)
         root.protocol("WM_DELETE_WINDOW", self.close)
 
@@ -50,8 +52,8 @@ class Window:
             ("Back", "←", ["Left"], player.back),
             ("Play", "space", ["space"], player.toggle),
             ("Step", "→", ["Right"], player.step),
-            ("Slower", "-", ["minus", "Down"], player.slower),
-            ("Faster", "+", ["plus", "equal", "Up"], player.faster),
+            ("Slower", "-", ["minus", "Down"], player.pace.slower),
+            ("Faster", "+", ["plus", "equal", "Up"], player.pace.faster),
             ("Clear", "C", ["c", "C"], player.clear),
             ("Randomise", "R", ["r", "R"], player.randomise),
             ("Save", "S", ["s", "S"], self.save),
@@ -60,112 +62,106 @@ class Window:
             button = ttk.Button(
                 bar,
                 text=f"{label} ({hint})",
-                width=-8,
+                width=-12 if label == "Play" else 0,  # It has room to say "Pause".
                 command=command,
                 takefocus=False,
             )
             button.pack(side="left", padx=2)
             self.buttons[label] = button
             for key in keys:
-                self.root.bind(f"<Key-{key}>", command)
-        for number in range(10):
-            self.root.bind(
-                f"<Key-{number}>",
-                partial(self._act, partial(self._choose_brush, number)),
-            )
+                self._bind_key(key, command)
         for key in ("q", "Escape"):
-            self.root.bind(f"<Key-{key}>", lambda event: self.close())
+            self._bind_key(key, self.close)
+
+    def _bind_key(self, key: str, command: Callable[[], object]) -> None:
+        """Bind a key when it is pressed alone. Ctrl-C, for one, must not mean C."""
+        self.root.bind(f"<Key-{key}>", lambda event: command())
+        for modifier in ("Control", "Command" if self._system == "aqua" else "Alt"):
+            self.root.bind(f"<{modifier}-Key-{key}>", lambda event: None)
 
     def _add_side_panel(self) -> None:
-        side = ttk.Frame(self.root, padding=8)
+        player, side = self.player, ttk.Frame(self.root, padding=8)
         side.pack(side="right", fill="y")
-        self.chart = Chart(side, self.player)
-        self.chart.pack(fill="x")
-        ttk.Label(side, text="Drag to draw. Right click to ask why.").pack(
-            anchor="w", pady=(8, 2)
-        )
-        self.brushes = ttk.Frame(side)
-        self.brushes.pack(fill="x")
-        self.sliders = SliderPanel(side, self.player, self.redraw)
-        self.sliders.pack(fill="x", pady=6)
-        self.message = ttk.Label(
-            side, font="TkFixedFont", wraplength=330, justify="left"
-        )
-        self.message.pack(anchor="w")
+        # What is packed first keeps its room in a small window, so the controls are.
+        self.sliders = SliderPanel(side, player, self.redraw)
+        self.sliders.pack(side="bottom", fill="x", pady=(6, 0))
+        self.brushes = BrushPanel(side, player)
+        self.brushes.pack(side="bottom", fill="x")
+        for number in range(10):
+            choose = partial(self.brushes.choose, number)
+            self._bind_key(str(number), partial(self._act, choose))
+        hint = ttk.Label(side, text="Drag to draw. Right click to ask why.")
+        hint.pack(side="bottom", anchor="w", pady=(8, 2))
+        top = ttk.Frame(side)
+        top.pack(fill="both", expand=True)
+        self.legend = Key(top)
+        self.legend.pack(fill="x")
+        self.charts = [ChartPanel(top) for _ in player.readings.charts()]
+        for chart in self.charts:
+            chart.pack(fill="both", expand=True, pady=(6, 0))
+        self.message = MessagePanel(top, partial(self._act, partial(player.say, "")))
 
-    def _show_brushes(self) -> None:
-        """Add a button for each brush, and for any kind that has appeared since."""
-        names, shown = (
-            list(self.player.brushes())[:30],
-            len(self.brushes.winfo_children()),
-        )
-        for number, name in list(enumerate(names))[shown:]:
-            text = f"{name} ({number})" if number < 10 else name
-            command = partial(self._act, partial(self._choose_brush, number))
-            ttk.Radiobutton(
-                self.brushes,
-                text=text,
-                value=name,
-                variable=self.brush,
-                command=command,
-                takefocus=False,
-            ).grid(row=number // 3, column=number % 3, sticky="w", padx=(0, 8))
+    def _fit_the_screen(self) -> None:
+        """Open no bigger than the screen, less its bars. The board shrinks to suit."""
+        root = self.root
+        root.update_idletasks()
+        width = min(root.winfo_reqwidth(), root.winfo_screenwidth() - 20)
+        height = min(max(root.winfo_reqheight(), 540), root.winfo_screenheight() - 100)
+        root.geometry(f"{width}x{height}")
 
-    def _choose_brush(self, number: int) -> None:
-        for name in list(self.player.brushes())[number : number + 1]:
-            self.player.choose_brush(name)
-            self.brush.set(name)
-
-    def _act(self, action: Callable[[], object], event: object = None) -> None:
+    def _act(self, action: Callable[[], object]) -> None:
         action()
         self.redraw()
 
     def save(self) -> None:
-        self.player.playing = False
+        self.player.pause()
         kinds = [("Whole run" if s == RUN else s[1:].upper(), s) for s in SUFFIXES]
         # A name gets the suffix of the type that is chosen. For that, Tk needs a
         # default on Windows, and must have none under X11.
-        is_x11 = self.root.tk.call("tk", "windowingsystem") == "x11"
+        default = "" if self._system == "x11" else RUN
         path = filedialog.asksaveasfilename(
-            parent=self.root, defaultextension="" if is_x11 else RUN, filetypes=kinds
+            parent=self.root, defaultextension=default, filetypes=kinds
         )
         if path:
-            with self.player.showing_errors():
+            with self.player.acting():
                 theme = next(
                     name for name in THEMES if THEMES[name] == self.player.theme
                 )
                 save(self.player.game, path, theme=theme)
-                self.player.message = f"Saved {path}"
+                self.player.say(f"Saved {path}")
 
     def _tick(self) -> None:
-        now, player = time.monotonic(), self.player
+        started, player = time.monotonic(), self.player
         try:
-            if player.playing and now >= self._next_step:
-                self._next_step = max(self._next_step + 1 / player.speed, now)
-                player.step()
+            if player.tick():
                 self.redraw()
-            elif now >= self._next_look:
+            elif started >= self._next_look:
                 player.catch_up()
                 self.redraw()
+                # However big the board, looking for changes must not hog the prompt.
+                took = time.monotonic() - started
+                self._next_look = started + max(POLL_SECONDS, 10 * took)
         finally:
             self._timer = self.root.after(5 if player.playing else 20, self._tick)
 
     def redraw(self) -> None:
-        player, started = self.player, time.monotonic()
+        player = self.player
         try:
-            self.board.redraw()
-            self.chart.redraw()
+            frame, legend = player.frame_and_legend()
+            self.board.redraw(frame)
+            self.legend.redraw(legend)
+            for panel, chart in zip(self.charts, player.readings.charts(), strict=True):
+                panel.redraw(chart)
         except Exception as error:  # A cell's colour is the learner's code too.
             player.fail(error)
-        self._show_brushes()
+        self.brushes.redraw()
         self.sliders.redraw()
+        self.message.redraw(player.message)
         self.buttons["Play"]["text"] = (
             "Pause (space)" if player.playing else "Play (space)"
         )
-        self.status["text"] = f"{player.status()}   |   {player.speed:g} a second"
-        self.message["text"] = player.message
-        # However big the board, looking for changes must not hog the prompt.
-        self._next_look = started + max(POLL_SECONDS, 10 * (time.monotonic() - started))
+        speed = speed_in_words(player.pace.speed)
+        self.status["text"] = f"{player.status()}   |   {speed}"
 
     def close(self) -> None:
         self.root.after_cancel(self._timer)

@@ -12,7 +12,7 @@ from automata.looks.counting import (
 )
 from automata.looks.examples import brushes, colours_by_name, specimens
 from automata.looks.layers import BareGround, ground_census, ground_name, worth_naming
-from automata.looks.pictures import painting, with_agents
+from automata.looks.pictures import painting, with_agents, with_heirs_told_apart
 from automata.looks.text import (
     Printed,
     all_rows,
@@ -60,5 +60,6 @@ __all__ = [
     "values",
     "values_by_symbol",
     "with_agents",
+    "with_heirs_told_apart",
     "worth_naming",
 ]

@@ -23,6 +23,7 @@ from automata.legends.palette import Colour
 from automata.legends.states import Listed, StateLegend, Unlimited
 from automata.looks.cells import colour_of
 from automata.looks.counting import tally
+from automata.looks.heirs import heirs, spare_colour
 from automata.looks.layers import ground_name
 from automata.origins import is_ours
 from automata.parameters import is_number
@@ -96,6 +97,8 @@ def colours_by_name(grid: Grid[Cell]) -> dict[str, Colour]:
     if grid.ground is not None:
         below = colours_by_name(grid.ground)
         colours |= {ground_name(grid, name): below[name] for name in below}
+    for name in heirs(grid):
+        colours[name] = spare_colour(list(colours.values()))
     return colours
 
 

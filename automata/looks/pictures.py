@@ -14,7 +14,8 @@ from automata.legends.states import Listed
 from automata.looks.amounts import amount_names, shading
 from automata.looks.cells import colour_of
 from automata.looks.counting import agents
-from automata.looks.examples import specimens
+from automata.looks.examples import colours_by_name, specimens
+from automata.looks.heirs import heirs
 
 if TYPE_CHECKING:
     from automata.core.cell import Cell
@@ -58,6 +59,15 @@ def with_agents(
         cells[index] = added.setdefault(pair, len(looks) + len(added))
     backdrops = [*range(len(looks)), *(under for _, under in added)]
     return cells, [*looks, *(look for look, _ in added)], backdrops
+
+
+def with_heirs_told_apart(grid: Grid[Cell], looks: list[Look]) -> list[Look]:
+    """Return the looks, with another colour for each kind that only inherits one."""
+    if not (names := heirs(grid)):
+        return looks
+    colours, examples = colours_by_name(grid), specimens(grid)
+    changes = {look_of(grid, examples[name]): (name, colours[name]) for name in names}
+    return [changes.get(look, look) for look in looks]
 
 
 def look_of(grid: Grid[Cell], cell: Cell) -> Look:

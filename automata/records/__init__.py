@@ -5,12 +5,13 @@ from automata.records.history import History
 from automata.records.recording import record
 from automata.records.snapshot import Snapshot, restore, take_snapshot
 from automata.records.to_pattern import check_storable, pattern_of
-from automata.records.undoing import full_checkpoint
+from automata.records.undoing import checkpoint_parameters, full_checkpoint
 
 __all__ = [
     "History",
     "Snapshot",
     "check_storable",
+    "checkpoint_parameters",
     "describe",
     "fill",
     "full_checkpoint",

@@ -18,12 +18,22 @@ def full_checkpoint(grid: Grid[Cell]) -> Callable[[], None]:
     A grid's own checkpoint is quicker, but undoes only what its rules do.
     """
     contents, random_state = dump(grid), grid.rng.getstate()
-    legends = [(layer, layer.cell_type, layer.legend.copy()) for layer in grid.layers]
+    undo_parameters = checkpoint_parameters(grid)
 
     def undo() -> None:
         load(grid, contents)
+        undo_parameters()
+        grid.rng.setstate(random_state)
+
+    return undo
+
+
+def checkpoint_parameters(grid: Grid[Cell]) -> Callable[[], None]:
+    """Return a function that puts back a board's parameters, and the kinds it has seen."""
+    legends = [(layer, layer.cell_type, layer.legend.copy()) for layer in grid.layers]
+
+    def undo() -> None:
         for layer, cell_type, legend in legends:
             layer.adopt(cell_type, legend)
-        grid.rng.setstate(random_state)
 
     return undo

@@ -52,7 +52,7 @@ def frame_of(what: Controller[Any] | Pattern, theme: Theme) -> Frame:
     backdrops: list[int] = []
     if grid.ground is not None:
         cells, chosen, backdrops = looks.with_agents(grid, cells, chosen)
-    owners, colours = zip(*chosen, strict=True)
+    owners, colours = zip(*looks.with_heirs_told_apart(grid, chosen), strict=True)
     hexagons = grid.geometry.neighbourhood == hexagonal()
     themed = [theme.apply(colour) for colour in colours]
     if themed[0] != theme.paper:  # Its lines were chosen to suit its own paper.

@@ -109,8 +109,9 @@ def add_to_page(
             f"<p><em>These examples cannot be run in the page: {app.env.not_live}.</em></p>"
         )
         return
-    for script in ("codemirror/codemirror.js", "codemirror/python.js", "live.js"):
+    for script in ("codemirror/codemirror.js", "codemirror/python.js", "from-file.js"):
         app.add_js_file(f"live/{script}")
+    app.add_js_file("live/examples.js", type="module")
     for sheet in ("codemirror/codemirror.css", "player.css", "live.css"):
         app.add_css_file(f"live/{sheet}", priority=900)
 

@@ -1,93 +1,153 @@
-"""Runs a reader's code inside Pyodide, and keeps a player for each example."""
+"""Runs a reader's code inside Pyodide, and keeps the players of each example."""
 
 import ast
 import io
 import json
 import linecache
-import traceback
+import re
+import warnings
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
 
-import automata
-from automata.live.player import Player, describe
-from automata.live.remote import Remote
+from automata import Controller
+from automata.errors import BadValueError
+from automata.live import hosts
+from automata.live.messages import describe, lines_of
+from automata.live.pace import run_at_pace
+from automata.live.player import Player
+from automata.live.remote import Remote, View
+from automata.origins import quote
 
 # An error's message quotes the reader's code, and passes over the package's.
 __name__ = "automata.runner"
 
-MAX_OUTPUT = 20_000
-
-Post = Callable[[str], None]
-
-remotes: dict[int, Remote] = {}
-outputs: dict[int, "Output"] = {}
+MAX_OUTPUT, MAX_WARNINGS, MAX_PLAYERS = 20_000, 10, 10
 
 
-class Output(io.TextIOBase):
-    """Passes text to the page as it is printed, up to a limit."""
+class Run(io.TextIOBase):
+    """One run of an example. It is where the code prints, warns and shows its boards."""
 
-    def __init__(self, post: Post) -> None:
-        self.post, self.room = post, MAX_OUTPUT
+    #: Sends some JSON to the page at once. `handle` sets it.
+    post: Callable[[str], None]
+
+    def __init__(self, example: int) -> None:
+        self.file = f"/{example}/your code"
+        self.names: dict[str, Any] = {"__name__": "__main__"}
+        self.room = MAX_OUTPUT
+        self.warnings: set[str] = set()
+        self.remotes: list[Remote] = []
+        #: The numbers of the players that should start when the code has finished.
+        self.autoplay: list[int] = []
+
+    def send(self, **output: object) -> None:
+        self.post(json.dumps(output))
 
     def write(self, text: str) -> int:
+        """Pass text to the page as it is printed, up to a limit."""
         if self.room >= 0:
-            over = len(text) > self.room
-            self.post(
-                text[: self.room] + "\n… the rest of the output is left out.\n" * over
-            )
+            cut = "\n… the rest of the output is left out.\n"
+            self.send(text=text[: self.room] + (cut if len(text) > self.room else ""))
             self.room -= len(text)
         return len(text)
 
+    def warn(
+        self, warning: object, _: type, file: str, line: int, *more: object
+    ) -> None:
+        text = f"Warning: {warning}"
+        if file == self.file and not line_quoted_in(text):
+            text += f"\n{quote(file, line)}"
+        if text not in self.warnings and len(self.warnings) < MAX_WARNINGS:
+            self.warnings.add(text)
+            self.send(warning=for_the_page(text))
 
-def handle(message: str, post: Post) -> str:
+    def play(self, player: Player) -> None:
+        self.autoplay.append(self._show(player))
+
+    def watch(self, player: Player, generations: int | None) -> None:
+        """Show that many steps before the code goes on. With no number, just play."""
+        if generations is None:
+            self.play(player)
+            return
+        number = self._show(player)
+        run_at_pace(
+            player.pace, generations, player.picture.step, lambda: self._look(number)
+        )
+
+    def _show(self, player: Player) -> int:
+        """Show a player, in place of any other of its game, and return its number."""
+        games = [id(remote.player.game) for remote in self.remotes]
+        number = [*games, id(player.game)].index(id(player.game))
+        if number == MAX_PLAYERS:
+            raise BadValueError(f"One example can show {MAX_PLAYERS} boards at most.")
+        self.remotes[number : number + 1] = [Remote(player)]
+        self._look(number)
+        return number
+
+    def _look(self, number: int) -> None:
+        self.remotes[number].look()
+        self.send(player=number, view=self.remotes[number].view())
+
+    def start(self, code: str, theme: str) -> dict[str, Any]:
+        """Run the code. A controller on its last line gets a player."""
+        lines = code.splitlines(keepends=True)
+        linecache.cache[self.file] = (len(code), None, lines, self.file)
+        try:
+            value = evaluate(code, self.file, self.names)
+            if isinstance(value, Controller):
+                self.play(Player(value, theme))
+            elif value is not None:
+                print(repr(value))
+            for number in range(len(self.remotes)):  # The code may have changed them.
+                self._look(number)
+        except BaseException as error:
+            return {"error": for_the_page(self._described(error)), "autoplay": []}
+        return {"hint": self._hint(), "autoplay": self.autoplay}
+
+    def _described(self, error: BaseException) -> str:
+        if isinstance(error, SyntaxError) and error.filename == self.file:
+            place = quote(self.file, error.lineno or 1)
+            return f"{type(error).__name__}: {error.msg}\n{place}"
+        text = describe(error)
+        if isinstance(error, ModuleNotFoundError):
+            text += "\nIn the page there is only attrs and the standard library."
+        return text
+
+    def _hint(self) -> str:
+        """Return what to say about code that ran, but showed nothing."""
+        if self.remotes or self.room < MAX_OUTPUT:
+            return ""
+        games = [n for n, value in self.names.items() if isinstance(value, Controller)]
+        if not games:
+            return "It ran, and printed nothing."
+        return f"It ran, and showed nothing. To see it, put {games[-1]} alone on the last line."
+
+    def answer(self, request: dict[str, Any]) -> View:
+        """Pass a request to a player, and add the line that its message is about."""
+        remote = self.remotes[request["player"]]
+        return remote.answer(request) | {"line": line_quoted_in(remote.player.message)}
+
+
+runs: dict[int, Run] = {}
+
+
+def handle(message: str, post: Callable[[str], None]) -> str:
     """Answer one request from the page. Both are JSON."""
     request = json.loads(message)
-    example = request["example"]
     if "code" in request:
-        outputs[example] = Output(post)
-    outputs[example].post = post
-    with redirect_stdout(outputs[example]), redirect_stderr(outputs[example]):
+        runs[request["example"]] = Run(request["example"])
+    run = hosts.page = runs[request["example"]]
+    run.post = post
+    with redirect_stdout(run), redirect_stderr(run), warnings.catch_warnings():
+        warnings.showwarning = run.warn
         if "code" in request:
-            return json.dumps(run(example, request["code"], request["theme"]))
-        return json.dumps(remotes[example].answer(request))
+            return json.dumps(run.start(request["code"], request["theme"]))
+        return json.dumps(run.answer(request))
 
 
-def run(example: int, code: str, theme: str) -> dict[str, Any]:
-    """Run the code. A controller on its last line, or given to play(), gets a player."""
-    file = f"/{example}/your code"
-    linecache.cache[file] = (len(code), None, code.splitlines(keepends=True), file)
-    remotes.pop(example, None)
-
-    def play(
-        game: automata.Controller[Any],
-        generations: int | None = None,
-        *,
-        theme: str = theme,
-        speed: float = 10,
-        scale: int | None = None,
-    ) -> None:
-        remotes[example] = Remote(Player(game, theme, speed))
-
-    automata.play = automata.watch = play
-    try:
-        value = evaluate(code, file)
-        if isinstance(value, automata.Controller):
-            play(value)
-        elif value is not None:
-            print(repr(value))
-    except BaseException as error:
-        return failure(error, file)
-    return (
-        {"view": remotes[example].answer({"action": "look"})}
-        if example in remotes
-        else {}
-    )
-
-
-def evaluate(code: str, file: str) -> object:
+def evaluate(code: str, file: str, names: dict[str, Any]) -> object:
     """Run the code, and return the value of its last line, as a notebook does."""
-    tree, names = ast.parse(code, file), {"__name__": "__main__"}
+    tree = ast.parse(code, file)
     last = (
         tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
     )
@@ -95,19 +155,11 @@ def evaluate(code: str, file: str) -> object:
     return last and eval(compile(ast.Expression(last.value), file, "eval"), names)
 
 
-def failure(error: BaseException, file: str) -> dict[str, Any]:
-    if isinstance(error, SyntaxError) and error.filename == file:
-        place = f"your code, line {error.lineno}: {(error.text or '').strip()}"
-        return {
-            "error": f"{type(error).__name__}: {error.msg}\n{place}",
-            "line": error.lineno,
-        }
-    lines = [
-        p.lineno
-        for p in traceback.extract_tb(error.__traceback__)
-        if p.filename == file
-    ]
-    text = describe(error)[:MAX_OUTPUT]
-    if isinstance(error, ModuleNotFoundError):
-        text += "\nIn the page there is only attrs and the standard library."
-    return {"error": text, "line": lines[-1] if lines else None}
+def for_the_page(text: str) -> dict[str, Any]:
+    return {"message": lines_of(text[:MAX_OUTPUT]), "line": line_quoted_in(text)}
+
+
+def line_quoted_in(text: str) -> int | None:
+    """Return the number of the first line of the reader's code that a message names."""
+    found = re.search(r"your code, line (\d+)|line (\d+) of your code", text)
+    return int(found[1] or found[2]) if found else None

@@ -2,34 +2,89 @@
 
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
-async function fetched(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name} could not be fetched (${response.status}).`);
-  return response;
+const SIGINT = 2;
+const plainFetch = fetch;
+let bytesFetched = 0;
+
+function fail(error) {
+  postMessage({ failure: error?.message ?? "the cause is not known" });
 }
 
-async function start() {
-  postMessage({ progress: 1 });
-  const pyodide = await loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href });
-  postMessage({ progress: 2 });
-  const folder = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const name of await (await fetched("packages.json")).json()) {
-    pyodide.unpackArchive(await (await fetched(name)).arrayBuffer(), "zip", { extractDir: folder });
+/** Pyodide would wait for ever for a file that broke off, so it is given this to fetch with. */
+async function fetchWhole(address) {
+  const url = new URL(address, import.meta.url);
+  try {
+    const response = await plainFetch(url);
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    const [reader, pieces] = [response.body.getReader(), []];
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      pieces.push(piece.value);
+      bytesFetched += piece.value.length;
+      postMessage({ progress: bytesFetched });
+    }
+    return new Response(new Blob(pieces), { headers: response.headers });
+  } catch (error) {
+    fail({ message: `${url.pathname.split("/").pop()}: ${error.message}` });
+    throw error;
   }
-  pyodide.FS.writeFile(`${folder}/runner.py`, await (await fetched("runner.py")).text());
+}
+
+/** The address of a blob. The page revokes it to say "stop": a busy worker hears no messages. */
+let permit = null;
+let nextCheck = 0;
+
+function isRevoked(address) {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", address, false);
+    request.send();
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+// Python keeps reading item 0 of its interrupt buffer. That is meant to be shared memory,
+// but a browser allows none without headers that a static site cannot send.
+const interruptBuffer = {
+  get 0() {
+    if (!permit || Date.now() < nextCheck) return 0;
+    nextCheck = Date.now() + 300;
+    if (!isRevoked(permit)) return 0;
+    permit = null;
+    return SIGINT;
+  },
+  set 0(_) {},
+};
+
+async function start() {
+  self.fetch = fetchWhole;
+  const pyodide = await loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href });
+  const folder = pyodide.runPython("import site; site.getsitepackages()[0]");
+  for (const name of await (await fetch("packages.json")).json()) {
+    pyodide.unpackArchive(await (await fetch(name)).arrayBuffer(), "zip", { extractDir: folder });
+  }
+  pyodide.FS.writeFile(`${folder}/runner.py`, await (await fetch("runner.py")).text());
+  self.fetch = plainFetch;
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  // A browser that lets a worker read no blobs would seem always to say "stop".
+  if (!isRevoked(URL.createObjectURL(new Blob(["Go on."])))) pyodide.setInterruptBuffer(interruptBuffer);
   return pyodide.pyimport("runner").handle;
 }
 
-const started = start();
+function serve(handle) {
+  const post = (output) => postMessage({ output: JSON.parse(output) });
+  onmessage = ({ data }) => {
+    [permit, nextCheck] = [data.permit, Date.now() + 300];
+    try {
+      postMessage({ answer: JSON.parse(handle(JSON.stringify(data.request), post)) });
+    } catch (error) {
+      if (error?.type === "KeyboardInterrupt") postMessage({ answer: null });
+      else fail(error);
+    }
+    permit = null;
+  };
+  postMessage({ ready: true });
+}
 
-onmessage = async ({ data: { id, request } }) => {
-  try {
-    const handle = await started;
-    postMessage({ progress: 3 });
-    const print = (text) => postMessage({ example: request.example, text });
-    postMessage({ id, answer: JSON.parse(handle(JSON.stringify(request), print)) });
-  } catch (error) {
-    postMessage({ crash: String(error) });
-  }
-};
+start().then(serve, fail);

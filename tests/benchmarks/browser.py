@@ -1,10 +1,9 @@
 """The playground's two boards in headless Chromium. Build the site first."""
 
-import re
 import time
 
 from tests.benchmarks.timing import report
-from tests.browsing import chromium, press, says, served_site
+from tests.browsing import chromium, generation, press, says, served_site
 
 LONGEST_PAUSE = """async () => {
     let longest = 0;
@@ -15,14 +14,6 @@ LONGEST_PAUSE = """async () => {
     }
     return longest;
 }"""
-
-
-def generation(example):
-    return int(
-        re.search(
-            r"generation (\d+)", example.locator(".automata-status").inner_text()
-        )[1]
-    )
 
 
 def main():

@@ -7,47 +7,19 @@ import pytest
 
 from automata import Life, WaTor
 from tests.browsing import (
+    MESSAGE,
     SITE,
+    STATUS,
     drawn,
     get_code,
     press,
     says,
-    served_site,
     set_code,
     spot,
 )
 from tests.helpers import ROOT, alive, package, python
 
-STATUS, MESSAGE = ".automata-status", ".automata-message"
-
-
-@pytest.fixture(scope="module")
-def site():
-    with served_site() as address:
-        yield address
-
-
-@pytest.fixture
-def visit(browser, site):
-    contexts, problems = [], []
-
-    def only_the_site(route):
-        problems.append(route.request.url)
-        route.abort()
-
-    def open_page(name, **options):
-        context = browser.new_context(**{"reduced_motion": "reduce", **options})
-        context.route(re.compile(f"^(?!{re.escape(site)}/)http"), only_the_site)
-        contexts.append(context)
-        page = context.new_page()
-        page.on("pageerror", lambda error: problems.append(error))
-        page.goto(f"{site}/{name}.html")
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not problems
+pytestmark = pytest.mark.browser
 
 
 def test_the_glider_by_mouse_and_keyboard(visit):
@@ -234,7 +206,11 @@ def test_without_node_a_page_has_plain_code_and_says_why(tmp_path):
     )
     html = Path("out/index.html").read_text(encoding="utf-8")
     assert "without Node" in result.stdout
-    assert ("without Node" in html, "highlight-python" in html, "live.js" in html) == (
+    assert (
+        "without Node" in html,
+        "highlight-python" in html,
+        "examples.js" in html,
+    ) == (
         True,
         True,
         False,

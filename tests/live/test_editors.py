@@ -14,7 +14,7 @@ from tests.screens import wait_for_red
 LESSON = """\
 from automata import *
 game = Life(9, 7)
-watch(game)
+watch(game, speed=1000)
 play(game, theme="dots")
 game.place("block")
 """

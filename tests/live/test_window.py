@@ -6,22 +6,22 @@ import time
 import pytest
 from PIL import ImageGrab
 
-from automata import Controller, Life, Shark, WaTor, load
+from automata import Controller, Elementary, Life, Shark, WaTor, load
 from automata.live.player import Player
 from tests.helpers import alive, command, python
 from tests.learners import Forest, Lazy, garden
-from tests.screens import red_pixels, wait_for_red, xdotool
+from tests.screens import shows_a_block, wait_for_red, xdotool
 from tests.terminals import terminal
 
 
 class User:
-    def __init__(self, display, game):
+    def __init__(self, display, game, **options):
         import tkinter as tk
 
         from automata.live.window import Window
 
         self.display, self.game = display, game
-        self.window = Window(Player(game), tk.Tk(screenName=display))
+        self.window = Window(Player(game, **options), tk.Tk(screenName=display))
         self.problems = []
         self.window.root.report_callback_exception = lambda *problem: (
             self.problems.append(problem)
@@ -63,6 +63,12 @@ class User:
             1,
         )
 
+    def reads(self, role=None):
+        """Return the message that is on show, or only its lines of one role."""
+        panel = self.window.message
+        span = panel.text.tag_ranges(role) if role else ("1.0", "end")
+        return panel.text.get(*span) if panel.winfo_viewable() else ""
+
     def sees(self, x, y):
         return ImageGrab.grab(xdisplay=self.display).getpixel(self.over(x, y))[:3]
 
@@ -71,8 +77,8 @@ class User:
 def opens(display):
     users = []
 
-    def open_window(game):
-        users.append(User(display, game))
+    def open_window(game, **options):
+        users.append(User(display, game, **options))
         return users[-1]
 
     yield open_window
@@ -111,10 +117,10 @@ def test_the_other_keys(opens):
     user.does("key", "space", "c")
     assert (
         user.window.player.playing,
-        user.window.player.speed,
+        user.window.player.pace.speed,
         user.game.population,
     ) == (False, 20, 0)
-    assert len(user.window.chart.coords("series")) > 8
+    assert len(user.window.charts[0].plot.coords("series")) > 8
 
 
 def test_it_scales_and_a_click_off_the_board_does_nothing(opens):
@@ -140,7 +146,7 @@ def test_choosing_a_species_and_asking_why(opens):
     user = opens(WaTor(9, 7, {}))
     user.does("key", "2", "mousemove", *user.over(2, 3), "click", 1, "click", 3)
     assert isinstance(user.game[2, 3], Shark)
-    assert "Its result is Move(" in user.window.message["text"]
+    assert "Its result is Move(" in user.reads()
 
 
 def test_dragging_a_slider(opens):
@@ -155,7 +161,8 @@ def test_dragging_a_slider(opens):
 def test_a_rule_that_raises_pauses_the_window(opens):
     user = opens(Life(9, 7, Lazy).place("block"))
     user.does("key", "space")
-    assert "Lazy.next_state() returned None" in user.window.message["text"]
+    assert "Lazy.next_state() returned None" in user.reads()
+    assert user.reads("code").endswith(": pass\n")
     assert (user.window.player.playing, user.game.population) == (False, 4)
 
 
@@ -186,7 +193,7 @@ def test_at_the_repl_the_prompt_stays_free_and_the_window_follows(display):
             "from automata import *; game = Life(9, 7); play(game, theme='dots'); 6 * 7\n"
         )
         repl.wait_for("42")
-        assert red_pixels(display) == 0
+        assert not shows_a_block(display)
         repl.type("game.place('block')\n")
         wait_for_red(display)
 
@@ -268,3 +275,79 @@ def test_save_offers_the_whole_run_first(opens):
     root.after(20, answer)
     user.window.save()
     assert repr(load("lesson.json").step(5)) == repr(ocean.step(5))
+
+
+@pytest.mark.parametrize("keys", ["ctrl+c", "ctrl+r", "alt+c", "ctrl+q", "ctrl+Right"])
+def test_a_key_with_control_or_alt_is_not_that_key(opens, keys):
+    user = opens(Life(9, 7).place("glider"))
+    before = repr(user.game)
+    user.does("key", keys)
+    assert (repr(user.game), user.window.root.winfo_exists()) == (before, True)
+
+
+def test_a_control_click_asks_why_and_draws_nothing_though_the_hand_shakes(opens):
+    user = opens(Life(9, 7))
+    user.does("mousemove", *user.over(1, 1), "click", 1)
+    user.does("mousemove", *user.over(7, 5), "keydown", "ctrl", "mousedown", 1)
+    user.does("mousemove_relative", 2, 1, "mouseup", 1, "keyup", "ctrl")
+    assert alive(user.game) == {(1, 1)}
+    assert "The LifeCell at (7, 5) is dead" in user.reads()
+
+
+def test_an_answer_goes_away_when_it_is_closed_or_out_of_date(opens):
+    user = opens(Life(9, 7))
+    for dismiss in (
+        lambda: user.clicks(user.window.message.close),
+        lambda: user.game.place("block"),
+    ):
+        user.does("mousemove", *user.over(2, 3), "click", 3)
+        assert "return count == 3" in user.reads("code")
+        assert user.window.board.find_withtag("asked")
+        dismiss()
+        user.wait_until(lambda: not user.reads())
+        assert not user.window.board.find_withtag("asked")
+
+
+def test_back_undoes_a_change_from_the_prompt_and_then_a_whole_stroke(opens):
+    user = opens(Life(9, 7))
+    user.does("mousemove", *user.over(0, 0), "mousedown", 1)
+    user.does("mousemove", *user.over(1, 0))
+    user.does("mousemove", *user.over(2, 0), "mouseup", 1)
+    user.game.place("block")
+    user.does("key", "Left")
+    assert alive(user.game) == {(0, 0), (1, 0), (2, 0)}
+    user.does("key", "Left")
+    assert alive(user.game) == set()
+
+
+@pytest.mark.parametrize("display", ["800x600"], indirect=True)
+@pytest.mark.parametrize(
+    ("game", "scale"),
+    [(Elementary(30, 301).place("O"), None), (WaTor(60, 90, ground=Forest), 20)],
+)
+def test_it_fits_a_small_screen(opens, game, scale):
+    window = opens(game, scale=scale).window
+    parts = [window.board, window.status, window.sliders, *window.buttons.values()]
+    for part in parts:
+        assert part.winfo_rootx() + part.winfo_width() <= 800
+        assert part.winfo_rooty() + part.winfo_height() <= 600
+    assert all(b.winfo_width() == b.winfo_reqwidth() for b in window.buttons.values())
+    assert window.board.corner[0] >= 0  # None of the board is cut off.
+
+
+def test_the_legend_a_measure_and_the_top_speed(opens):
+    def texts(canvas):
+        items = [item for item in canvas.find_all() if canvas.type(item) == "text"]
+        return [canvas.itemcget(item, "text") for item in items]
+
+    user = opens(
+        Life(9, 7).place("block"), measure={"half": lambda g: g.population / 2}
+    )
+    assert texts(user.window.legend) == ["dead", "alive"]
+    assert [texts(chart.key) for chart in user.window.charts] == [
+        ["alive 4"],
+        ["half 2"],
+    ]
+    user.does("key", *["plus"] * 7, "space")
+    user.wait_until(lambda: user.game.generation > 3000)
+    assert "top speed" in user.window.status["text"]

@@ -1,0 +1,111 @@
+// Drawing a view's board on a canvas.
+
+const ROW_PITCH = Math.sqrt(3) / 2;
+/** Pixels a cell that a finger can hit, and the most pixels along a canvas's side. */
+export const FINGER = 24;
+const LONGEST_SIDE = 4096;
+
+/** Where cells lie, in units of one cell. Hexagons are as in view/layout.py. */
+export function layoutOf({ width, height, hexagons }) {
+  const pitch = hexagons ? ROW_PITCH : 1;
+  const left = (y) => (hexagons ? (height - y) / 2 : 0.5);
+  const top = hexagons ? 2 / 3 : 0.5;
+  return {
+    across: hexagons ? width + (height - 1) / 2 : width,
+    down: hexagons ? (height + 1 / 3) * pitch : height,
+    centre: (x, y) => [x + left(y), (y + top) * pitch],
+    cellAt(across, down) {
+      const y = Math.round(down / pitch - top);
+      return [Math.round(across - left(y)), y];
+    },
+  };
+}
+
+/** Size the canvas for a view, and return how many of its own pixels a cell has. */
+function resize(canvas, view, zoomed) {
+  const { across, down } = layoutOf(view);
+  // A board that is about square leaves room for the charts beside it.
+  const room = across > 1.5 * down ? 680 : 420;
+  const usual = Math.min(Math.max(view.theme.scale, FINGER), room / across, 420 / down);
+  const wanted = Math.max(view.scale ?? usual, zoomed ? FINGER : 0);
+  const shown = Math.min(wanted, LONGEST_SIDE / Math.max(across, down));
+  const sharp = Math.min(shown * devicePixelRatio, LONGEST_SIDE / Math.max(across, down));
+  const scale = Math.max(Math.round(sharp), 1);
+  // Whole pixels look best, unless a size was asked for or rounding would be far out.
+  const whole = scale / devicePixelRatio;
+  const isNear = !view.scale && Math.abs(whole - shown) < 0.5;
+  canvas.style.width = `${across * (isNear ? whole : shown)}px`;
+  canvas.width = Math.ceil(across * scale);
+  canvas.height = Math.ceil(down * scale);
+  return scale;
+}
+
+function cellsOf(view) {
+  const bytes = Uint8Array.from(atob(view.cells), (letter) => letter.charCodeAt(0));
+  return view.colours.length <= 256 ? bytes : new Uint32Array(bytes.buffer);
+}
+
+function trace(pen, view, [x, y], scale, round) {
+  pen.beginPath();
+  if (view.hexagons) {
+    for (const [i, j] of [[0, -2], [1, -1], [1, 1], [0, 2], [-1, 1], [-1, -1]]) {
+      pen.lineTo((x + i / 2) * scale, (y + (j * ROW_PITCH) / 3) * scale);
+    }
+    pen.closePath();
+  } else if (round) {
+    pen.arc(x * scale, y * scale, scale / 2 - 0.5, 0, 2 * Math.PI);
+  } else {
+    pen.rect((x - 0.5) * scale, (y - 0.5) * scale, scale, scale);
+  }
+}
+
+function drawCells(pen, view, scale) {
+  const { theme, width } = view;
+  const layout = layoutOf(view);
+  const stroke = scale >= 6 && (theme.outline || (view.hexagons && theme.lines));
+  const onGround = view.backdrops.length > 0 && !view.hexagons && scale >= 6;
+  pen.lineWidth = devicePixelRatio;
+  pen.strokeStyle = stroke || "transparent";
+  cellsOf(view).forEach((number, index) => {
+    if (!number && !view.hexagons) return;
+    const centre = layout.centre(index % width, Math.floor(index / width));
+    if (onGround) { // The ground is a square, and an agent is a disc on top of it.
+      trace(pen, view, centre, scale, false);
+      pen.fillStyle = view.colours[view.backdrops[number]];
+      pen.fill();
+      if (view.backdrops[number] === number) return;
+    }
+    trace(pen, view, centre, scale, theme.circles || onGround);
+    pen.fillStyle = view.colours[number];
+    pen.fill();
+    if (stroke) pen.stroke();
+  });
+}
+
+/** Draw the board, with a ring round the cell at `cursor` if that is given. */
+export function drawBoard(canvas, view, cursor, zoomed) {
+  const scale = resize(canvas, view, zoomed);
+  const pen = canvas.getContext("2d");
+  pen.fillStyle = view.colours[0];
+  if (!view.hexagons) pen.fillRect(0, 0, canvas.width, canvas.height);
+  drawCells(pen, view, scale);
+  if (view.theme.lines && scale > 8 && !view.hexagons) {
+    pen.fillStyle = view.theme.lines;
+    for (let x = 1; x < view.width; x++) pen.fillRect(x * scale, 0, 1, canvas.height);
+    for (let y = 1; y < view.height; y++) pen.fillRect(0, y * scale, canvas.width, 1);
+  }
+  if (cursor) {
+    trace(pen, view, layoutOf(view).centre(...cursor), scale, false);
+    pen.lineWidth = 2.5 * devicePixelRatio;
+    pen.strokeStyle = "#e6007e";
+    pen.stroke();
+  }
+}
+
+/** Return a message if a cell has chosen a colour that the browser does not know. */
+export function wrongColour({ colours, owners }) {
+  const index = colours.findIndex((colour) => !CSS.supports("color", colour));
+  if (index < 0) return null;
+  const text = `The colour of ${owners[index]} is '${colours[index]}'. Use a name such as "teal".`;
+  return [["words", text]];
+}

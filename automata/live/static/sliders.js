@@ -1,0 +1,46 @@
+// A slider for each numeric parameter.
+
+import { element } from "./elements.js";
+
+export class Sliders {
+  /** `slide(label, value)` must resolve when Python has answered. */
+  constructor(box, slide) {
+    Object.assign(this, { box, slide, rows: new Map() });
+  }
+
+  show(sliders) {
+    for (const [label, { row }] of this.rows) {
+      if (sliders.some((slider) => slider.label === label)) continue;
+      row.remove();
+      this.rows.delete(label);
+    }
+    for (const slider of sliders) {
+      const { input, output, waiting } = this.rows.get(slider.label) ?? this.add(slider);
+      // The range is kept while it holds the value, so that it does not shift in use.
+      if (slider.value < input.min || slider.value > input.max) setRange(input, slider);
+      if (!waiting) input.value = slider.value; // Or an old answer would pull it from the hand.
+      output.textContent = slider.figures;
+    }
+  }
+
+  add(slider) {
+    const [input, output] = [element("input", ""), element("span", "")];
+    const row = element("label", "", element("span", "", slider.label), input, output);
+    const parts = { row, input, output, waiting: 0 };
+    input.type = "range";
+    input.setAttribute("aria-label", slider.label);
+    setRange(input, slider);
+    input.addEventListener("input", async () => {
+      parts.waiting += 1;
+      await this.slide(slider.label, Number(input.value));
+      parts.waiting -= 1;
+    });
+    this.box.append(row);
+    this.rows.set(slider.label, parts);
+    return parts;
+  }
+}
+
+function setRange(input, { low, high, whole }) {
+  Object.assign(input, { min: low, max: high, step: whole ? 1 : (high - low) / 200 });
+}

@@ -1,0 +1,94 @@
+"""Starting the page's Python: over a bad connection, and in Firefox."""
+
+import threading
+
+import pytest
+
+from tests.browsing import (
+    STATUS,
+    Quiet,
+    firefox,
+    run,
+    says,
+    served_site,
+)
+
+pytestmark = pytest.mark.browser
+
+
+class Unreliable(Quiet):
+    """Sends half of one file. Then it hangs up, as soon as `hang_up` is set."""
+
+    file = None
+    hang_up = threading.Event()
+
+    def copyfile(self, source, output):
+        data = source.read()
+        if self.file and self.path.endswith(self.file):
+            output.write(data[: len(data) // 2])
+            self.hang_up.wait()
+        else:
+            output.write(data)
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+
+@pytest.fixture
+def playground(browser):
+    with served_site(Unreliable) as site:
+        page = browser.new_page(reduced_motion="reduce")
+        page.clock.install()
+        page.goto(f"{site}/playground.html")
+        yield page.locator(".live").first
+        Unreliable.hang_up.set()
+        page.close()
+
+
+def test_a_download_that_is_cut_gets_a_message_and_run_tries_again(playground):
+    Unreliable.hang_up.set()
+    for file in [
+        "worker.js",
+        "pyodide.mjs",
+        "asm.mjs",
+        "lock.json",
+        ".wasm",
+        "stdlib.zip",
+        ".whl",
+    ]:
+        Unreliable.file = file
+        run(playground)
+        says(playground, ".live-error", "Check your connection, and press Run")
+        assert "object" not in playground.inner_text()
+    Unreliable.file = None
+    run(playground)
+    says(playground, STATUS, "generation 0")
+
+
+def test_a_download_that_stalls_gets_the_message_too(playground):
+    Unreliable.hang_up.clear()
+    Unreliable.file = ".wasm"
+    run(playground)
+    says(playground, ".live-note", "Fetching Python")
+    for _ in range(30):  # Each piece that arrives puts the time limit off.
+        playground.page.clock.fast_forward("01:00")
+        playground.page.wait_for_timeout(50)
+    says(playground, ".live-error", "Check your connection, and press Run")
+
+
+def test_the_playground_in_firefox(site):
+    with firefox() as page:
+        page.driver.get(f"{site}/playground.html")
+        page.find(".live-run").click()
+        page.find("fieldset:enabled [data-action=step]").click()
+        page.says(STATUS, "generation 1,")
+        page.says(".automata-chart", "alive")
+        script = (
+            "document.querySelector('.CodeMirror').CodeMirror.setValue(arguments[0])"
+        )
+        page.driver.execute_script(script, "print('in')\nwhile True: pass")
+        page.find(".live-run").click()
+        page.says(".live-output", "in")
+        page.find(".live-stop").click()
+        page.says(".live-error", "line 2: while True: pass")
