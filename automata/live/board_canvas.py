@@ -70,6 +70,6 @@ class BoardCanvas(tk.Canvas):
             across, down = self.layout.centre(*self.player.asked)
             x, y = self.corner[0] + across, self.corner[1] + down
             r = self.layout.scale / 2 + 1
-            self.create_rectangle(
-                x - r, y - r, x + r, y + r, outline="#e6007e", width=2, tags="asked"
-            )
+            box = (x - r, y - r, x + r, y + r)
+            self.create_rectangle(box, outline="white", width=4, tags="asked")
+            self.create_rectangle(box, outline="#e6007e", width=2, tags="asked")

@@ -22,17 +22,18 @@ class Key(tk.Canvas):
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, width=WIDTH, background="white", highlightthickness=0)
         self._font = font.nametofont("TkDefaultFont", parent)
-        self._shown: list[Swatch] | None = None
+        self._shown: object = None
         self._rows = 1
 
     def redraw(self, swatches: list[Swatch]) -> None:
-        if swatches == self._shown:
+        room = max(self.winfo_width(), WIDTH)
+        if (swatches, room) == self._shown:
             return
         self.delete("all")
         x, row, pitch = MARGIN, 0, self._font.metrics("linespace") + 2
         for name, colour in swatches:
             width = 28 + self._font.measure(name)
-            if x > MARGIN and x + width > WIDTH:
+            if x > MARGIN and x + width > room:
                 x, row = MARGIN, row + 1
             y, fill = MARGIN + (row + 0.5) * pitch, hex_colour(colour, name)
             self.create_rectangle(x, y - 6, x + 12, y + 6, fill=fill, outline="grey")
@@ -40,7 +41,7 @@ class Key(tk.Canvas):
             x += width
         self._rows = max(self._rows, row + 1)  # It never shrinks, or it would flicker.
         self["height"] = self._rows * pitch + 2 * MARGIN
-        self._shown = swatches
+        self._shown = (swatches, room)
 
 
 class ChartPanel(ttk.Frame):
@@ -61,7 +62,10 @@ class ChartPanel(ttk.Frame):
         colours = [line.colour for line in chart.lines]
         self.key.redraw(list(map(Swatch, chart.labels, colours)))
         self.plot.delete("all")
-        right, bottom = WIDTH - MARGIN, self.plot.winfo_height() - self.BELOW
+        right, bottom = (
+            self.plot.winfo_width() - MARGIN,
+            self.plot.winfo_height() - self.BELOW,
+        )
         self._draw_axes(chart, right, bottom)
         (first, last), (low, high) = chart.across, chart.up
         across, up = (

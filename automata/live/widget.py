@@ -34,15 +34,15 @@ class PlayerWidget(anywidget.AnyWidget):  # type: ignore[misc]
     _esm = one_module()
     _css = (STATIC / "player.css").read_text(encoding="utf-8")
     view = traitlets.Dict().tag(sync=True)
-    #: The CSS class of the still picture.
-    still = traitlets.Unicode().tag(sync=True)
+    #: The id of the channel that joins the widget to the browser.
+    channel = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, player: Player, is_on_show: Callable[[], bool]) -> None:
         self.player, self._remote = player, Remote(player)
         self._is_on_show = is_on_show
-        still = f"automata-still-{uuid.uuid4().hex}"
-        super().__init__(view=self._remote.view(), still=still)
-        self._still = DisplayHandle(still)
+        channel = uuid.uuid4().hex
+        super().__init__(model_id=channel, channel=channel, view=self._remote.view())
+        self._still = DisplayHandle()
         self._changes_in_still = player.past.changes
 
     def answer(self, message: dict[str, Any]) -> None:
@@ -65,7 +65,7 @@ class PlayerWidget(anywidget.AnyWidget):  # type: ignore[misc]
 
     def _still_picture(self) -> dict[str, str]:
         forms = bundle(self.player.game, self.player.frame())
-        html = f'<div class="{self.still}">{forms["text/html"]}</div>'
+        html = f'<div class="automata-still-{self.channel}">{forms["text/html"]}</div>'
         return forms | {"text/html": html, "text/plain": self.player.status()}
 
     def _ipython_display_(self) -> None:

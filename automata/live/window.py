@@ -36,6 +36,8 @@ class Window:
         self.status = ttk.Label(root, padding=(8, 4))
         self.status.pack(side="bottom", fill="x")
         self._add_side_panel()
+        self.legend = Key(root)
+        self.legend.pack(side="bottom", fill="x")
         self.board = BoardCanvas(root, player, self.redraw)
         self.board.pack(side="left", fill="both", expand=True)
         self.redraw()
@@ -94,11 +96,11 @@ class Window:
         hint.pack(side="bottom", anchor="w", pady=(8, 2))
         top = ttk.Frame(side)
         top.pack(fill="both", expand=True)
-        self.legend = Key(top)
-        self.legend.pack(fill="x")
         self.charts = [ChartPanel(top) for _ in player.readings.charts()]
-        for chart in self.charts:
-            chart.pack(fill="both", expand=True, pady=(6, 0))
+        for row, chart in enumerate(self.charts):
+            chart.grid(row=row, sticky="nsew", pady=(6 if row else 0, 0))
+            top.rowconfigure(row, weight=1, uniform="charts")
+        top.columnconfigure(0, weight=1)
         self.message = MessagePanel(top, partial(self._act, partial(player.say, "")))
 
     def _fit_the_screen(self) -> None:

@@ -20,7 +20,7 @@ SPARE = [
     *["#" + "".join(parts) for parts in product(["30", "90", "e8"], repeat=3)],
 ]
 #: Colours that are this far apart, in red, green and blue, are easy to tell apart.
-FAR_ENOUGH = 110
+FAR_ENOUGH = 90
 
 
 def heirs(grid: Grid[Cell]) -> list[str]:

@@ -116,7 +116,7 @@ def test_a_minnow_is_not_drawn_as_a_fish(examples):
     ocean = examples[1]
     run(
         ocean,
-        "from automata import *\nclass Minnow(Fish): pass\nWaTor(9, 7, {Minnow: 63})",
+        "from automata import *\nclass Minnow(Fish): pass\nWaTor(9, 7, {Fish: 0, Minnow: 63})",
     )
     says(ocean, ".automata-legend", "WaterFishSharkMinnow")
     swatches = ocean.locator(".automata-legend .automata-swatch")
@@ -207,7 +207,8 @@ def test_tab_passes_through_the_editor_unless_one_is_editing(visit):
     page = visit("playground")
     life = page.locator(".live").first
     original, button = get_code(life), life.get_by_role("button", name="Run")
-    page.locator("h1 a").focus()
+    page.get_by_role("heading", name="Playground").click()
+    page.keyboard.press("Tab")  # The heading has a link.
     page.keyboard.press("Tab")
     expect(life.get_by_text("Escape leaves the editor")).to_be_visible()
     page.keyboard.press("Tab")

@@ -118,7 +118,7 @@ def test_after_a_restart_it_is_disabled_and_says_to_run_the_cell_again(lab):
     widget = lesson.players
     press(widget, "Play")
     says(widget, TOGGLE, "Pause")
-    lesson.toolbar("kernelmenu:restart")
+    lesson.toolbar("notebook:restart-kernel")
     lesson.page.locator(".jp-Dialog .jp-mod-accept").click()
     says(widget, ".automata-notice", "Run the cell again")
     expect(widget.get_by_role("button", name="Play")).to_be_disabled()
@@ -127,6 +127,14 @@ def test_after_a_restart_it_is_disabled_and_says_to_run_the_cell_again(lab):
     expect(widget.locator(".automata-notice")).to_be_hidden()
     press(widget, "Step")
     says(widget, STATUS, "generation 1,")
+
+
+def test_it_is_disabled_too_if_it_was_paused_when_its_kernel_was_shut_down(lab):
+    lesson = lab(BLINKER + "play(game)")
+    lesson.run(0)
+    says(lesson.players, STATUS, "generation 0")
+    lesson.server.end_kernels()
+    says(lesson.players, ".automata-notice", "Run the cell again")
 
 
 def test_a_saved_notebook_keeps_a_picture_of_the_board_as_it_was_left(lab):

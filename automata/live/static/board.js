@@ -96,9 +96,10 @@ export function drawBoard(canvas, view, cursor, zoomed) {
   }
   if (cursor) {
     trace(pen, view, layoutOf(view).centre(...cursor), scale, false);
-    pen.lineWidth = 2.5 * devicePixelRatio;
-    pen.strokeStyle = "#e6007e";
-    pen.stroke();
+    for (const [colour, width] of [["white", 5], ["#e6007e", 2.5]]) {
+      Object.assign(pen, { strokeStyle: colour, lineWidth: width * devicePixelRatio });
+      pen.stroke();
+    }
   }
 }
 

@@ -60,7 +60,7 @@ export function listenToKeys(player) {
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey)
       && !(event.shiftKey && event.key === "Enter");
     // Jupyter would take plain keys for its own. It may have the rest, such as Shift+Enter.
-    player.element.toggleAttribute("data-lm-suppress-shortcuts", isPlain);
+    event.target.toggleAttribute("data-lm-suppress-shortcuts", isPlain);
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (isPlain && event.target === player.canvas && obey(player, key)) {
       event.preventDefault();

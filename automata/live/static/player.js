@@ -152,6 +152,7 @@ export class CanvasPlayer {
 
   /** Keep the picture, but grey out the controls and say why. With no reason, undo that. */
   disable(reason) {
+    if (this.part(".automata-notice").textContent === reason) return;
     this.disabled = this.part("fieldset").disabled = Boolean(reason);
     this.canvas.inert = this.disabled;
     this.part(".automata-notice").textContent = reason;

@@ -6,7 +6,7 @@ import { CanvasPlayer } from "./player.js";
 const NO_KERNEL = "The kernel that ran this player has gone. Run the cell again.";
 
 /** Send a message, and resolve to the view that answers it. */
-function askKernel(model, message) {
+function askKernel(model, post, message) {
   const id = Math.random();
   return new Promise((resolve) => {
     let timer;
@@ -19,29 +19,41 @@ function askKernel(model, message) {
     // An interrupt can make the kernel drop a message, so ask now and then if it has.
     const askAgain = (wait) => {
       timer = setTimeout(() => {
-        model.send({ action: "look", id });
+        post({ action: "look", id });
         askAgain(2 * wait);
       }, wait);
     };
     model.on("change:view", hear);
-    model.send({ ...message, id });
+    post({ ...message, id });
     askAgain(2000);
   });
 }
 
+/** Return a function that says whether the widget has lost its kernel. It sends nothing. */
+function kernelWatch(model, el) {
+  // JupyterLab and Notebook forget a kernel's channels when it is restarted or shut down.
+  const hasChannel = () => model.widget_manager?.kernel?.hasComm?.(model.get("channel"));
+  const hadChannel = hasChannel();
+  // Elsewhere, as in a notebook that was exported to HTML, the widget is given this class.
+  return () => (hadChannel ? !hasChannel() : el.closest(".jupyter-widgets-disconnected"));
+}
+
 function render({ model, el }) {
   const box = element("div", "");
-  el.append(box, element("style", "", `.${model.get("still")} { display: none; }`));
-  const player = new CanvasPlayer(box, (message) => askKernel(model, message));
-  // Jupyter gives this class to a widget whose kernel was restarted, or is not there.
-  const checkKernel = () => player.disable(el.closest(".jupyter-widgets-disconnected") ? NO_KERNEL : "");
-  model.on("comm_live_update", checkKernel);
+  const still = `.automata-still-${model.get("channel")}`;
+  el.append(box, element("style", "", `${still} { display: none; }`));
+  const isGone = kernelWatch(model, el);
+  const post = (message) => isGone() || model.send(message);
+  const player = new CanvasPlayer(box, (message) => askKernel(model, post, message));
+  const timer = setInterval(() => player.disable(isGone() ? NO_KERNEL : ""), 500);
   model.on("msg:custom", () => player.send("look"));
   model.on("change:view", () => player.show(model.get("view")));
   player.show(model.get("view"));
-  checkKernel();
   player.send("look");
-  return () => player.close();
+  return () => {
+    clearInterval(timer);
+    player.close();
+  };
 }
 
 export default { render };
