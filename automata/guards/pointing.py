@@ -3,12 +3,14 @@
 A traceback is no help then: it ends at the line that made the board, or stepped it.
 """
 
+import ast
 import inspect
 import linecache
 import re
 import sys
 import traceback
 from itertools import pairwise
+from typing import Any
 
 from automata.guards.bytecode import steps_of
 from automata.origins import is_library, module_of, quote
@@ -16,23 +18,30 @@ from automata.origins import is_library, module_of, quote
 
 def see(owner: type, name: str) -> str:
     """Return " See " and the line where a class defines a name, or "" if it is not found."""
-    member = vars(owner).get(name)
-    if inspect.isfunction(function := getattr(member, "fget", member)):
-        code = inspect.unwrap(function).__code__
+    member: Any = vars(owner).get(name)
+    if inspect.isfunction(function := inspect.unwrap(getattr(member, "fget", member))):
+        code = function.__code__
         return f" See {quote(code.co_filename, code.co_firstlineno)}"
     # Python does not keep the line of any other attribute, so search the source for it.
-    definition = re.compile(
-        rf"^( *)class {re.escape(owner.__name__)}\b.*\n"  # The class begins.
-        r"(?:\1\s.*\n|\n)*?"  # Any number of lines that are indented further, or blank.
-        rf"\1\s+{re.escape(name)} *[:=]",
-        re.MULTILINE,
-    )
     for file in _files_of(owner.__module__):
-        source = "".join(linecache.getlines(file))
-        found = list(definition.finditer(source))
-        if len(found) == 1:
-            return " See " + quote(file, source.count("\n", 0, found[0].end()) + 1)
+        if len(lines := _assignments(file, owner.__name__, name)) == 1:
+            return f" See {quote(file, lines[0])}"
     return ""
+
+
+def _assignments(file: str, class_name: str, name: str) -> list[int]:
+    """Return the lines at which the body of a class gives a name a value, or a type."""
+    try:
+        tree = ast.parse("".join(linecache.getlines(file)))
+    except SyntaxError:  # A notebook's cell may hold more than Python.
+        return []
+    return [
+        statement.lineno
+        for node in ast.walk(tree)
+        if isinstance(node, ast.ClassDef) and node.name == class_name
+        for statement in node.body
+        if re.match(rf"{name}\b *[:=]", ast.unparse(statement))
+    ]
 
 
 def _files_of(module: str) -> list[str]:
@@ -42,11 +51,12 @@ def _files_of(module: str) -> list[str]:
     return [*running, getattr(sys.modules.get(module), "__file__", None) or ""]
 
 
-def line_that_answered(rule: object, *, with_none: bool) -> str:
+def line_that_answered(rule: Any, *, with_none: bool) -> str:
     """Return the line at which a learner's rule returned or, if in doubt, its first."""
-    if not inspect.isfunction(rule) or is_library(rule.__module__):
+    rule = inspect.unwrap(rule)  # It may have a decorator.
+    if not inspect.isfunction(rule) or is_library(rule.__module__ or ""):
         return ""
-    code = inspect.unwrap(rule).__code__
+    code = rule.__code__
     lines = {
         step.line
         for before, step in pairwise(steps_of(code))

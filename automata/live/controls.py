@@ -1,5 +1,6 @@
 """What a player offers for changing a board: brushes and sliders."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from attrs import frozen
@@ -9,9 +10,11 @@ from automata.core.agent_cell import AgentCell
 from automata.core.controller import Controller, controller_of
 from automata.guards import grid_of
 from automata.legends.palette import FAR
+from automata.legends.states import Unlimited
 from automata.parameters import is_number, parameters
 
 MOST_BRUSHES = 30
+DENSITY = 0.35
 
 
 @frozen
@@ -41,6 +44,21 @@ def brushes_of(game: Controller[Any]) -> dict[str, Brush]:
         blank = next(iter(values.values()))
         found |= {prefix + name: Brush(layer, v, blank) for name, v in values.items()}
     return dict(list(found.items())[:MOST_BRUSHES])
+
+
+def randomise_layer(
+    layer: Controller[Any], brushes: Iterable[Brush], start: Mapping[str, int]
+) -> None:
+    """Fill a layer afresh. Agents come in the numbers of the census at the `start`."""
+    grid = grid_of(layer)
+    values = [brush.value for brush in brushes if grid_of(brush.layer) is grid][1:]
+    shares = {}
+    if issubclass(layer.cell_type, AgentCell):
+        area = layer.width * layer.height
+        shares = {kind: start.get(kind.__name__, 0) / area for kind in values}
+    elif isinstance(grid.legend, Unlimited) and not grid.legend.numeric:
+        shares = dict.fromkeys(values, DENSITY / max(len(values), 1))  # Records.
+    layer.randomise(shares if any(shares.values()) else DENSITY)
 
 
 @frozen

@@ -7,13 +7,18 @@ from typing import Any
 from attrs import evolve
 
 from automata import looks
-from automata.core.agent_cell import AgentCell
 from automata.core.controller import Controller
 from automata.errors import whole_number
 from automata.guards import grid_of
 from automata.lab.explaining import explain
 from automata.live.charts import Line, Readings
-from automata.live.controls import Brush, Slider, brushes_of, sliders_of
+from automata.live.controls import (
+    Brush,
+    Slider,
+    brushes_of,
+    randomise_layer,
+    sliders_of,
+)
 from automata.live.messages import describe
 from automata.live.pace import Pace
 from automata.live.past import Past
@@ -49,7 +54,8 @@ class Player:
         #: An error, or the answer of the cell at `asked`, for the view to show.
         self.message = ""
         self.asked: tuple[int, int] | None = None
-        self.choose_brush(list(self.brushes())[:2][-1])
+        self._first_brushes = brushes_of(game)
+        self._chosen = ""
         self._stroke: tuple[Brush, tuple[int, int]] | None = None
         self._strokes = 0
         self._start = game.census()
@@ -99,7 +105,8 @@ class Player:
     # Editing.
 
     def brushes(self) -> dict[str, Brush]:
-        return brushes_of(self.game)
+        """Return what can be drawn. Samples of records are kept when the board is cleared."""
+        return brushes_of(self.game) | self._first_brushes
 
     def choose_brush(self, name: str) -> None:
         self._chosen = name
@@ -117,14 +124,10 @@ class Player:
             self.brushes()[self.brush].layer.clear()
 
     def randomise(self) -> None:
-        """Fill the brush's layer afresh. Agents come in the numbers that they started with."""
+        """Fill the layer that the brush draws on afresh."""
         with self._acting_afresh():
-            layer = self.brushes()[self.brush].layer
-            area = self.game.width * self.game.height
-            kinds = list(looks.brushes(grid_of(layer)).items())[1:]
-            shares = {kind: self._start.get(name, 0) / area for name, kind in kinds}
-            agents = issubclass(layer.cell_type, AgentCell) and any(shares.values())
-            layer.randomise(shares if agents else 0.35)
+            brushes = self.brushes()
+            randomise_layer(brushes[self.brush].layer, brushes.values(), self._start)
 
     def press(self, x: int, y: int) -> None:
         """Start a stroke. It draws with the brush, or rubs out if the cell has that."""

@@ -1,11 +1,12 @@
 """The legend under a player's board: a swatch of each colour, with what it means."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from automata import looks
 from automata.core.cell import Cell
 from automata.core.grid import Grid
+from automata.fields import values_of
 from automata.legends.kinds import KindLegend
 from automata.legends.palette import Colour
 from automata.legends.parts import names_of_parts, parts_of
@@ -16,7 +17,7 @@ from automata.view.frame import Frame
 
 T = TypeVar("T")
 
-MOST_KINDS, MOST_STATES, MOST_EXAMPLES = 30, 10, 5
+MOST_SWATCHES, MOST_STATES, MOST_EXAMPLES = 30, 10, 5
 #: On a bigger board, examples are sought among about this many of the cells.
 SAMPLE = 10_007
 
@@ -28,48 +29,69 @@ class Swatch(NamedTuple):
 
 def swatches(grid: Grid[Cell], frame: Frame) -> list[Swatch]:
     """Return the legend of a board, given the frame that shows it."""
-    colours = looks.colours_by_name(grid)
-
-    def named(names: Sequence[str]) -> list[Swatch]:
-        return [Swatch(name, frame.theme.apply(colours[name])) for name in names]
-
-    kinds = []
-    if isinstance(grid.legend, KindLegend):
-        kinds = named(list(grid.legend.by_name)[:MOST_KINDS])
-        if grid.ground is None:
-            return kinds
-        del kinds[0]  # The ground shows in place of the background.
-    states = grid.layers[-1]
-    if isinstance(states.legend, Unlimited):
-        return kinds + _examples(states, frame)
-    names = _spread(list(looks.specimens(states)), MOST_STATES)
-    if grid.ground is not None:
-        names = [looks.ground_name(grid, name) for name in names]
-    return kinds + named(names)
+    if not isinstance(grid.legend, KindLegend):
+        return _of_states(grid, frame)
+    kinds = _of_kinds(grid, frame)[:MOST_SWATCHES]
+    if grid.ground is None:
+        return kinds
+    owner = grid.ground.cell_type.__name__
+    below = _of_states(grid.ground, frame)
+    return kinds + [Swatch(f"{owner} {name}", colour) for name, colour in below]
 
 
-def _examples(grid: Grid[Any], frame: Frame) -> list[Swatch]:
-    """Where there are too many states to list, return a few that are on the board."""
-    cells = frame.cells
-    somewhere = {cells[i]: i for i in range(0, len(cells), len(cells) // SAMPLE + 1)}
-    if frame.backdrops:
-        somewhere = {frame.backdrops[look]: i for look, i in somewhere.items()}
-    states = {look: grid.cell_at(i).state for look, i in somewhere.items()}
-    in_order = sorted(states, key=lambda look: _numbers_in(states[look]))
-    return [
-        Swatch(_in_words(states[look]), frame.colours[look])
-        for look in _spread(in_order, MOST_EXAMPLES)
-    ]
+def _of_kinds(grid: Grid[Any], frame: Frame) -> list[Swatch]:
+    """Return a swatch for each kind, or several if its colour shows one of its fields."""
+    colours, found = looks.colours_by_name(grid), []
+    names = [kind.__name__ for kind in grid.legend.values]
+    places = _places(frame)
+    for name in names if grid.ground is None else names[1:]:  # Ground hides the first.
+        fields = {
+            frame.colours[look]: values_of(grid.cell_at(index))
+            for look, index in places.items()
+            if frame.owners[look] == name
+        }
+        if len(fields) > 1:
+            found += [Swatch(f"{name} {text}", c) for text, c in _examples(fields)]
+        else:
+            found.append(Swatch(name, frame.theme.apply(colours[name])))
+    return found
 
 
-def _numbers_in(state: object) -> list[Any]:
-    return [part for part in parts_of(state) or [state] if is_number(part)]
+def _of_states(grid: Grid[Any], frame: Frame) -> list[Swatch]:
+    """Return a swatch for each state or, if they are not listed, for a few on the board."""
+    if not isinstance(grid.legend, Unlimited):
+        listed = _spread(list(looks.colours_by_name(grid).items()), MOST_STATES)
+        return [Swatch(name, frame.theme.apply(colour)) for name, colour in listed]
+    fields = {}
+    for look, index in _places(frame).items():
+        colour = frame.colours[frame.backdrops[look] if frame.backdrops else look]
+        state = grid.cell_at(index).state
+        parts = zip(names_of_parts(state), parts_of(state), strict=True)
+        fields[colour] = dict(parts) or {"": state}
+    return _examples(fields)
 
 
-def _in_words(state: object) -> str:
-    fields = zip(names_of_parts(state), map(in_figures, parts_of(state)), strict=True)
-    named = [text if name.isdigit() else f"{name} {text}" for name, text in fields]
-    return ", ".join(named[:4]) or in_figures(state)
+def _places(frame: Frame) -> dict[int, int]:
+    """Return, for each of a frame's colours, the index of one cell that has it."""
+    indices = range(0, len(frame.cells), len(frame.cells) // SAMPLE + 1)
+    return dict(zip(frame.cells[:: indices.step], indices, strict=True))
+
+
+def _examples(fields: Mapping[Colour, Mapping[str, object]]) -> list[Swatch]:
+    """Return a few colours, each named by the fields of a cell that has it."""
+
+    def numbers(colour: Colour) -> list[Any]:
+        return list(filter(is_number, fields[colour].values()))
+
+    few = _spread(sorted(fields, key=numbers), MOST_EXAMPLES)
+    return [Swatch(_in_words(fields[colour]), colour) for colour in few]
+
+
+def _in_words(fields: Mapping[str, object]) -> str:
+    return ", ".join(
+        f"{name} {in_figures(value)}" if name.isidentifier() else in_figures(value)
+        for name, value in list(fields.items())[:4]
+    )
 
 
 def _spread(items: list[T], most: int) -> list[T]:

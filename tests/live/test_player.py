@@ -22,6 +22,7 @@ from automata import (
 )
 from automata.live.pace import TOP_SPEED
 from automata.live.player import Player
+from automata.models import gray_scott
 from automata.models.orcas import Orca
 from tests.helpers import alive, independent_step, refused, rows
 from tests.learners import Forest, garden
@@ -310,7 +311,11 @@ def test_the_legend_has_the_colours_that_are_drawn():
     _, legend = Player(Life(5, 3), theme="mono").frame_and_legend()
     assert legend == [("dead", "#000000"), ("alive", "#ffffff")]
     _, legend = Player(WaTor(5, 3, ground=Forest)).frame_and_legend()
-    assert [name for name, _ in legend] == ["Fish", "Shark", "empty", "tree", "fire"]
+    assert [name for name, _ in legend] == [
+        "Fish",
+        "Shark",
+        *(f"Forest {s}" for s in Forest.states),
+    ]
     assert legend[:2] == [("Fish", Fish.colour), ("Shark", Shark.colour)]
 
 
@@ -328,3 +333,33 @@ def test_the_legend_of_a_board_of_numbers_has_examples_from_it(controller):
         (name, frame.colours[frame.cells[x]])
         for name, x in zip(["0", "5", "10", "15", "20"], itertools.count(0, 2))
     ]
+
+
+def test_the_legend_has_examples_of_a_kind_whose_colour_shows_a_field():
+    @frozen
+    class Miser(AgentCell):
+        coins: int = 0
+
+        @property
+        def colour(self):
+            return "gold" if self.coins else "grey"
+
+    game = WaTor(3, 1, {}).place([[Miser(coins=4), Miser()]])
+    _, legend = Player(game).frame_and_legend()
+    assert legend[-2:] == [("Miser coins 0", "grey"), ("Miser coins 4", "gold")]
+
+
+@pytest.mark.parametrize("fast", [False, True])
+def test_a_cleared_board_of_records_can_be_drawn_on_and_randomised(fast):
+    player = Player(gray_scott.scene(20, 10, gray_scott.Reactor, fast=fast, seed=1))
+    player.clear(), player.press(2, 3)
+    assert player.game[2, 3].state == gray_scott.Mixture(0.5, 0.25)
+    player.randomise()
+    assert (player.message, 50 < player.game.population < 90) == ("", True)
+
+
+def test_what_is_drawn_or_randomised_after_a_slide_has_the_new_parameter():
+    player = Player(WaTor(9, 7, seed=1))
+    player.slide("Fish.breed_age", 9)
+    player.randomise(), player.press(0, 0), player.press(0, 1)
+    assert {fish.breed_age for fish in player.game.agents(Fish)} == {9}
