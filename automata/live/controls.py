@@ -52,13 +52,15 @@ def randomise_layer(
     """Fill a layer afresh. Agents come in the numbers of the census at the `start`."""
     grid = grid_of(layer)
     values = [brush.value for brush in brushes if grid_of(brush.layer) is grid][1:]
-    shares = {}
-    if issubclass(layer.cell_type, AgentCell):
-        area = layer.width * layer.height
-        shares = {kind: start.get(kind.__name__, 0) / area for kind in values}
-    elif isinstance(grid.legend, Unlimited) and not grid.legend.numeric:
-        shares = dict.fromkeys(values, DENSITY / max(len(values), 1))  # Records.
-    layer.randomise(shares if any(shares.values()) else DENSITY)
+    has_agents = issubclass(layer.cell_type, AgentCell)
+    if has_agents and any(start.get(kind.__name__) for kind in values):
+        layer.clear()
+        for kind in values:
+            layer.scatter(kind, start.get(kind.__name__, 0))
+    elif values and isinstance(grid.legend, Unlimited) and not grid.legend.numeric:
+        layer.randomise(dict.fromkeys(values, DENSITY / len(values)))  # Records.
+    else:
+        layer.randomise(DENSITY)
 
 
 @frozen

@@ -172,6 +172,7 @@ class SliderPanel(ttk.Frame):
             command=partial(self._slide, slider.label),
         )
         scale.grid(row=row, column=1, sticky="ew", padx=6, pady=2)
+        scale.bind("<ButtonRelease>", lambda event: self.player.release())
         value = ttk.Label(self, width=6)
         value.grid(row=row, column=2)
         self.rows[slider.label] = (value, scale, variable)

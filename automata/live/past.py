@@ -12,6 +12,7 @@ from automata.records import Snapshot, checkpoint_parameters
 
 #: The boards that are kept hold about this many cells in all.
 MEMORY = 2_000_000
+MOST_UNDONE = 500
 
 
 @frozen
@@ -30,7 +31,7 @@ class Past:
 
     def __init__(self, game: Controller[Any]) -> None:
         self._game, self._grid = game, grid_of(game)
-        depth = min(max(MEMORY // (game.width * game.height), 1), 500)
+        depth = min(max(MEMORY // (game.width * game.height), 1), MOST_UNDONE)
         #: The last of these is the board as it is now.
         self._moments: deque[Moment] = deque(maxlen=depth + 1)
         self._gesture: object = None

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from automata.core.controller import Controller
 from automata.live.charts import keep
+from automata.live.past import MOST_UNDONE
 from automata.view.frame import Frame, frame_of, stacked
 from automata.view.theme import Theme
 
@@ -20,7 +21,8 @@ class Picture:
         self.rows = (
             min(max(game.width // 2, 8), 400) if self._has_trail else game.height
         )
-        self._trail: deque[tuple[int, Frame]] = deque(maxlen=self.rows)
+        # Back brings rows into view again that have gone off the top.
+        self._trail: deque[tuple[int, Frame]] = deque(maxlen=self.rows + MOST_UNDONE)
 
     def step(self, n: int) -> None:
         """Step the game. A trail gets a row for every generation, shown or not."""
@@ -43,8 +45,15 @@ class Picture:
         if not self._has_trail:
             return board
         blank = evolve(board, cells=[0] * board.width)
-        rows = [row for _, row in self._trail]
+        rows = [row for _, row in self._trail][-self.rows :]
         return stacked(rows + [blank] * (self.rows - len(rows)))
+
+    def place_of(self, x: int, y: int) -> tuple[int, int]:
+        """Return the place in the picture that shows a position as it is now."""
+        if not self._has_trail:
+            return x, y
+        self.board()
+        return x, min(len(self._trail), self.rows) - 1
 
     def position(self, x: int, y: int) -> tuple[int, int] | None:
         """Return the position on the board that a place in the picture shows, if any."""

@@ -57,7 +57,8 @@ class Player:
         self._first_brushes = brushes_of(game)
         self._chosen = ""
         self._stroke: tuple[Brush, tuple[int, int]] | None = None
-        self._strokes = 0
+        #: Stands for one stroke, or one move of a slider. Back undoes it all at once.
+        self._gesture = object()
         self._start = game.census()
         self._changes_seen = 0
         self.catch_up()
@@ -75,8 +76,13 @@ class Player:
         return self.pace.playing
 
     def toggle(self) -> None:
-        """Play if paused, and pause if playing."""
-        self.pace.playing = not self.pace.playing
+        if self.playing:
+            self.pause()
+        else:
+            self.play()
+
+    def play(self) -> None:
+        self.pace.playing = True
         self.pace.restart()
 
     def pause(self) -> None:
@@ -131,14 +137,13 @@ class Player:
 
     def press(self, x: int, y: int) -> None:
         """Start a stroke. It draws with the brush, or rubs out if the cell has that."""
-        self._stroke = None
+        self.release()
         if at := self.picture.position(x, y):
             self.catch_up()
             brush = self.brushes()[self.brush]
             if brush.is_at(at):
                 brush = evolve(brush, value=brush.blank)
             self._stroke = (brush, (x, y))
-            self._strokes += 1
             self.drag(x, y)
 
     def drag(self, x: int, y: int) -> None:
@@ -148,7 +153,7 @@ class Player:
         brush, (x0, y0) = self._stroke
         self._stroke = (brush, (x, y))
         length = max(abs(x - x0), abs(y - y0), 1)
-        with self.acting(gesture=(self, self._strokes)):
+        with self.acting(self._gesture):
             for n in range(1, length + 1):
                 if at := self.picture.position(
                     round(x0 + (x - x0) * n / length), round(y0 + (y - y0) * n / length)
@@ -156,15 +161,15 @@ class Player:
                     brush.layer[at] = brush.value
 
     def release(self) -> None:
-        """End the stroke."""
-        self._stroke = None
+        """End the stroke, or the move of a slider."""
+        self._stroke, self._gesture = None, object()
 
     def sliders(self) -> list[Slider]:
         return sliders_of(self.game)
 
     def slide(self, label: str, value: float) -> None:
         """Give a new value to the parameter of the slider with that label."""
-        with self._acting_afresh(gesture=label):
+        with self._acting_afresh((self._gesture, label)):
             for slider in self.sliders():
                 if slider.label == label:
                     change = {slider.name: round(value) if slider.whole else value}
@@ -179,7 +184,7 @@ class Player:
             with self._acting_afresh():
                 answer = explain(self.game, *at)
                 self.catch_up()  # Asking may have filled a cell's cached property.
-                self.say(answer, asked=(x, y))
+                self.say(answer, asked=self.picture.place_of(*at))
 
     def frame(self) -> Frame:
         """Return the board. A board of one row is shown below its recent past."""

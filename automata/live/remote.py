@@ -1,8 +1,10 @@
 """A player that is worked by messages, for the canvas in a notebook or a web page."""
 
 import base64
+import io
 from array import array
 from collections.abc import Callable, Mapping
+from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
 
 import attrs
@@ -16,9 +18,20 @@ from automata.live.player import Player
 from automata.view.frame import Frame, is_rgb, wrong_colour
 
 MAX_CELLS = 1_100_000
+MOST_PRINTED = 5000
 
 #: All that static/player.js draws, as plain data that can be sent as JSON.
 View = dict[str, Any]
+
+
+class Tail(io.StringIO):
+    """Keeps the end of what a rule prints, for the player to show under the board."""
+
+    text = ""
+
+    def write(self, text: str) -> int:
+        self.text = (self.text + text)[-MOST_PRINTED:]
+        return len(text)
 
 
 class Remote:
@@ -32,10 +45,11 @@ class Remote:
                 "cells for a player in a page. Use animate(), or a smaller board."
             )
         self.player = player
+        self._printed = Tail()
         self._board = _board(player)
         self._actions: dict[str, Callable[..., object]] = {
             "look": player.catch_up,
-            "toggle": player.toggle,
+            "play": player.play,
             "pause": player.pause,
             "tick": player.tick,
             "step": player.step,
@@ -54,8 +68,9 @@ class Remote:
     def answer(self, message: Mapping[str, Any]) -> View:
         """Do ``{"action": name, "args": [...]}``, and return the view."""
         try:
-            self._actions[message["action"]](*message.get("args", ()))
-            self._board = _board(self.player)
+            with redirect_stdout(self._printed), redirect_stderr(self._printed):
+                self._actions[message["action"]](*message.get("args", ()))
+                self._board = _board(self.player)
         except BaseException as error:  # A colour may fail, and a rule may call exit().
             self.player.fail(error)
         return self.view()
@@ -69,6 +84,8 @@ class Remote:
         """Return the board as it was last drawn, and the controls as they are now."""
         player, pace = self.player, self.player.pace
         return self._board | {
+            "status": player.status(),
+            "printed": self._printed.text,
             "message": lines_of(player.message),
             "asked": player.asked,
             "playing": player.playing,
@@ -83,7 +100,6 @@ def _board(player: Player) -> View:
     return {
         **_picture(frame),
         "scale": player.scale,
-        "status": player.status(),
         "legend": [(name, _css(colour, name)) for name, colour in legend],
         "charts": [_chart(chart) for chart in player.readings.charts()],
         "brushes": list(player.brushes()),

@@ -2,9 +2,10 @@
 
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
-import { element, showMessage } from "./elements.js";
+import { element } from "./elements.js";
 import { CanvasPlayer } from "./player.js";
 import { python } from "./python.js";
+import { Report } from "./report.js";
 
 const DOWNLOAD = 13e6; // About how many bytes Python and the package come to.
 const NOTES = {
@@ -29,8 +30,7 @@ const MARKUP = `
     <span class="live-note" role="status"></span>
   </div>
   <pre class="live-output"></pre>
-  <div class="live-warning" role="status"></div>
-  <div class="live-error" role="alert"></div>
+  <div class="live-report"></div>
   <div class="live-players"></div>`;
 
 class Example {
@@ -50,6 +50,10 @@ class Example {
       run: () => this.start(),
       leave: () => this.part("run").focus(),
     });
+    this.report = new Report(this.part("report"), (line, className) => {
+      // Code that has been edited since it was run has other lines.
+      this.editor.mark(this.editor.code === this.run?.code ? line : null, className);
+    });
     this.part("run").onclick = () => this.start();
     this.part("stop").onclick = () => this.stop();
     this.part("reset").onclick = () => this.reset();
@@ -68,7 +72,7 @@ class Example {
 
   async start() {
     this.clear();
-    const run = { code: this.editor.code, players: [], warnings: [], isBusy: true };
+    const run = { code: this.editor.code, players: [], isBusy: true };
     this.run = run;
     this.block.classList.add("has-run");
     this.showProgress(python.isReady ? null : 0);
@@ -76,11 +80,11 @@ class Example {
     if (run !== this.run || !run.isBusy) return;
     run.isBusy = false;
     this.note(run.isStopped ? NOTES.stopped : answer?.hint || NOTES.idle);
-    if (answer?.error) this.showError(answer.error);
+    if (answer?.error) this.report.hear("code", "error", answer.error);
     const mayMove = !run.isStopped && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     run.players.forEach((player, number) => {
       player.disable("");
-      if (mayMove && answer?.autoplay.includes(number)) player.send("toggle");
+      if (mayMove && answer?.autoplay.includes(number)) player.send("play");
     });
   }
 
@@ -124,9 +128,7 @@ class Example {
     this.element.classList.remove("is-changed");
     this.part("output").replaceChildren();
     this.part("players").replaceChildren();
-    showMessage(this.part("warning"), []);
-    showMessage(this.part("error"), []);
-    this.editor.mark(null);
+    this.report.clear();
   }
 
   // Talking to Python.
@@ -142,14 +144,10 @@ class Example {
 
   hear({ text, warning, player, view }, slowTimer) {
     if (text) this.part("output").append(text);
-    if (warning) {
-      this.run.warnings.push(warning);
-      showMessage(this.part("warning"), this.run.warnings.flatMap(({ message }) => message));
-      this.mark(null);
-    }
+    if (warning) this.report.hear(warning, "warning", warning);
     if (view) {
       clearTimeout(slowTimer); // The board shows that it is getting on.
-      (this.run.players[player] ??= this.addPlayer(player)).show(view);
+      (this.run.players[player] ??= this.addPlayer(player)).show(this.withoutError(player, view));
     }
   }
 
@@ -159,18 +157,17 @@ class Example {
     const player = new CanvasPlayer(box, async (message) => {
       const view = await this.ask(run, { player: number, ...message });
       if (run !== this.run) return null;
-      return view ? this.withoutError(view) : { ...player.view, playing: false };
+      return view ? this.withoutError(number, view) : { ...player.view, playing: false };
     });
     player.disable("The code is still running.");
     return player;
   }
 
   /** An answer to "why?" stays beside the board, but an error goes beside the code. */
-  withoutError(view) {
+  withoutError(number, view) {
     if (view.playing && this.part("note").textContent === NOTES.stopped) this.note(NOTES.idle);
     const isError = view.message.length > 0 && !view.asked;
-    this.showError(isError ? view : { message: [] });
-    if (view.asked) this.mark(view.line, "live-reason");
+    this.report.hear(`board ${number}`, isError ? "error" : "answer", view);
     return isError ? { ...view, message: [] } : view;
   }
 
@@ -178,25 +175,13 @@ class Example {
     const { run } = this;
     if (!run || python.isWaiting(run) || !(run.isBusy || run.players.length)) return;
     for (const player of run.players) player.disable("This board has stopped. Press Run.");
-    if (run.isBusy) showMessage(this.part("error"), [["words", reason]]);
+    if (run.isBusy) this.report.hear("code", "error", { message: [["words", reason]] });
     const note = run.isBusy ? NOTES.stopped : reason;
     Object.assign(run, { isBusy: false, isLost: true });
     this.note(note);
   }
 
   // Showing what is going on.
-
-  showError({ message, line }) {
-    this.mark(line, "live-fault");
-    showMessage(this.part("error"), message);
-  }
-
-  /** Mark a line or, failing that, the first warning's. Edited code has other lines. */
-  mark(line, className) {
-    if (this.editor.code !== this.run.code) return;
-    if (line) this.editor.mark(line, className);
-    else this.editor.mark(this.run.warnings[0]?.line, "live-fault");
-  }
 
   showProgress(bytes) {
     if (!this.run?.isBusy) return;

@@ -5,6 +5,7 @@ import io
 import json
 import linecache
 import re
+import time
 import warnings
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
@@ -86,7 +87,7 @@ class Run(io.TextIOBase):
 
     def _look(self, number: int) -> None:
         self.remotes[number].look()
-        self.send(player=number, view=self.remotes[number].view())
+        self.send(player=number, view=with_line(self.remotes[number].view()))
 
     def start(self, code: str, theme: str) -> dict[str, Any]:
         """Run the code. A controller on its last line gets a player."""
@@ -123,11 +124,17 @@ class Run(io.TextIOBase):
         return f"It ran, and showed nothing. To see it, put {games[-1]} alone on the last line."
 
     def answer(self, request: dict[str, Any]) -> View:
-        """Pass a request to a player, and add the line that its message is about."""
-        remote = self.remotes[request["player"]]
-        return remote.answer(request) | {"line": line_quoted_in(remote.player.message)}
+        return with_line(self.remotes[request["player"]].answer(request))
 
 
+def sleep_lightly(seconds: float, sleep: Callable[[float], None] = time.sleep) -> None:
+    """Sleep in short naps, because Stop is heard only while Python code is running."""
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        sleep(0.001)
+
+
+time.sleep = sleep_lightly
 runs: dict[int, Run] = {}
 
 
@@ -157,6 +164,13 @@ def evaluate(code: str, file: str, names: dict[str, Any]) -> object:
 
 def for_the_page(text: str) -> dict[str, Any]:
     return {"message": lines_of(text[:MAX_OUTPUT]), "line": line_quoted_in(text)}
+
+
+def with_line(view: View) -> View:
+    """Add the number of the line that a player's message is about."""
+    return view | {
+        "line": line_quoted_in("\n".join(text for _, text in view["message"]))
+    }
 
 
 def line_quoted_in(text: str) -> int | None:

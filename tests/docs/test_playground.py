@@ -286,3 +286,52 @@ def test_on_a_phone_words_in_an_error_wrap_and_a_grid_does_not(visit):
     (words,) = life.locator(".automata-words").evaluate_all(height)
     assert len(rows) == 3
     assert max(rows) < 25 < words
+
+
+TALKER = """\
+from automata import *
+class Talker(LifeCell):
+    def next_state(self):
+        print("asked in generation", self.generation)
+        return 1 / (2 - self.generation) > 9
+"""
+
+
+def test_one_boards_error_outlasts_another_boards_frames(examples):
+    life = examples[0]
+    run(life, TALKER + "play(Life(4, 3, Talker))\nplay(Life(5, 3))")
+    failing, sound = (
+        life.locator(".live-player").first,
+        life.locator(".live-player").last,
+    )
+    expect(life.locator(".live-player")).to_have_count(2)
+    press(failing, "Play")
+    says(life, ERROR, "ZeroDivisionError")
+    press(sound, "Step")
+    says(sound, STATUS, "generation 1")
+    says(life, ERROR, "ZeroDivisionError")
+    expect(marked_line(life)).to_have_text("5")
+
+
+def test_the_controls_stay_put_when_a_rule_prints_and_when_its_error_goes(examples):
+    life = examples[0]
+    run(life, TALKER + "Life(4, 3, Talker)")
+
+    def place_after(button, selector, words):
+        press(life, button)
+        says(life, selector, words)
+        return life.locator("canvas").bounding_box()["y"] - life.bounding_box()["y"]
+
+    printed = ".automata-printed"
+    assert place_after("Step", printed, "on 0") == place_after("Step", printed, "on 1")
+    assert life.locator(printed).evaluate("box => box.scrollTop") > 0
+    assert place_after("Step", ERROR, "Zero") == place_after("Back", STATUS, "on 1")
+    expect(life.locator(ERROR)).to_be_hidden()
+
+
+def test_stop_is_heard_in_a_long_sleep(examples):
+    life = examples[0]
+    run(life, "from time import sleep\nprint('in')\nsleep(600)")
+    says(life, ".live-output", "in")
+    press(life, "Stop")
+    says(life, ERROR, "line 3: sleep(600)")

@@ -62,7 +62,7 @@ def test_back_undoes_steps_and_clearing_and_trims_the_chart():
 def test_randomising_an_ocean_keeps_its_proportions():
     player = Player(WaTor(60, 50, seed=1))
     player.clear(), player.randomise()
-    assert 110 < player.game.census()["Shark"] < 190
+    assert player.game.census() == {"Water": 1950, "Fish": 900, "Shark": 150}
 
 
 def test_a_slider_acts_on_this_board_alone():
@@ -363,3 +363,24 @@ def test_what_is_drawn_or_randomised_after_a_slide_has_the_new_parameter():
     player.slide("Fish.breed_age", 9)
     player.randomise(), player.press(0, 0), player.press(0, 1)
     assert {fish.breed_age for fish in player.game.agents(Fish)} == {9}
+
+
+def test_back_undoes_one_move_of_a_slider():
+    player = Player(Controller(Forest, 5, 4))
+    for values in [(0.3, 0.5), (0.6, 0.9)]:
+        for value in values:
+            player.slide("Forest.growth", value)
+        player.release()
+    player.back()
+    assert player.game.cell_type.growth == 0.5
+
+
+def test_back_brings_a_trail_into_view_again_and_the_newest_row_is_the_one_asked():
+    player = Player(Elementary(30, 21).place("O"))
+    player.step(), player.step()
+    before = player.frame()
+    for action in [player.step] * 12 + [player.back] * 12:
+        action(), player.frame()
+    assert player.frame() == before
+    player.explain(10, 0)
+    assert player.asked == (10, 2)

@@ -238,3 +238,35 @@ def test_in_firefox(server):
         page.find(".automata-player canvas").click()
         page.says(".automata-chart", "alive 2")
     server.end_kernels()
+
+
+def test_pause_while_a_cell_runs_waits_for_the_kernel_and_does_not_mean_play(lab):
+    lesson = lab(BLINKER + "play(game)", "while True: pass")
+    lesson.run(0)
+    widget = lesson.players
+    press(widget, "Play")
+    says(widget, TOGGLE, "Pause")
+    lesson.start(1)
+    says(widget, ".automata-waiting", "Waiting for the kernel")
+    press(widget, "Pause")
+    lesson.toolbar("notebook:interrupt-kernel")
+    says(widget, TOGGLE, "Play")
+    widget.get_by_label("Speed").select_option(label="1 a second")
+    lesson.page.wait_for_timeout(
+        500
+    )  # Time enough to start again, if it were going to.
+    assert widget.locator(TOGGLE).inner_text() == "Play"
+
+
+def test_players_in_a_box_show_once_and_show_what_their_rule_prints(lab):
+    lesson = lab(
+        BLINKER + "from ipywidgets import HBox\nclass Talker(LifeCell):\n"
+        "    def next_state(self): return bool(print('asked at', self.x))\n"
+        "HBox([play(game), play(Life(3, 2, Talker))])"
+    )
+    lesson.run(0)
+    expect(lesson.players).to_have_count(4)
+    shown = lesson.page.locator(".automata-player:visible")
+    expect(shown).to_have_count(2)
+    press(shown.last, "Step")
+    says(shown.last, ".automata-printed", "asked at 2")

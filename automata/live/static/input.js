@@ -3,7 +3,7 @@
 import { layoutOf } from "./board.js";
 
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const KEYS = { " ": "toggle", n: "step", b: "back", c: "clear", r: "randomise" };
+const KEYS = { n: "step", b: "back", c: "clear", r: "randomise" };
 
 function cellUnder({ canvas, view }, event) {
   const box = canvas.getBoundingClientRect();
@@ -74,7 +74,9 @@ export function listenToKeys(player) {
 function obey(player, key) {
   const { width, height, asked } = player.view;
   const [x, y] = player.cursor ?? asked ?? [width >> 1, height >> 1];
-  if (key in KEYS) {
+  if (key === " ") {
+    player.toggle();
+  } else if (key in KEYS) {
     player.send(KEYS[key]);
   } else if (key in MOVES) {
     const [dx, dy] = MOVES[key];

@@ -37,7 +37,9 @@ const MARKUP = `
         <div class="automata-sliders"></div>
       </div>
     </div>
-  </fieldset>`;
+  </fieldset>
+  <div class="automata-printed" tabindex="0" aria-label="What the rule has printed"></div>
+  <div class="automata-waiting" role="status"></div>`;
 
 function offer(select, choices, chosen) {
   refill(select, choices, () => choices.map(([text, value]) => new Option(text, value)));
@@ -58,7 +60,7 @@ export class CanvasPlayer {
     element.classList.add("automata-player");
     element.innerHTML = MARKUP;
     this.canvas = this.part("canvas");
-    this.sliders = new Sliders(this.part(".automata-sliders"), (...args) => this.send("slide", ...args));
+    this.sliders = new Sliders(this.part(".automata-sliders"), (...args) => this.send(...args));
     this.listenToControls();
     listenToPointer(this);
     listenToKeys(this);
@@ -72,7 +74,8 @@ export class CanvasPlayer {
 
   listenToControls() {
     for (const button of this.element.querySelectorAll("[data-action]")) {
-      button.addEventListener("click", () => this.send(button.dataset.action));
+      const { action } = button.dataset;
+      button.addEventListener("click", () => (action === "toggle" ? this.toggle() : this.send(action)));
     }
     this.part("[name=speed]").addEventListener("change", ({ target }) => {
       this.send("speed", Number(target.value));
@@ -82,6 +85,11 @@ export class CanvasPlayer {
       if (!this.asking) this.send("brush", target.value);
     });
     this.part("[name=zoom]").addEventListener("click", () => this.zoom());
+  }
+
+  /** Ask for what the button says. Python may have paused since, and the view not know. */
+  toggle() {
+    this.send(this.view.playing ? "pause" : "play");
   }
 
   /** Messages go one at a time, so a slow rule slows the player and not the page. */
@@ -108,7 +116,7 @@ export class CanvasPlayer {
     showLegend(this.part(".automata-legend"), view.legend);
     showCharts(this.part(".automata-charts"), view.charts);
     this.sliders.show(view.sliders);
-    showMessage(this.part(".automata-message"), view.message.length ? view.message : wrongColour(view) ?? []);
+    this.showText();
   }
 
   drawBoard() {
@@ -123,6 +131,15 @@ export class CanvasPlayer {
     offer(this.part("[name=speed]"), speeds, speed);
     const tools = [...brushes.map((name) => [`draw ${name}`, name]), ["ask why", ""]];
     offer(this.part("[name=tool]"), tools, this.asking ? "" : brush);
+  }
+
+  showText() {
+    const { message, printed } = this.view;
+    const lines = message.length ? message : wrongColour(this.view) ?? [];
+    // The sliders are under the message, and must not move from under the hand.
+    if (!this.sliders.isHeld) showMessage(this.part(".automata-message"), lines);
+    const log = this.part(".automata-printed");
+    if (refill(log, printed, () => (printed ? [printed] : []))) log.scrollTop = log.scrollHeight;
   }
 
   moveCursor(cell) {
@@ -150,11 +167,16 @@ export class CanvasPlayer {
     this.part("[name=zoom]").hidden = !this.zoomed && cell >= FINGER - 1;
   }
 
+  sayWaiting(text) {
+    this.part(".automata-waiting").textContent = text;
+  }
+
   /** Keep the picture, but grey out the controls and say why. With no reason, undo that. */
   disable(reason) {
     if (this.part(".automata-notice").textContent === reason) return;
     this.disabled = this.part("fieldset").disabled = Boolean(reason);
     this.canvas.inert = this.disabled;
+    this.sayWaiting("");
     this.part(".automata-notice").textContent = reason;
     if (this.disabled && this.view) this.show({ ...this.view, playing: false });
   }
@@ -162,7 +184,7 @@ export class CanvasPlayer {
   close() {
     this.disabled = true;
     this.resizes.disconnect();
-    this.show = this.moveCursor = () => {}; // An answer may still be on its way.
+    this.show = this.moveCursor = this.sayWaiting = () => {}; // An answer may still be on its way.
     this.element.replaceChildren();
   }
 }

@@ -3,9 +3,14 @@
 import { element } from "./elements.js";
 
 export class Sliders {
-  /** `slide(label, value)` must resolve when Python has answered. */
-  constructor(box, slide) {
-    Object.assign(this, { box, slide, rows: new Map() });
+  /** `send(action, ...args)` must resolve when Python has answered. */
+  constructor(box, send) {
+    Object.assign(this, { box, send, rows: new Map() });
+    for (const end of ["pointerup", "keyup"]) box.addEventListener(end, () => send("release"));
+  }
+
+  get isHeld() {
+    return this.box.querySelector("input:active") !== null;
   }
 
   show(sliders) {
@@ -32,7 +37,7 @@ export class Sliders {
     setRange(input, slider);
     input.addEventListener("input", async () => {
       parts.waiting += 1;
-      await this.slide(slider.label, Number(input.value));
+      await this.send("slide", slider.label, Number(input.value));
       parts.waiting -= 1;
     });
     this.box.append(row);

@@ -4,6 +4,7 @@ import { element } from "./elements.js";
 import { CanvasPlayer } from "./player.js";
 
 const NO_KERNEL = "The kernel that ran this player has gone. Run the cell again.";
+const BUSY = "Waiting for the kernel, which is busy. Interrupt it to pause.";
 
 /** Send a message, and resolve to the view that answers it. */
 function askKernel(model, post, message) {
@@ -38,13 +39,27 @@ function kernelWatch(model, el) {
   return () => (hadChannel ? !hasChannel() : el.closest(".jupyter-widgets-disconnected"));
 }
 
+/** Hide the still picture and, if the widget is put in an HBox or a VBox, the one outside it. */
+function hideCopies(channel) {
+  const widget = `.automata-${channel}`;
+  return `.automata-still-${channel}, body:has(.widget-box > ${widget}) :not(.widget-box) > ${widget} {
+    display: none;
+  }`;
+}
+
 function render({ model, el }) {
   const box = element("div", "");
-  const still = `.automata-still-${model.get("channel")}`;
-  el.append(box, element("style", "", `${still} { display: none; }`));
+  el.classList.add(`automata-${model.get("channel")}`);
+  el.append(box, element("style", "", hideCopies(model.get("channel"))));
   const isGone = kernelWatch(model, el);
   const post = (message) => isGone() || model.send(message);
-  const player = new CanvasPlayer(box, (message) => askKernel(model, post, message));
+  const player = new CanvasPlayer(box, async (message) => {
+    const slow = setTimeout(() => isGone() || player.sayWaiting(BUSY), 2000);
+    const view = await askKernel(model, post, message);
+    clearTimeout(slow);
+    player.sayWaiting("");
+    return view;
+  });
   const timer = setInterval(() => player.disable(isGone() ? NO_KERNEL : ""), 500);
   model.on("msg:custom", () => player.send("look"));
   model.on("change:view", () => player.show(model.get("view")));
