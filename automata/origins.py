@@ -33,8 +33,8 @@ def is_library(module: str) -> bool:
     package = package_of(module)
     if package in ("__main__", "builtins"):  # Typed-in code can have either name.
         return False
-    if package == "automata" or package in sys.stdlib_module_names:
-        return True
+    if package in ("automata", "pyodide") or package in sys.stdlib_module_names:
+        return True  # Pyodide, the site's Python, keeps its own code among Python's.
     file = getattr(sys.modules.get(module), "__file__", None) or ""
     return "site-packages" in file or "dist-packages" in file
 

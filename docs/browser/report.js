@@ -17,7 +17,7 @@ export class Report {
     if (message.length) this.said.set(speaker, { sort, message, line });
     else if (!this.said.delete(speaker)) return;
     // It keeps its height, or the board would jump from under the pointer when an error goes.
-    this.box.style.minHeight = `${this.box.offsetHeight}px`;
+    this.box.style.minHeight = `${this.box.getBoundingClientRect().height}px`;
     this.show();
   }
 
