@@ -17,6 +17,7 @@ def _numba():
     package("numba")
 
 
+@pytest.mark.slow
 def test_the_default_figures():
     runs = [FastWaTor(50, 50, seed=seed).run(500) for seed in range(20)]
     lasting = [(r["Fish"][100:], r["Shark"][100:]) for r in runs if r["Shark"][-1]]

@@ -26,11 +26,13 @@ def test_a_forager_takes_the_nearest_of_the_richest_cells():
     assert (result.to.x, result.cell.sugar, result.ground) == (2, 2, 0)
 
 
+@pytest.mark.slow
 def test_as_many_foragers_survive_as_in_think_complexity():
     ours = [figures.survivors(seed) for seed in range(4)]
     assert figures.standard_errors_from(figures.SURVIVORS, ours) < 3
 
 
+@pytest.mark.slow
 def test_sugar_is_as_unequally_held_as_in_think_complexity():
     assert figures.standard_errors_from(figures.GINI, [figures.inequality(0)]) < 3
 

@@ -139,6 +139,7 @@ def test_the_articles_ecosystem(order, runs_behind, published):
         )
 
 
+@pytest.mark.slow
 def test_the_defaults_cycle_with_the_sharks_behind_the_fish():
     runs = [WaTor(50, 50, seed=seed).run(500) for seed in range(10)]
     lasting = [(r["Fish"][100:], r["Shark"][100:]) for r in runs if r["Shark"][-1]]
