@@ -102,7 +102,8 @@ def test_an_interrupt_pauses_between_frames_and_in_a_rule_that_never_ends(lab):
     for widget in (between, within):
         press(widget, "Play")
         says(widget, STATUS, re.compile("generation [2-9]"))
-        lesson.page.wait_for_timeout(200)
+        if widget is within:
+            says(widget, ".automata-waiting", "Waiting for the kernel")
         lesson.toolbar("notebook:interrupt-kernel")
         says(widget, TOGGLE, "Play")
         paused_at = generation(widget)
