@@ -11,6 +11,8 @@ TOP_SPEED = 1e9
 SPEEDS = (1, 2, 3, 5, 10, 20, 30, 60, 200, 1000, TOP_SPEED)
 #: A frame starts no more steps after this long, so that the controls stay lively.
 SECONDS_OF_STEPS = 0.04
+#: If a frame is late, the next ones come sooner, but they make up no more than this.
+SECONDS_TO_MAKE_UP = 0.1
 
 
 class Pace:
@@ -48,9 +50,10 @@ class Pace:
     def run_frame(self, step: Callable[[int], object], most: float = inf) -> None:
         """Call ``step(n)`` until the generations that are due are done, or time is up."""
         now, last = time.monotonic(), self._last_frame
-        # A frame that is a little late is made up for by the next. A very late one is not.
-        self._last_frame = max(last + self._interval, now - self._interval / 4)
-        if self.speed <= self.frames or last == -inf:
+        is_first = last == -inf
+        on_time = now if is_first else last + self._interval
+        self._last_frame = max(on_time, now - SECONDS_TO_MAKE_UP)
+        if is_first or self.speed <= self.frames:
             step(1)
             return
         owed = self._owed + (self._last_frame - last) * self.speed

@@ -35,9 +35,9 @@ class Python extends EventTarget {
 
   /** See worker.js for how this is heard. Code that pays no heed ends the whole worker. */
   interrupt() {
-    if (!this.current || this.current.isInterrupted) return;
-    this.current.isInterrupted = true;
-    URL.revokeObjectURL(this.current.permit);
+    if (!this.current || !this.permit) return;
+    URL.revokeObjectURL(this.permit);
+    this.permit = null;
     this.expectNews(PATIENCE.stopping, RESTARTED);
   }
 
@@ -60,7 +60,6 @@ class Python extends EventTarget {
       this.isReady = true;
       this.announce("progress", null);
     } else {
-      URL.revokeObjectURL(this.current.permit);
       this.current.resolve(answer);
       this.current = null;
     }
@@ -70,8 +69,8 @@ class Python extends EventTarget {
   next() {
     if (!this.isReady || this.current || !this.jobs.length) return;
     this.current = this.jobs.shift();
-    this.current.permit = URL.createObjectURL(new Blob(["Go on."]));
-    this.worker.postMessage({ request: this.current.request, permit: this.current.permit });
+    this.permit ??= URL.createObjectURL(new Blob(["Go on."]));
+    this.worker.postMessage({ request: this.current.request, permit: this.permit });
   }
 
   expectNews(seconds, otherwise) {

@@ -111,6 +111,14 @@ export class CanvasPlayer {
     // Python keeps the time, and says when it will be ready for the next frame.
     clearTimeout(this.timer);
     if (view.playing) this.timer = setTimeout(() => this.send("tick"), Math.ceil(1000 * view.wait));
+    // In play, drawing waits for the screen, so that Python can get on with the next frame.
+    cancelAnimationFrame(this.drawing);
+    if (view.playing) this.drawing = requestAnimationFrame(() => this.draw());
+    else this.draw();
+  }
+
+  draw() {
+    const { view } = this;
     this.drawBoard();
     this.showControls();
     showLegend(this.part(".automata-legend"), view.legend);
@@ -184,6 +192,7 @@ export class CanvasPlayer {
   close() {
     this.disabled = true;
     this.resizes.disconnect();
+    cancelAnimationFrame(this.drawing);
     this.show = this.moveCursor = this.sayWaiting = () => {}; // An answer may still be on its way.
     this.element.replaceChildren();
   }
