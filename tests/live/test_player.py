@@ -266,7 +266,7 @@ def test_at_top_speed_a_frame_has_the_steps_that_fit_and_back_undoes_it(clock):
 
 
 def test_a_trail_misses_no_row_at_speed(clock):
-    slow, quick = (Player(Elementary(30, 41).place("O"), speed=200) for _ in range(2))
+    slow, quick = (Player(Elementary(30, 41).place("O"), speed=600) for _ in range(2))
     quick.toggle(), quick.tick()
     clock[0] += 0.05
     quick.tick()
