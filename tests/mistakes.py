@@ -59,6 +59,15 @@ MISTAKES = {
     "no self in an override": OCEAN.format("""\
     def survives():  # here
         return False"""),
+    "no self before another argument": OCEAN.format("""\
+    def breeds(age):  # here
+        return True"""),
+    "an argument too many, which is no fault of the def": LIFE.format("""\
+    def next_state(self):
+        return self.helper(3)  # here
+
+    def helper(self):
+        return True"""),
     "no return from a turn": OCEAN.format("""\
     def tick(self):
         Stay(self)  # here"""),

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.fields import is_placed
 from automata.guards.cells import GuardedAgent, GuardedStateCell, check_made
-from automata.guards.pointing import line_that_answered, see
+from automata.guards.pointing import line_that_answered, method_without_self, see
 from automata.origins import learners_line
 from automata.spelling import add_argument_names
 
@@ -39,12 +39,10 @@ def add_context(error: BaseException, cell: Cell) -> None:
 
 def _point_at_the_rule(error: BaseException, cls: type[Cell]) -> None:
     """Add a note with the learner's line, where the traceback does not lead to it."""
-    if selfless := re.search(r"(\w+)\.(\w+)\(\) takes 0 positional", str(error)):
-        who, name = selfless.groups()
-        for owner in cls.__mro__:
-            if owner.__name__ == who and name in vars(owner):
-                fix = f"A method needs self, as in 'def {name}(self):'."
-                error.add_note(fix + see(owner, name))
+    if selfless := method_without_self(error, cls):
+        owner, name = selfless
+        fix = f"A method needs self first, as in 'def {name}(self, ...):'."
+        error.add_note(fix + see(owner, name))
     elif not learners_line(error):
         rule = getattr(cls, "tick" if issubclass(cls, GuardedAgent) else "next_state")
         if line := line_that_answered(rule, with_none="returned None" in str(error)):

@@ -51,6 +51,22 @@ def _files_of(module: str) -> list[str]:
     return [*running, getattr(sys.modules.get(module), "__file__", None) or ""]
 
 
+def method_without_self(error: BaseException, cls: type) -> tuple[type, str] | None:
+    """Return the class and the name of a method, if an error shows that it lacks self."""
+    pattern = r"(\w+)\.(\w+)\(\) takes (\d+) positional arguments? but (\d+)"
+    if not (found := re.search(pattern, str(error))):
+        return None
+    who, name, takes, given = found.groups()
+    for owner in cls.__mro__:
+        if owner.__name__ == who and inspect.isfunction(
+            method := vars(owner).get(name)
+        ):
+            has_self = "self" in method.__code__.co_varnames[: int(takes)]
+            if int(given) == int(takes) + 1 and not has_self:
+                return owner, name
+    return None
+
+
 def line_that_answered(rule: Any, *, with_none: bool) -> str:
     """Return the line at which a learner's rule returned or, if in doubt, its first."""
     rule = inspect.unwrap(rule)  # It may have a decorator.
