@@ -84,7 +84,7 @@ class Window:
     def _add_side_panel(self) -> None:
         player, side = self.player, ttk.Frame(self.root, padding=8)
         side.pack(side="right", fill="y")
-        # What is packed first keeps its room in a small window, so the controls are.
+        # The controls are packed first, so that they keep their room in a small window.
         self.sliders = SliderPanel(side, player, self.redraw)
         self.sliders.pack(side="bottom", fill="x", pady=(6, 0))
         self.brushes = BrushPanel(side, player)

@@ -82,11 +82,14 @@ class Run(io.TextIOBase):
         if number == MAX_PLAYERS:
             raise BadValueError(f"One example can show {MAX_PLAYERS} boards at most.")
         self.remotes[number : number + 1] = [Remote(player)]
-        self._look(number)
+        self._send_view(number)
         return number
 
     def _look(self, number: int) -> None:
         self.remotes[number].look()
+        self._send_view(number)
+
+    def _send_view(self, number: int) -> None:
         self.send(player=number, view=with_line(self.remotes[number].view()))
 
     def start(self, code: str, theme: str) -> dict[str, Any]:
