@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
-from automata import looks
+from automata import hosts, looks
 from automata.core.boundary import boundary_name
 from automata.core.controller import Controller
 from automata.core.neighbourhood import Neighbourhood
@@ -26,7 +26,7 @@ from automata.records import check_storable
 from automata.saving import Classes, read_run, write_run
 from automata.spelling import names_its_arguments
 from automata.storage import AnyPath, as_path, suffix_of, write_whole
-from automata.view.frame import frame_of, space_time
+from automata.view.frame import Frame, frame_of, space_time
 from automata.view.layout import layout_of
 from automata.view.theme import theme_called
 
@@ -161,10 +161,13 @@ def save(
         )
     suffix = suffix_of(path, SUFFIXES)
     if suffix in PICTURES:
-        data = _picture(what, suffix, scale, theme, generations)
-    elif generations is not None:
+        _save_picture(
+            _frame(what, theme, generations), scale, path, looks.heading(what)
+        )
+        return
+    if generations is not None:
         raise BadValueError(f"A {suffix} file holds one generation. Use .png or .svg.")
-    elif suffix == RUN:
+    if suffix == RUN:
         data = _saved_run(what, path)
     else:
         data = _TEXTS[suffix](what).encode()
@@ -217,25 +220,24 @@ def _saved_run(what: Saveable, path: AnyPath) -> bytes:
         raise BadValueError(f"Cannot save {path}: {error}") from None
 
 
-def _picture(
-    what: Saveable, suffix: str, scale: int | None, theme: str, generations: int | None
-) -> bytes:
+def _frame(what: Saveable, theme: str, generations: int | None) -> Frame:
+    if generations is None:
+        return frame_of(what, theme_called(theme))
+    if not isinstance(what, Controller):
+        raise BadTypeError("Only a controller has generations to draw, not a pattern.")
+    generations = whole_number(generations, "The number of generations", least=0)
+    return space_time(what, generations, theme_called(theme))
+
+
+def _save_picture(frame: Frame, scale: int | None, path: AnyPath, title: str) -> None:
+    layout, is_png = layout_of(frame, scale), suffix_of(path, PICTURES) == ".png"
+    if hosts.page and is_png:
+        hosts.page.save_png(frame, layout.scale, as_path(path).name, title)
+        return
     from automata.view.image import png  # These need NumPy and Pillow.
     from automata.view.svg import svg
 
-    if generations is None:
-        frame = frame_of(what, theme_called(theme))
-    elif isinstance(what, Controller):
-        generations = whole_number(generations, "The number of generations", least=0)
-        frame = space_time(what, generations, theme_called(theme))
-    else:
-        raise BadTypeError("Only a controller has generations to draw, not a pattern.")
-    layout = layout_of(frame, scale)
-    return (
-        png(frame, layout)
-        if suffix == ".png"
-        else svg(frame, layout, looks.heading(what))
-    )
+    write_whole(path, png(frame, layout) if is_png else svg(frame, layout, title))
 
 
 def _as_csv(what: Saveable) -> str:

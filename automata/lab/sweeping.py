@@ -1,6 +1,5 @@
 """Sweeps: the same experiment for many parameters and seeds, on every core."""
 
-import sys
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
@@ -9,7 +8,7 @@ from math import prod
 from typing import Any, Literal, NamedTuple
 from weakref import WeakValueDictionary
 
-from automata import looks
+from automata import hosts, looks
 from automata.core.controller import Controller
 from automata.errors import (
     BadTypeError,
@@ -214,17 +213,33 @@ def _to_the_end(
 
 
 def _with_progress(results: Iterable[Any], total: int) -> Iterator[Any]:
-    """Yield the results, with a progress bar in a terminal or a notebook."""
+    """Yield the results, with a progress bar that goes away at the end."""
+    if hosts.page:
+        for done, result in enumerate(results, 1):
+            hosts.page.show_progress(done, total)
+            yield result
+        return
     from rich.console import Console
     from rich.progress import track
 
     console = Console(stderr=True)
-    if not console.is_jupyter:
-        if console.is_terminal:
-            results = track(results, "Sweeping", total, console=console, transient=True)
+    if console.is_jupyter:
+        yield from _with_a_notebooks_bar(results, total)
+    elif console.is_terminal:
+        yield from track(results, "Sweeping", total, console=console, transient=True)
+    else:
         yield from results
-        return
-    bar = sys.modules["IPython.display"].ProgressBar(total)
-    bar.display()
-    for bar.progress, result in enumerate(results, 1):
-        yield result
+
+
+def _with_a_notebooks_bar(results: Iterable[Any], total: int) -> Iterator[Any]:
+    from IPython.display import ProgressBar, display
+
+    bar = ProgressBar(total)
+    output = display(bar, display_id=True)
+    try:
+        for done, result in enumerate(results, 1):
+            bar.progress = done
+            output.update(bar)
+            yield result
+    finally:
+        output.update({"text/plain": ""}, raw=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, Literal
 
-from automata import looks
+from automata import hosts, looks
 from automata.core.controller import Controller
 from automata.errors import (
     BadValueError,
@@ -15,7 +15,6 @@ from automata.errors import (
     whole_number,
 )
 from automata.guards import grid_of
-from automata.live import hosts
 from automata.live.pace import Pace, run_at_pace
 from automata.live.player import Player
 from automata.live.remote import MAX_CELLS

@@ -98,9 +98,9 @@ class Remote:
 def _board(player: Player) -> View:
     frame, legend = player.frame_and_legend()
     return {
-        **_picture(frame),
+        **picture_data(frame),
         "scale": player.scale,
-        "legend": [(name, _css(colour, name)) for name, colour in legend],
+        "legend": [(name, css_colour(colour, name)) for name, colour in legend],
         "charts": [_chart(chart) for chart in player.readings.charts()],
         "brushes": list(player.brushes()),
         "brush": player.brush,
@@ -108,13 +108,14 @@ def _board(player: Player) -> View:
     }
 
 
-def _picture(frame: Frame) -> View:
+def picture_data(frame: Frame) -> View:
+    """Return what static/board.js needs to draw a frame."""
     cells = array("B" if len(frame.colours) <= 256 else "I", frame.cells)
     return {
         "width": frame.width,
         "height": frame.height,
         "cells": base64.b64encode(cells).decode(),
-        "colours": list(map(_css, frame.colours, frame.owners)),
+        "colours": list(map(css_colour, frame.colours, frame.owners)),
         "owners": list(frame.owners),
         "theme": attrs.asdict(frame.theme),
         "hexagons": frame.hexagons,
@@ -133,7 +134,7 @@ def _chart(chart: Chart) -> View:
         "lines": [
             {
                 "label": label,
-                "colour": _css(colour, name),
+                "colour": css_colour(colour, name),
                 "values": values,
                 "dashed": dashed,
             }
@@ -148,7 +149,7 @@ def _slider(slider: Slider) -> View:
     return {"label": slider.label, "whole": slider.whole, "figures": figures, **numbers}
 
 
-def _css(colour: Any, owner: str) -> str:
+def css_colour(colour: Any, owner: str) -> str:
     if is_rgb(parts := tuple(colour) if isinstance(colour, list) else colour):
         return "#" + bytes(parts).hex()
     if not isinstance(colour, str):

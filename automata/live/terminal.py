@@ -9,9 +9,8 @@ from rich.live import Live
 from rich.progress_bar import ProgressBar
 from rich.text import Text
 
-from automata import looks, pipes
+from automata import hosts, looks, pipes
 from automata.guards import grid_of
-from automata.live import hosts
 from automata.live.pace import Pace, run_at_pace
 from automata.live.player import Player
 from automata.patterns.printing import printable

@@ -3,19 +3,21 @@
 import base64
 import html
 import io
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, cast
 
 from attrs import frozen
 
-from automata import looks
+from automata import hosts, looks
 from automata.core.controller import Controller
 from automata.errors import BadValueError, positive_number, whole_number
 from automata.guards import grid_of
+from automata.origins import warn
 from automata.spelling import names_its_arguments
 from automata.storage import AnyPath, check_writable, suffix_of, write_whole
-from automata.view.frame import frame_of
+from automata.view.frame import Frame, frame_of
 from automata.view.layout import layout_of
-from automata.view.theme import theme_called
+from automata.view.theme import Theme, theme_called
 
 
 @frozen(repr=False)
@@ -117,12 +119,30 @@ def animate(
         suffix_of(path, [".gif"])
         check_writable(path)
     generations = whole_number(generations, "The number of generations", least=0)
-    film, start = Film(game, generations + 1, scale, theme, speed), game.generation
+    caption = _caption(game, generations)
+    if hosts.page:
+        if path is not None:
+            warn(f"The page shows the animation, but it cannot write {path}.")
+        frames = _frames(game, generations, theme_called(theme))
+        speed = positive_number(speed, "The speed")
+        return cast(Animation, hosts.page.animate(frames, scale, speed, caption))
+    film = Film(game, generations + 1, scale, theme, speed)
     film.shoot()
     for _ in range(generations):
         game.step()
         film.shoot()
     if path is not None:
         write_whole(path, film.gif())
+    return Animation(film.gif(), caption)
+
+
+def _caption(game: Controller[Any], generations: int) -> str:
     board = f"{looks.title(game)} {game.width}x{game.height}"
-    return Animation(film.gif(), f"{board}, generations {start} to {game.generation}")
+    return f"{board}, generations {game.generation} to {game.generation + generations}"
+
+
+def _frames(game: Controller[Any], generations: int, theme: Theme) -> Iterator[Frame]:
+    """Yield the board as it is now, and after each step."""
+    yield frame_of(game, theme)
+    for _ in range(generations):
+        yield frame_of(game.step(), theme)

@@ -1,20 +1,17 @@
-"""Plots of a history."""
+"""plot(): curves drawn with Matplotlib."""
 
 from __future__ import annotations
 
-import math
 from collections import Counter
-from collections.abc import Mapping
-from statistics import fmean, pstdev
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from automata.errors import BadTypeError, BadValueError, brief
+from automata import hosts
+from automata.errors import BadTypeError, brief
 from automata.lab.sweeping import Sweep
-from automata.legends import palette
-from automata.parameters import is_number
-from automata.records.columns import plot_hints
 from automata.records.history import History
 from automata.spelling import names_its_arguments
+from automata.view.curves import Curve, Plot, of_history, of_lists, of_sweep
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -22,7 +19,7 @@ if TYPE_CHECKING:
 
 @names_its_arguments
 def plot(
-    history: History | Sweep,
+    history: History | Sweep | Mapping[str, Iterable[float]],
     *names: str,
     against: str | None = None,
     ax: Axes | None = None,
@@ -36,131 +33,91 @@ def plot(
     >>> [curve.get_label() for curve in plot(history).lines]
     ['Fish', 'Shark']
     >>> plot(history, "Shark", against="Fish").figure.savefig("phase.png")
+    >>> plot({"n": [1, 2, 3], "square": [1, 4, 9]}, against="n").get_ylabel()
+    'square'
 
     Args:
-        history: What `Controller.run` or `sweep` returned.
+        history: What `Controller.run` or `sweep` returned, or a dictionary of lists.
         names: The series to draw. The default is the measures if there are any,
             and otherwise every count but that of the blank cells or, for a board of
             numbers, the mean of each field.
-        against: What goes along the bottom. The default is the generation, or a
-            sweep's first parameter. Another series makes a phase plot.
+        against: What goes along the bottom. The default is the generation, a
+            sweep's first parameter, or a list's index. Another series makes a phase
+            plot.
         ax: Where to draw. The default is a new figure.
     """
-    if not isinstance(history, History | Sweep):
-        raise BadTypeError(
-            f"plot() takes a history, as in plot(game.run(100)), not {brief(history)}."
-        )
-    against = getattr(against, "__name__", against)
-    hints = plot_hints(history)
-    chosen = [getattr(name, "__name__", name) for name in names] or [
-        name for name in hints.usual if name != against
-    ]
-    series = {name: _numbers(name, history[name]) for name in chosen}
-    if isinstance(history, Sweep):
-        return _plot_sweep(
-            history, series, against or [*history.parameters, "seed"][0], ax
-        )
-    across = history.generations if against is None else history[against]
-    ax = ax or new_axes()
-    styles = line_styles(hints.colours)
-    curves = [
-        ax.plot(across, values, label=name, **styles.get(name, {}))[0]
-        for name, values in series.items()
-    ]
-    label(ax, against or "generation", curves, counts=hints.are_counts)
+    chosen = [getattr(name, "__name__", name) for name in names]
+    found = _plot_of(history, chosen, getattr(against, "__name__", against))
+    drawn: Axes = hosts.page.plot(found, ax) if hosts.page else _draw(found, ax)
+    return drawn
+
+
+def _plot_of(table: object, names: Sequence[str], against: str | None) -> Plot:
+    match table:
+        case History():
+            return of_history(table, names, against)
+        case Sweep():
+            return of_sweep(table, names, against)
+        case Mapping():
+            return of_lists(table, names, against)
+    raise BadTypeError(
+        "plot() takes a history, as in plot(game.run(100)), or a dictionary of lists, "
+        f"not {brief(table)}."
+    )
+
+
+def _draw(plot: Plot, ax: Axes | None) -> Axes:
+    """Draw the curves, and name the axes. A name with $ in it is not taken for maths."""
+    ax, lines = ax or _new_axes(), []
+    for curve, style in zip(plot.curves, _styles(plot.curves), strict=True):
+        xs = [x.replace("$", r"\$") if isinstance(x, str) else x for x in curve.xs]
+        if curve.band:
+            ax.fill_between(
+                xs, *curve.band, color=style["color"], alpha=0.18, linewidth=0
+            )
+            style |= {"marker": "o", "markersize": 4}
+        lines += ax.plot(xs, curve.ys, label=curve.name, **style)
+    ax.set_xlabel(plot.across, parse_math=False)
+    ax.set_ylabel(plot.up, parse_math=False)
+    ax.spines[["top", "right"]].set_visible(False)
+    if 0 < len(lines) <= 12:
+        _add_legend(ax, lines)
     return ax
 
 
-def _plot_sweep(
-    table: Sweep, series: dict[str, list[float]], against: str, ax: Axes | None
-) -> Axes:
-    """Draw a curve for each series, and for each setting of the other parameters."""
-    others = [
-        name
-        for name in table.parameters
-        if name != against and len(set(map(str, table[name]))) > 1
-    ]
-    groups: dict[str, dict[Any, list[float]]] = {}
-    for name, values in series.items():
-        for run, value in enumerate(values):
-            if not table["error"][run] and not math.isnan(value):
-                title = ", ".join(
-                    [name, *(f"{other}={table[other][run]}" for other in others)]
-                )
-                x = table[against][run]
-                x = (
-                    x
-                    if is_number(x)
-                    else str(getattr(x, "__name__", x)).replace("$", r"\$")
-                )
-                groups.setdefault(title, {}).setdefault(x, []).append(value)
-    ax, curves = ax or new_axes(), []
-    for number, (title, points) in enumerate(groups.items()):
-        xs = sorted(points) if all(map(is_number, points)) else list(points)
-        colour = palette.DISTINCT[number % len(palette.DISTINCT)]
-        means, low, high = zip(*(_summary(points[x]) for x in xs), strict=True)
-        ax.fill_between(xs, low, high, color=colour, alpha=0.18, linewidth=0)
-        curves += ax.plot(
-            xs, means, marker="o", markersize=4, color=colour, label=title
-        )
-    label(ax, against, curves, counts=False)
-    return ax
-
-
-def _summary(values: list[float]) -> tuple[float, float, float]:
-    """Return the mean, and a standard deviation each way, within what was seen."""
-    mean, spread = fmean(values), pstdev(values)
-    return mean, max(mean - spread, min(values)), min(mean + spread, max(values))
-
-
-def new_axes() -> Axes:
+def _new_axes() -> Axes:
     from matplotlib import pyplot as plt
 
     return plt.subplots(figsize=(7, 3.6), layout="constrained")[1]
 
 
-def line_styles(colours: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
-    """Return each name's colour, with dashes to tell apart those that share one."""
+def _styles(curves: Sequence[Curve]) -> list[dict[str, Any]]:
+    """Return each curve's colour, with dashes to tell apart those that share one."""
     from automata.view.image import hex_colour
 
     seen: Counter[str] = Counter()
-    styles = {}
-    for name, given in colours.items():
-        colour = hex_colour(given, name)
+    styles: list[dict[str, Any]] = []
+    for curve in curves:
+        if curve.colour is None:
+            styles.append({})
+            continue
+        colour = hex_colour(curve.colour, curve.name)
         if min(bytes.fromhex(colour[1:])) > 215:  # Too pale to see on white.
             colour = "#999999"
-        styles[name] = {
-            "color": colour,
-            "linestyle": ["-", "--", ":", "-."][seen[colour] % 4],
-        }
+        dashes = ["-", "--", ":", "-."][seen[colour] % 4]
+        styles.append({"color": colour, "linestyle": dashes})
         seen[colour] += 1
     return styles
 
 
-def label(ax: Axes, across: str, curves: list[Any], *, counts: bool) -> None:
-    """Name the axes and the curves. A name with $ in it is not taken for maths."""
-    names = [curve.get_label() for curve in curves]
-    ax.set_xlabel(across, parse_math=False)
-    shared_unit = "cells" if counts else ""
-    ax.set_ylabel(names[0] if len(names) == 1 else shared_unit, parse_math=False)
-    ax.spines[["top", "right"]].set_visible(False)
-    if 0 < len(curves) <= 12:
-        legend = ax.legend(
-            curves,
-            ["curve"] * len(curves),  # Matplotlib 3.9 would leave out a name like "_a".
-            frameon=False,
-            ncols=4,
-            loc="lower left",
-            bbox_to_anchor=(0, 1),
-        )
-        for text, name in zip(legend.get_texts(), names, strict=True):
-            text.set(text=name, parse_math=False)
-
-
-def _numbers(name: str, values: list[Any]) -> list[float]:
-    try:
-        return [float("nan") if value is None else float(value) for value in values]
-    except (TypeError, ValueError):
-        raise BadValueError(
-            f"Cannot plot {name!r}, which is {brief(values)}, not numbers."
-        ) from None
+def _add_legend(ax: Axes, lines: list[Any]) -> None:
+    legend = ax.legend(
+        lines,
+        ["curve"] * len(lines),  # Matplotlib 3.9 would leave out a name like "_a".
+        frameon=False,
+        ncols=4,
+        loc="lower left",
+        bbox_to_anchor=(0, 1),
+    )
+    for text, line in zip(legend.get_texts(), lines, strict=True):
+        text.set(text=line.get_label(), parse_math=False)

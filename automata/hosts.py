@@ -1,20 +1,29 @@
 """What the program is running in: a page, a notebook, an editor or a prompt."""
 
 import sys
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
     from automata.live.player import Player
+    from automata.view.curves import Plot
+    from automata.view.frame import Frame
 
 
 class Page(Protocol):
-    """A web page that runs Python, and shows players in its own way."""
+    """A web page that runs Python. It has no Tk, Pillow or Matplotlib, so it draws."""
 
     def play(self, player: "Player") -> None: ...
     def watch(self, player: "Player", generations: int | None) -> None: ...
+    def plot(self, plot: "Plot", ax: Any) -> Any: ...
+    def save_png(self, frame: "Frame", scale: int, name: str, caption: str) -> None: ...
+    def show_progress(self, done: int, total: int) -> None: ...
+    def animate(
+        self, frames: Iterable["Frame"], scale: int | None, speed: float, caption: str
+    ) -> Any: ...
 
 
-#: The site's examples set this. See docs/browser/runner.py.
+#: The site's examples set this. See docs/browser/page/showing.py.
 page: Page | None = None
 
 
