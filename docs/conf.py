@@ -6,7 +6,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent / "_ext"))
 
 project = html_title = "automata"
-language = "en_GB"
+# With "en_GB", search throws an error: Sphinx has no plural for its count of results.
+language = "en"
 extensions = [
     "myst_nb",
     "sphinx.ext.autodoc",
@@ -22,6 +23,7 @@ exclude_patterns = ["_build", "jupyter_execute", "browser"]
 html_theme = "furo"
 html_static_path = ["_static"]
 html_css_files = ["site.css"]
+html_js_files = ["spelling.js"]
 html_show_copyright = False
 html_copy_source = False
 copybutton_prompt_text = r">>> |\.\.\. |\$ "
@@ -30,8 +32,6 @@ copybutton_prompt_is_regexp = True
 myst_enable_extensions = ["deflist"]
 myst_heading_anchors = 3
 nb_execution_mode = "off"  # tutorial_pages runs them, several at a time.
-nb_code_prompt_show = "Show a solution"
-nb_code_prompt_hide = "Hide the solution"
 
 default_role = "code"
 autodoc_member_order = "bysource"

@@ -104,6 +104,13 @@ def press(example, name):
     example.get_by_role("button", name=name, exact=True).click()
 
 
+def finish(example, button):
+    """Press a button, wait until the code has ended, and return any error or warning."""
+    press(example, button)
+    expect(example).not_to_have_class(re.compile("is-busy"), timeout=240_000)
+    return example.locator(".live-report").text_content()
+
+
 def expect(locator):
     from playwright.sync_api import expect
 

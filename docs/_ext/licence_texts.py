@@ -7,9 +7,11 @@ Pyodide's package has none, so its texts come from the SPDX list of standard lic
 import importlib.metadata
 import json
 import re
+import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import bundles
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
@@ -18,7 +20,9 @@ from sphinx.util.docutils import SphinxDirective
 PACKAGES = [
     "accessible-pygments",
     "attrs",
+    "cloudpickle",
     "furo",
+    "joblib",
     "myst-nb",
     "pygments",
     "snowballstemmer",
@@ -61,12 +65,21 @@ def from_npm(folder: Path) -> Iterator[tuple[str, str]]:
         yield name, json.loads(file.read_bytes())["licenseText"]
 
 
+def from_numpy(folder: Path) -> Iterator[tuple[str, str]]:
+    """Yield the licences in NumPy's wheel, which include those of what it holds."""
+    if wheel := bundles.numpy_wheel(folder):
+        with zipfile.ZipFile(wheel) as archive:
+            files = [name for name in archive.namelist() if "-info/licenses/" in name]
+            yield "NumPy", "\n\n".join(archive.read(name).decode() for name in files)
+
+
 class Licences(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         self.env.note_reread()  # A package may have changed since the last build.
         texts = list(from_python())
         if not self.env.not_live:
             texts += from_npm(Path(self.env.srcdir, "_build", "npm", "node_modules"))
+            texts += from_numpy(Path(self.env.srcdir, "_build", "wheels"))
         shown: list[nodes.Node] = []
         for name, text in texts:
             shown += [

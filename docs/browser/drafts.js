@@ -1,13 +1,6 @@
 // A reader's edits to one example. Each tab keeps its own, and a new tab starts from the latest.
 
-/** A browser may forbid storage, and then edits last until a reload. */
-function stored(storage, method, ...args) {
-  try {
-    return window[storage][method](...args);
-  } catch {
-    return null;
-  }
-}
+import { stored } from "./storage.js";
 
 export class Drafts {
   constructor(key, original) {

@@ -3,7 +3,7 @@
 if (location.protocol === "file:") {
   document.addEventListener("DOMContentLoaded", () => {
     const serve = "python -m http.server --bind 127.0.0.1 --directory docs/_build/html";
-    for (const block of document.querySelectorAll(".tag_live")) {
+    for (const block of document.querySelectorAll("div.cell, .tag_live")) {
       block.insertAdjacentHTML("beforeend", `<div class="live"><p class="live-note">To run this,
         serve the site with "${serve}" and open http://127.0.0.1:8000.</p></div>`);
     }

@@ -79,8 +79,10 @@ class Python extends EventTarget {
   }
 
   end(reason) {
-    // New code that was waiting behind a job that would not stop still deserves its run.
-    const kept = this.isReady ? this.jobs.filter((job) => "code" in job.request) : [];
+    // New code that was waiting behind a job that would not stop still deserves its run,
+    // unless it needs the names of a cell that has gone.
+    const standsAlone = ({ request }) => "code" in request && request.after === undefined;
+    const kept = this.isReady ? this.jobs.filter(standsAlone) : [];
     const dropped = [this.current, ...this.jobs].filter((job) => job && !kept.includes(job));
     clearTimeout(this.timer);
     this.worker.onmessage = this.worker.onerror = null;

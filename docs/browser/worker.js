@@ -57,19 +57,33 @@ const interruptBuffer = {
   set 0(_) {},
 };
 
+/** Return a package's archive. Python is in the middle of an import, so this cannot be async. */
+function fetchNow(name, file) {
+  const request = new XMLHttpRequest();
+  postMessage({ output: { fetching: name === "numpy" ? "NumPy, 5 MB" : name } });
+  request.open("GET", new URL(file, import.meta.url), false);
+  Object.assign(request, { responseType: "arraybuffer", timeout: 180_000 });
+  request.send();
+  postMessage({ output: { fetching: "" } });
+  // NumPy cannot be imported a second time, so Stop must not break into the first.
+  nextCheck = Date.now() + 10_000;
+  return new Uint8Array(request.response);
+}
+
 async function start() {
   self.fetch = fetchWhole;
   const pyodide = await loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href });
   const folder = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const name of await (await fetch("packages.json")).json()) {
+  const { first, later } = await (await fetch("packages.json")).json();
+  for (const name of first) {
     pyodide.unpackArchive(await (await fetch(name)).arrayBuffer(), "zip", { extractDir: folder });
   }
-  pyodide.FS.writeFile(`${folder}/runner.py`, await (await fetch("runner.py")).text());
   self.fetch = plainFetch;
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  pyodide.pyimport("page.packages").fetch_when_imported(pyodide.toPy(later), fetchNow);
   // A browser that lets a worker read no blobs would seem always to say "stop".
   if (!isRevoked(URL.createObjectURL(new Blob(["Go on."])))) pyodide.setInterruptBuffer(interruptBuffer);
-  return pyodide.pyimport("runner").handle;
+  return pyodide.pyimport("page.requests").handle;
 }
 
 function serve(handle) {

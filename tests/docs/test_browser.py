@@ -21,13 +21,22 @@ from tests.helpers import ROOT, alive, package, python
 
 pytestmark = pytest.mark.browser
 
+SHARE_OF_PIXELS_THAT_DIFFER = """(cell) => {
+    const [ours, built] = [...cell.querySelectorAll("img")].map((image) => {
+        const { naturalWidth: width, naturalHeight: height } = image;
+        const pen = new OffscreenCanvas(width, height).getContext("2d");
+        pen.drawImage(image, 0, 0);
+        return new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer);
+    });
+    if (ours.length !== built.length) return 1;
+    return ours.filter((pixel, n) => pixel !== built[n]).length / ours.length;
+}"""
+
 
 def test_the_glider_by_mouse_and_keyboard(visit):
     page = visit("tutorials/first_steps")
-    example, game = (
-        page.locator(".live"),
-        Life(12, 12, boundary="torus").place("glider"),
-    )
+    example = page.locator(".live", has_text="Life(12, 12").first
+    game = Life(12, 12, boundary="torus").place("glider")
     assert not page.workers  # Python is not fetched until it is wanted.
     press(example, "Run")
     says(example, STATUS, "generation 0, 5 alive")
@@ -140,15 +149,11 @@ def test_it_runs_again_after_a_stop_and_plays_by_itself(visit):
 
 def test_an_exercise_marks_itself_and_a_scene_has_its_theme_on_a_phone(visit):
     phone = {"viewport": {"width": 380, "height": 740}, "has_touch": True}
-    exercise = visit("tutorials/own_rule", **phone).locator(".live").nth(1)
-    press(exercise, "Run")
-    says(exercise, ".live-error", "Seeds gives alive, but B2/S gives dead")
-    set_code(
-        exercise, get_code(exercise).replace("return ", "return not self.alive and ")
-    )
-    press(exercise, "Run")
-    says(exercise, ".live-output", "Correct!")
-    scene = visit("tutorials/style_values", **phone).locator(".live").first
+    exercise = visit("tutorials/own_rule", **phone).locator(".exercise .live").first
+    exercise.get_by_role("button", name="Check").tap()
+    says(exercise, ".live-error", "but B2/S gives")
+    assert exercise.page.evaluate("document.documentElement.scrollWidth") <= 380
+    scene = visit("tutorials/style_values", **phone).locator(".tag_theme-lagoon .live")
     press(scene, "Run")
     says(scene, STATUS, "48 alive")
     scene.locator("canvas").tap(position=spot(scene, 14, 1, 16, 16))
@@ -172,6 +177,37 @@ def test_what_a_cell_prints_is_in_one_piece_and_signatures_hold_no_reprs(visit):
     assert "<class" not in visit("reference/api").inner_text("article")
 
 
+@pytest.mark.parametrize(
+    ("american", "british"), [("neighbors", "neighbours"), ("color", "colour")]
+)
+def test_search_takes_either_spelling(visit, american, british):
+    page, found = visit("search"), []
+    for word in (american, british):
+        page.goto(f"{page.url.partition('?')[0]}?q={word}")
+        says(page, ".search-summary", "Search finished")
+        found.append(page.locator("ul.search > li > a").all_text_contents())
+    assert found[0] == found[1]
+    assert "Beyond Life" in found[0]
+
+
+def test_every_picture_has_alt_text_and_no_progress_bar_is_left(site):
+    for file in SITE.rglob("*.html"):
+        html = file.read_text(encoding="utf-8")
+        assert "<progress" not in html, file.name
+        for picture in re.findall("<img [^>]*", html):
+            assert re.search(r'alt="(\S+ ){3}', picture), (file.name, picture[-200:])
+
+
+def test_the_pages_drawings_look_like_pillows_own(visit):
+    page = visit("tutorials/style_values", device_scale_factor=1)
+    press(page, "Run all from the top")
+    says(page, ".live-all", "Every cell has run.")
+    pairs = page.locator("div.cell:has(.live-picture img)").all()
+    assert len(pairs) > 5
+    for cell in pairs:
+        assert cell.evaluate(SHARE_OF_PIXELS_THAT_DIFFER) < 0.01
+
+
 def test_the_site_carries_the_licences_of_what_it_bundles(visit):
     text = " ".join(visit("reference/licences").text_content("article").split())
     for words in [
@@ -179,6 +215,7 @@ def test_the_site_carries_the_licences_of_what_it_bundles(visit):
         "PYTHON SOFTWARE FOUNDATION LICENSE",
         "Marijn Haverbeke",  # CodeMirror
         "Hynek Schlawack",  # attrs
+        "NumPy Developers",
         "Pradyun Gedam",  # Furo
         "the Sphinx team",
     ]:

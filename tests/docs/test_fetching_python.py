@@ -66,6 +66,18 @@ def test_a_download_that_is_cut_gets_a_message_and_run_tries_again(playground):
     says(playground, STATUS, "generation 0")
 
 
+def test_numpy_is_fetched_only_when_needed_and_again_if_that_breaks_off(playground):
+    Unreliable.hang_up.set()
+    Unreliable.file = "wasm32.whl"
+    run(playground)
+    says(playground, STATUS, "generation 0")
+    run(playground, "from automata import *\nFastController(LifeCell, 9, 7).step(3)")
+    says(playground, ".live-error", "numpy could not be fetched")
+    Unreliable.file = None
+    run(playground)
+    says(playground, STATUS, "generation 3")
+
+
 def test_a_download_that_stalls_gets_the_message_too(playground):
     Unreliable.hang_up.clear()
     Unreliable.file = ".wasm"

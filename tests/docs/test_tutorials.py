@@ -1,44 +1,35 @@
 """Every tutorial runs as a script with no display, and every example is really run."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
 import automata
+from tests.docs.course import TUTORIALS, with_the_long_ones_slow
 from tests.examples import NOT_RUN, RUN
 from tests.helpers import ROOT, python
 
-TUTORIALS = sorted(ROOT.glob("tutorials/*.py"))
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("docs/[a-z]*/*.md")]
 
 
-@pytest.mark.parametrize("script", TUTORIALS, ids=lambda script: script.stem)
-def test_a_tutorial_runs_and_has_exercises_with_solutions(script):
+@pytest.mark.parametrize("script", with_the_long_ones_slow())
+def test_a_tutorial_runs_as_a_script(script):
     result = python(script, env={"DISPLAY": "", "PYTHONUTF8": "1"})
     assert (result.returncode, result.stderr) == (0, "")
-    assert script.read_text(encoding="utf-8").count('tags=["solution"]') >= 2
 
 
-def live_examples():
-    """Yield the code of each example that a reader can run in the page."""
-    for path in [*TUTORIALS, *PAGES]:
-        text = path.read_text(encoding="utf-8")
-        cells = re.findall(r'(?s)# %% tags=\["live".*?\n(.*?)(?=\n# %%|\Z)', text)
-        prose = re.sub(r"(?m)^# ?", "", text) if path.suffix == ".py" else text
-        for number, code in enumerate(
-            cells + re.findall(r"(?s)```\{live\}\n(.*?)```", prose)
-        ):
-            yield pytest.param(code, id=f"{path.stem}-{number}")
-
-
-@pytest.mark.parametrize("code", list(live_examples()))
-def test_a_live_example_needs_only_attrs_and_an_exercise_starts_unsolved(code):
-    blocked = "import sys; sys.modules.update(numpy=None, PIL=None, matplotlib=None)\n"
-    result = python("-c", blocked + code, env={"PYTHONUTF8": "1"})
-    if "Correct!" in code:
-        assert "CheckError" in result.stderr
-    else:
-        assert (result.returncode, result.stderr) == (0, "")
+def test_the_front_page_leads_through_every_tutorial_and_each_links_to_the_next():
+    page = (ROOT / "docs/index.md").read_text(encoding="utf-8")
+    way = re.findall(
+        r"(?m)^\| \[(.+)\]\(tutorials/(\w+).ipynb\) \| .+ \| \d+ min", page
+    )
+    texts = {script.stem: script.read_text(encoding="utf-8") for script in TUTORIALS}
+    assert sorted(stem for _, stem in way) == sorted(texts)
+    for title, stem in way:
+        assert f"# # {title}\n" in texts[stem]
+    for (_, stem), (_, following) in pairwise(way):
+        assert f"({following}.ipynb)" in texts[stem].partition("## Where next")[2], stem
 
 
 @pytest.mark.parametrize(

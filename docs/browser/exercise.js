@@ -1,0 +1,47 @@
+// An exercise: an example with a Check button, whose verdict lasts until the code changes.
+
+import { element } from "./elements.js";
+import { Example } from "./example.js";
+import { passingCode, recordPass } from "./progress.js";
+
+export class Exercise extends Example {
+  constructor(block, notebook) {
+    const exercise = block.closest(".exercise");
+    const { title } = exercise.dataset;
+    super(block, { key: title, notebook });
+    this.title = title;
+    const check = exercise.querySelector(".exercise-check pre").textContent;
+    this.addButton("Check", "live-check", () => this.start({ check }), this.part("run"));
+    this.verdict = element("div", "live-verdict");
+    this.verdict.setAttribute("role", "status");
+    this.part("output").before(this.verdict);
+    this.showVerdict(this.code === passingCode(title) ? "passed" : "");
+  }
+
+  showVerdict(verdict) {
+    this.verdict.dataset.verdict = verdict;
+    this.verdict.textContent = { passed: "✓ Correct!", failed: "✗ Not yet." }[verdict] ?? "";
+  }
+
+  clear() {
+    super.clear();
+    this.showVerdict("");
+  }
+
+  edited(code) {
+    super.edited(code);
+    this.showVerdict("");
+  }
+
+  finish(run, answer) {
+    const { passed, failure, error } = answer;
+    const isCheck = "check" in run.request;
+    const hint = isCheck ? "" : "It ran. Press Check to have it marked.";
+    super.finish(run, { ...answer, hint });
+    if (failure) this.report.hear("code", "error", failure);
+    if (passed) recordPass(this.title, run.code);
+    // The code may have been edited while it was being checked.
+    const isVerdict = isCheck && run.isSent && !run.isStopped && run.code === this.code;
+    if (isVerdict && (passed || failure || error)) this.showVerdict(passed ? "passed" : "failed");
+  }
+}

@@ -1,0 +1,1 @@
+"""The Python side of the site's examples. It runs inside Pyodide, in worker.js."""

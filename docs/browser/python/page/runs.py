@@ -1,0 +1,124 @@
+"""One run of an example: its code, its names and, for an exercise, its check."""
+
+import ast
+import linecache
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from automata import Controller, save
+from automata.live.messages import describe
+from automata.origins import quote
+from page.output import Output
+from page.packages import why_missing
+
+CHECK = "the check"
+
+#: The global names of all examples. A function from one cell must see what a later cell
+#: assigns, so there is only one such dictionary, and each run fills it in its turn.
+GLOBALS: dict[str, Any] = {}
+
+
+class Run:
+    def __init__(self, example: int, name: str, above: "Run | None") -> None:
+        """`name` is what messages call the code. It starts with the names of `above`."""
+        self.folder = f"/{example}"
+        self.file = f"{self.folder}/{name}"
+        self.names: dict[str, Any] = above.names if above else {"__name__": "__main__"}
+        self.output = Output(self.file)
+
+    @contextmanager
+    def its_names(self) -> Iterator[None]:
+        """Bring back this run's names, whatever other examples have assigned since."""
+        GLOBALS.clear()
+        GLOBALS.update(self.names)
+        try:
+            yield
+        finally:
+            self.names = dict(GLOBALS)
+
+    def start(self, code: str, theme: str, shows_a_copy: bool) -> dict[str, Any]:
+        """Run the code, and show the value of its last line."""
+        files = _files()
+        try:
+            self.output.show(_evaluate(code, self.file), theme, shows_a_copy)
+            self.output.finish(path for path, _ in sorted(_files() - files))
+        except BaseException as error:
+            return {"error": self.output.message(self._described(error))}
+        return {"hint": self._hint(), "autoplay": self.output.autoplay}
+
+    def check(self, code: str) -> dict[str, Any]:
+        """Run an exercise's check. The answer has "passed", or else the "failure"."""
+        was_quiet, self.output.is_quiet = self.output.is_quiet, True
+        try:
+            _evaluate(code, f"{self.folder}/{CHECK}")
+        except BaseException as error:
+            # The reader did not write the check, so its lines are no help.
+            text = re.sub(rf"(?m)( See |^){CHECK}, line .*\n?", "", _verdict(error))
+            return {"failure": self.output.message(text.strip()), "autoplay": []}
+        finally:
+            self.output.is_quiet = was_quiet
+        return {"passed": True}
+
+    def download(self, player: int, name: str) -> dict[str, Any]:
+        """Offer a player's board as a file, in the format that the name asks for."""
+        with TemporaryDirectory() as folder:
+            path = Path(folder, name)
+            try:
+                save(self.output.remotes[player].player.game, path)
+            except Exception as error:
+                text = describe(error).replace(str(path), name)
+                return {"error": self.output.message(text)}
+            self.output.offer(path, at_once=True)
+        return {}
+
+    def _described(self, error: BaseException) -> str:
+        if isinstance(error, SyntaxError) and error.filename == self.file:
+            place = quote(self.file, error.lineno or 1)
+            return f"{type(error).__name__}: {error.msg}\n{place}"
+        if isinstance(error, ModuleNotFoundError):
+            error.__notes__ = [why_missing(error.name or "")]  # In place of Pyodide's.
+        return describe(error)
+
+    def _hint(self) -> str:
+        """Return what to say about code that ran, but showed nothing."""
+        if self.output.has_shown:
+            return ""
+        games = [
+            name
+            for name, value in GLOBALS.items()
+            if isinstance(value, Controller) and value is not self.names.get(name)
+        ]
+        if not games:
+            return "It ran, and printed nothing."
+        return f"It ran, and showed nothing. To see it, put {games[-1]} alone on the last line."
+
+
+def _evaluate(code: str, file: str) -> object:
+    """Run the code, and return the value of its last line, as a notebook does."""
+    linecache.cache[file] = (len(code), None, code.splitlines(keepends=True), file)
+    tree = ast.parse(code, file)
+    if not (tree.body and isinstance(last := tree.body[-1], ast.Expr)):
+        exec(compile(tree, file, "exec"), GLOBALS)
+        return None
+    tree.body.pop()
+    exec(compile(tree, file, "exec"), GLOBALS)
+    return eval(compile(ast.Expression(last.value), file, "eval"), GLOBALS)
+
+
+def _verdict(error: BaseException) -> str:
+    """Return what is wrong with an answer, given the error that ended its check."""
+    text = describe(error)
+    is_in_the_check = f"\n{CHECK}, line" in text
+    if isinstance(error, NameError) and is_in_the_check:
+        return f"The check looks for {error.name}, and your code does not define it."
+    return text.removeprefix("AssertionError: ")
+
+
+def _files() -> set[tuple[Path, tuple[int, int]]]:
+    """Return each file in the working folder, with a mark that changes if it is written."""
+    found = {path: path.stat() for path in Path().iterdir() if path.is_file()}
+    return {(path, (stat.st_ino, stat.st_mtime_ns)) for path, stat in found.items()}
