@@ -1,181 +1,420 @@
 # %% [markdown]
 # # First steps
 #
-# In ten minutes you will run Conway's Game of Life, draw on it, follow a glider
-# round a torus and save what you made. You need to know how to call a function,
-# and nothing more.
+# In this tutorial you will run Conway's Game of Life, draw on its board, follow a
+# moving shape and save what you have made. You can do all of it in this page, and you
+# do not have to install anything.
 #
-# Install the package as the front page shows, start `python`, and type each piece
-# of code at the `>>>` prompt. A notebook will do as well.
+# You need to know a little Python: variables, strings, and how to call a function such
+# as `print`. One exercise also uses a `while` loop.
+#
+# ## How to use this page
+#
+# Each box of code has buttons under it.
+#
+# - **Run** runs the code, and shows the result under the box. The first run takes
+#   longer, because your browser has to fetch Python.
+# - You can change the code in any box, and run it again. **Reset** brings back the code
+#   that was there at first, so you cannot break anything.
+# - **Stop** interrupts code that is taking too long.
+#
+# The boxes share their variables, so a box can use a name from a box above it. If you
+# have not run the boxes above, Run does that for you first.
+#
+# Press Run under this box. You do not need to understand the code yet.
+
+# %% alt="A pulsar: 48 live cells in short bars, arranged like a flower with four petals."
+from automata import Life
+
+Life(21, 17).place("pulsar")
+
+# %% [markdown]
+# When the last line of a box is a board, the page shows that board in a **player**.
+# Try its controls.
+#
+# - **Pause** stops the board, and **Play** starts it again.
+# - **Step** goes forward by one step, and **Back** undoes the last change.
+# - Click or tap a square of the board to draw on it. Do it again to rub it out.
+#
+# A new board starts to play by itself. A board that the code has already moved forward
+# waits for you to press Play. The player works on a copy of the board, so nothing that
+# you do in it changes the boxes below.
+#
+# If you have installed the package, you can also type the same code into a notebook, or
+# at Python's `>>>` prompt.
 #
 # ## A board
 #
-# Life is played on a grid of **cells**. Each is alive (■) or dead (□). Make a board
-# 7 cells wide and 5 high, and put three live cells in the middle.
+# Life is played on a board of squares, which are called **cells**. Each cell is either
+# alive (■) or dead (□). (The page also labels each box of code as a "Cell", as
+# notebooks do. That has nothing to do with the cells of a board.)
+#
+# `Life(7, 5)` makes a board that is 7 cells wide and 5 cells high, with every cell
+# dead. `place` puts live cells in the middle of it, one for each capital letter `O`.
+# `print` shows the board as text.
 
 # %%
-from automata import Life
-
 game = Life(7, 5)
 game.place("OOO")
 print(game)
 
 # %% [markdown]
-# At the prompt you saw the board twice. `place` hands the game back, and Python
-# shows whatever you evaluate, so there you can leave out `print` and just type
-# `game`. In a notebook, and on this page, that draws a picture.
+# ## The rule
 #
-# ## One generation
+# The **neighbours** of a cell are the eight cells that touch it, at a side or at a
+# corner. Every cell counts how many of its neighbours are alive. Then all of the cells
+# change at the same moment, by this **rule**:
 #
-# Every cell counts its eight **neighbours**, and then they all change at once:
+# - A dead cell with exactly three live neighbours comes to life. We say that it is
+#   *born*.
+# - A live cell with two or three live neighbours stays alive. We say that it
+#   *survives*.
+# - Every other cell dies, or stays dead.
 #
-# - A dead cell with exactly three live neighbours is born.
-# - A live cell with two or three survives.
-# - Every other cell is dead.
+# A board of cells that all follow one rule in this way is called a **cellular
+# automaton**. The plural is *cellular automata*.
 #
-# Here are the counts. Can you see what will happen?
+# Here is the number of live neighbours of each cell on our board. Before you read on,
+# use the rule to work out which cells will be alive next.
 
 # %%
 print(game.neighbour_counts())
 
 # %% [markdown]
-# `step` makes the next **generation**.
+# ## One generation
+#
+# `step` applies the rule once to every cell. The result is the next **generation** of
+# the board. A new board is at generation 0.
 
 # %%
-print(game.step())
+game = Life(7, 5)
+game.place("OOO")
+game.step()
+print(game)
 
 # %% [markdown]
-# Step again and it lies down again. This is the *blinker*.
+# The middle cell had two live neighbours, so it survived. The cells at the two ends had
+# only one each, so they died. The cells above and below the middle had three each, so
+# they were born.
+#
+# Add a second `game.step()` before the `print`, and run the box again. The line lies
+# down again. This shape, which goes back and forth for ever, is called the *blinker*.
 #
 # ## Ask a cell why
 #
-# A position is `(x, y)`: so many cells to the right of the top left corner, and so
-# many down, counting from 0. The top of the blinker is at (3, 1).
+# The **position** of a cell is a pair of numbers, `(x, y)`. The cell in the top left
+# corner is at (0, 0). `x` counts cells to the right, and `y` counts cells *down*.
+#
+# `explain` tells you what one cell will do next, and why. Here we ask the dead cell at
+# (3, 1), which is just above the middle of the line.
 
 # %%
 from automata import explain
 
+game = Life(7, 5)
+game.place("OOO")
 print(explain(game, 3, 1))
 
 # %% [markdown]
+# The cell that we asked is in square brackets, with its neighbours round it. It counted
+# three live neighbours, so it will be born. The answer also quotes the line of Python
+# that decided this. You will write such lines in the next tutorial.
+#
+# Now ask the cell at (2, 2), which is the left end of the line. You can ask in any
+# player too: change "draw alive" to "ask why", and then click a cell.
+#
 # ## Draw your own
 #
-# `game[x, y]` is one cell, which you can bring to life. For more than a few, draw
-# a picture in `.` and `O`, and say where its top left corner goes.
+# `game[x, y]` is the cell at that position. To bring it to life, set its `alive` to
+# `True`.
 
 # %%
 game = Life(12, 7)
 game[10, 5].alive = True
-game.place(
-    """
-    .O.
-    ..O
-    OOO
-    """,
-    at=(1, 1),
-)
 print(game)
 
 # %% [markdown]
-# Four generations later, the lone cell is gone. The other five have the shape they
-# began with, one cell further right and one further down. They are a *glider*.
+# For more than a few cells, it is easier to give `place` a picture. Write `O` for a
+# live cell and `.` for a dead one. Three quotation marks begin and end a string that
+# has several lines. `at=(1, 1)` says where the top left corner of the picture goes.
 
 # %%
-print(game.step(4))
+shape = """
+    .O.
+    ..O
+    OOO
+"""
+game = Life(12, 7)
+game.place(shape, at=(1, 1))
+print(game)
 
 # %% [markdown]
+# `step(4)` takes four steps. Compare the next board with the one above.
+
+# %%
+game = Life(12, 7)
+game.place(shape, at=(1, 1))
+game.step(4)
+print(game)
+
+# %% [markdown]
+# The five cells have the shape that they began with, but the shape is one cell further
+# right and one cell further down. It is called a *glider*, and it moves like this every
+# four generations.
+#
 # ## A board with no edge
 #
-# A glider that meets the edge of this board is wrecked. On a **torus**, whatever
-# leaves at the right comes back at the left, and likewise at the top and bottom.
-# Well-known **patterns** have names, so this time there is no need to draw it.
+# When the glider reaches the edge of that board, it is wrecked. Change `step(4)` to
+# `step(40)` above to see what is left of it.
+#
+# On a **torus**, the right edge is joined to the left edge, and the bottom is joined to
+# the top. Whatever leaves on one side comes back on the opposite side. To get a torus,
+# write `boundary="torus"`.
+#
+# An arrangement of cells is called a **pattern**. Well-known patterns have names, and
+# `place` accepts a name as well as a picture. `place` also returns the board, so you
+# can make a board and fill it in one line.
 
-# %% tags=["live"]
-from automata import Life
-
+# %% alt="A glider of five live cells near the middle of a 12 by 12 board."
 game = Life(12, 12, boundary="torus").place("glider")
 game
 
 # %% [markdown]
-# There are three ways to see it move. `watch(game)` runs it in the terminal until
-# you press Ctrl-C, and `play(game)` opens a window in which you can draw. Import
-# them from `automata` and try both. `animate` makes a GIF:
+# The last line is just `game`, with no `print`, so you get a player. Watch the glider
+# cross the edges. Then try `"toad"`, `"beacon"` or `"lwss"` in place of `"glider"`.
+#
+# `animate` steps a board, and makes a short film of it that repeats. This glider needs
+# 48 generations to come back to where it began, so a film of generations 0 to 47 joins
+# up smoothly.
 
-# %%
+# %% alt="A glider moves down and to the right, crosses the edges and returns to its start."
 from automata import animate
 
-animate(game, "glider.gif", generations=47)
+game = Life(12, 12, boundary="torus").place("glider")
+animate(game, generations=47)
 
 # %% [markdown]
 # ## A random start
 #
-# `randomise(0.3)` brings about three cells in ten to life. With the same `seed`
-# you get the same board every time.
+# `randomise(0.3)` brings about three cells in every ten to life, chosen at random. A
+# random board is often called a *soup*.
+#
+# The **seed** is a number that decides which random choices are made. With the same
+# seed, you get the same soup every time. Try another seed, and you get another soup.
+
+# %% alt="A board with about three cells in ten alive, scattered at random."
+Life(48, 24, seed=1).randomise(0.3)
+
+# %% [markdown]
+# The number of live cells is the **population** of the board. Here is the population of
+# that soup at the start, and after 200 generations.
 
 # %%
 soup = Life(48, 24, seed=1).randomise(0.3)
+print(soup.population)
+soup.step(200)
+print(soup.population)
+
+# %% [markdown]
+# Most of the soup has died. The rest has settled into a few small patterns, which you
+# will soon know by sight. Press Step, and you will see that these ones never change. A
+# pattern that never changes is called a *still life*.
+
+# %% alt="An almost empty board, with five small still lifes left on it."
 soup
 
 # %% [markdown]
-# `run` is like `step`, but it keeps a record: it returns the counts of every
-# generation.
-
-# %%
-history = soup.run(200)
-print(history)
-
-# %% [markdown]
-# Most of a random start dies quickly, and the rest settles into a few shapes that
-# you will soon know by sight.
-
-# %%
-soup
-
-# %% [markdown]
-# ## Keep it
+# ## Keep a record
 #
-# `save` writes RLE, the format that Golly and LifeWiki use. `load` gives back a
-# game that is ready to go on.
-# To stop now and go on tomorrow with any model, random numbers and all, save it
-# as `soup.json` instead.
+# `run` takes steps as `step` does, but it also counts the cells in every generation. It
+# returns those counts as a **history**, and `plot` draws a history as a chart.
+
+# %% alt="A chart of the live cells, which fall unevenly from over 300 to 26."
+from automata import plot
+
+soup = Life(48, 24, seed=1).randomise(0.3)
+history = soup.run(200)
+ax = plot(history)
+
+# %% [markdown]
+# (`plot` returns the chart. We call it `ax`, which is short for "axes", and do not need
+# it again here.)
+#
+# ## Save a board
+#
+# `save` writes a board to a file, and the page offers you that file to download. `load`
+# reads the file, and returns a board that is ready to go on.
 
 # %%
 from automata import load, save
 
 save(soup, "soup.rle")
-print(load("soup.rle").generation)
+loaded = load("soup.rle")
+print(loaded.generation, loaded.population)
 
 # %% [markdown]
+# The loaded board is at generation 200 and has 26 live cells, like the one that we
+# saved.
+#
+# The end of the file's name chooses the format. RLE is the usual format for patterns of
+# Life, and other programs, such as Golly, can open it. A name such as `"soup.json"`
+# saves more, including the state of the random numbers, and works for the other models
+# in this course too.
+#
 # ## Exercises
 #
-# **1.** Find four cells that never change. Draw them on a 6x5 board, and check
-# that `print(game)` and `print(game.step())` show the same.
-
-# %% tags=["solution"]
-game = Life(6, 5).place("OO\nOO")
-before = str(game)
-assert str(game.step()) == before
+# Each exercise has a box with some code to start from. **Run** runs your code, so that
+# you can see what it does. **Check** runs it and then tests it, and tells you if
+# something is wrong. If you are stuck, open the hint before you open the solution.
 
 # %% [markdown]
-# **2.** The pattern called `"diehard"` has seven cells and vanishes in the end.
-# When? Use a 40x40 board, and a `while` loop that looks at `game.population`.
-# The answer is between 100 and 200, and its digits add up to 4. (At the prompt,
-# write `game = game.step()` in the loop, or every board will be shown.)
+# ### 1. Four cells that never change
+#
+# Find a still life that has exactly four live cells. Draw it in the string `picture`.
+# When you press Run, the two boards should look the same.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# picture = """
+#     ....
+#     OOOO
+#     ....
+# """
+# board = Life(6, 5).place(picture)
+# print(board)
+# print("One generation later:")
+# board.step()
+# print(board)
+# ```
+
+# %% [markdown] tags=["hint"]
+# Every live cell needs two or three live neighbours, so keep the four cells close
+# together. You can also look for one among the remains of the soup.
 
 # %% tags=["solution"]
-game = Life(40, 40).place("diehard")
-while game.population > 0:
-    game = game.step()
-assert game.generation == 130
+picture = """
+    OO
+    OO
+"""
+board = Life(6, 5).place(picture)
+print(board)
+print("One generation later:")
+board.step()
+print(board)
+
+# %% tags=["check"]
+from automata import Life
+
+assert isinstance(picture, str), (
+    f"picture should be a string of . and O, but yours is {picture!r}."
+)
+before = Life(14, 12).place(picture)
+assert before.population == 4, (
+    f"The picture should have 4 live cells, but yours has {before.population}."
+)
+after = before.copy().step()
+assert str(after) == str(before), (
+    f"Your four cells do not stay the same. One generation later they are:\n{after}"
+)
 
 # %% [markdown]
-# **3.** How many generations does a glider take to come home on a 12x8 torus?
-# Work it out first. Then check, by stepping until `str(game)` is what it was.
+# ### 2. Diehard
+#
+# The pattern called `"diehard"` has seven cells. It lives for a long time, and then it
+# vanishes. What is the first generation in which it has no live cells?
+#
+# Write a `while` loop that steps the board for as long as `board.population` is more
+# than 0. `board.generation` is the number of steps that the board has taken. Put the
+# result in the variable `answer`.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# board = Life(40, 40).place("diehard")
+#
+# # Write your loop here.
+#
+# answer = 0
+# print(answer)
+# ```
+
+# %% [markdown] tags=["hint"]
+# The loop begins with `while board.population > 0:`, and it has one line inside it,
+# which takes one step. When the loop has ended, ask the board for its generation.
 
 # %% tags=["solution"]
-game = Life(12, 8, boundary="torus").place("glider")
-home = str(game)
-while str(game.step()) != home:
-    pass
-# It must move 24 cells, which both 12 and 8 divide, at 4 generations a cell.
-assert game.generation == 96
+board = Life(40, 40).place("diehard")
+
+while board.population > 0:
+    board.step()
+
+answer = board.generation
+print(answer)
+
+# %% tags=["check"]
+assert isinstance(answer, int | float), (
+    f"answer should be a number, but yours is {answer!r}."
+)
+assert answer >= 130, (
+    f"Your answer is {answer}, but the pattern still has live cells in that generation."
+)
+assert answer == 130, (
+    f"Your answer is {answer}, but the pattern has vanished before that generation."
+)
+
+# %% [markdown]
+# ### 3. The glider comes home
+#
+# On the 12 by 12 torus, the glider came back to where it began after 48 generations.
+# After how many generations does it first come back on a torus that is 12 cells wide
+# and 8 cells high?
+#
+# Try to work it out on paper, and put your number in `answer`. Press Run to see where
+# the glider is after that many generations.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# answer = 48
+#
+# board = Life(12, 8, boundary="torus").place("glider")
+# print(board)
+# print("After", answer, "generations:")
+# board.step(answer)
+# print(board)
+# ```
+
+# %% [markdown] tags=["hint"]
+# Every 4 generations, the glider moves one cell right and one cell down. It is in its
+# first column again after 12, 24, 36, ... of these moves. After how many moves is it in
+# its first row again? Both must happen at the same time.
+
+# %% tags=["solution"]
+# The smallest number that both 12 and 8 divide is 24, so the glider needs 24 moves.
+# Each move takes 4 generations.
+answer = 24 * 4
+
+board = Life(12, 8, boundary="torus").place("glider")
+print(board)
+print("After", answer, "generations:")
+board.step(answer)
+print(board)
+
+# %% tags=["check"]
+assert isinstance(answer, int | float), (
+    f"answer should be a number, but yours is {answer!r}."
+)
+assert answer > 0, f"The glider must travel first, so the answer cannot be {answer}."
+assert answer % 96 == 0, (
+    f"After {answer} generations the glider is not where it began. It must be back in "
+    "its first column and its first row, and each move takes 4 generations."
+)
+assert answer == 96, (
+    f"The glider is home after {answer} generations, but that is not the first time."
+)
+
+# %% [markdown]
+# ## Where next
+#
+# So far, every board has followed Conway's rule. In
+# [Write your own rule](own_rule.ipynb) you will change the rule, and learn what a class
+# is on the way. To see what else cellular automata can do, look round
+# [the gallery](../gallery.md).
