@@ -1,22 +1,33 @@
 # %% [markdown]
 # # Beyond Life
 #
-# Life has two states, eight neighbours and no luck. None of that is compulsory. You
-# will change one ingredient at a time, and build a forest fire, an electric wire, a hot
-# plate and a leopard's coat.
+# A cell of Life has only two states, and its rule leaves nothing to chance. In this
+# tutorial you will give cells other kinds of state. You will build a forest fire, an
+# electric wire, a hot plate and a row of burning logs.
 #
-# You need "First steps" and "Write your own rule".
+# You need [First steps](first_steps.ipynb) and [Write your own rule](own_rule.ipynb),
+# which explains classes, inheritance and overriding. From Python, you also need
+# dictionaries and `range`. Everything else is explained when it first appears.
 #
-# ## More states
+# ## More than two states
 #
-# A patch of forest is not just alive or dead: it is empty, a tree, or on fire. For
-# states of your own, subclass `StateCell` and list them, with the blank one first. The
-# `[str]` says that these states are strings.
+# A patch of forest is not just alive or dead. It is empty, or it has a tree, or it is
+# on fire. For states of your own, write a subclass of `StateCell`. `StateCell[str]`
+# means that the states will be strings.
 #
-# `self.count("fire")` is the number of neighbours in that state, and `Controller` runs
-# any rule that you give it.
+# The class has three class attributes:
+#
+# - `states` lists the states. The first is the **blank** state, which fills a new
+#   board.
+# - `symbols` has one character for each state, in the same order. `print` uses these.
+# - `colours` has one colour for each state. A colour is a name, such as `"orange"`, or
+#   a code as on a web page, such as `"#ff8c1a"`.
+#
+# In the rule, `self.state` is the state of the cell, and `self.count("fire")` is the
+# number of its neighbours that are on fire. A tree catches fire from any burning
+# neighbour, and a fire burns out after one generation.
 
-# %% tags=["live"]
+# %%
 from automata import Controller, StateCell
 
 
@@ -26,60 +37,112 @@ class Forest(StateCell[str]):
     colours = ("#f1e9d8", "#00795c", "#ff8c1a")
 
     def next_state(self) -> str:
-        if self.state == "tree":
-            return "fire" if self.count("fire") > 0 else "tree"
-        return "empty"
+        if self.state != "tree":
+            return "empty"
+        if self.count("fire") > 0:
+            return "fire"
+        return "tree"
 
 
+# %% [markdown]
+# `Life` makes boards of cells that are alive or dead. For any other cells, use
+# `Controller`, and give it the class, the width and the height.
+#
+# `randomise({"tree": 0.7})` plants a tree on about seven cells in ten. Then we set the
+# middle cell on fire, and take seven steps.
+
+# %% alt="A square ring of orange fire in a green wood, with bare ground inside it."
 wood = Controller(Forest, 31, 21, seed=1).randomise({"tree": 0.7})
 wood[15, 10] = "fire"
 wood.step(7)
 
 # %% [markdown]
-# Seven cells in ten began as trees, and we lit the middle one. Seven generations later
-# there is a ring of fire, with bare ground inside it. Try a thinner wood, of 0.3.
+# There is a ring of fire, with bare ground inside it. Press Step a few times to watch
+# it spread. Then try a thinner wood, with 0.3 in place of 0.7. How far does the fire
+# get?
 #
-# `symbols` and `colours` have one entry for each state, in the same order. The census
-# counts the states by name.
+# The method `census` counts the cells in each state, and returns a dictionary.
 
 # %%
-wood.census()
+print(wood.census())
 
 # %% [markdown]
 # ## Chance
 #
-# Real fires are not so square. `self.chance(0.3)` is true three times in ten, so a damp
-# tree may hold out for a while, or escape altogether.
+# Real fires are not so square, because a tree does not always catch fire.
+# `self.chance(0.5)` makes a random choice, and returns `True` half of the time.
+# `self.chance(0.1)` would return `True` one time in ten.
+#
+# `Damp` is a subclass of `Forest`, so it inherits the states, the symbols and the
+# colours. It overrides the rule. A damp tree beside a fire may catch fire, or it may
+# escape.
 
-# %%
+# %% alt="A fire spreads through a green wood with a ragged edge, and leaves some trees behind."
 from automata import animate
 
 
 class Damp(Forest):
-    catching = 0.3
+    catching = 0.5
 
     def next_state(self) -> str:
         if self.state != "tree":
             return "empty"
-        sparks = self.count("fire")
-        return "fire" if sparks and self.chance(self.catching * sparks) else "tree"
+        if self.count("fire") > 0 and self.chance(self.catching):
+            return "fire"
+        return "tree"
 
 
-damp = Controller(Damp, 60, 40, seed=1).randomise({"tree": 0.9}).place("* *\n* *")
-animate(damp, generations=30, scale=8)
+damp = Controller(Damp, 60, 40, seed=1).randomise({"tree": 0.9})
+damp.place("***")
+animate(damp, generations=24, scale=8)
 
 # %% [markdown]
-# The `seed` fixes the luck: the same seed burns the same trees every time. For other
-# sorts of luck there is `self.rng`, which has `choice`, `randint` and all the rest of
-# Python's `random`.
+# Notice that `place` understands the symbols of the class, so `"***"` is three fires.
+#
+# The seed decides these random choices too, so the same seed burns the same trees every
+# time. For other kinds of random choice, a cell has `self.rng`, which is the board's
+# *random number generator*. For example, `self.rng.randint(1, 6)` rolls a die.
+#
+# ## Add to a rule with `super()`
+#
+# `Damp` had to repeat most of the rule of `Forest`. Often you want to keep the rule of
+# the parent class, and only add one case to it.
+#
+# Inside a method, **`super()`** lets you call a method of the parent class, even one
+# that you have overridden. So `super().next_state()` means "the answer that my parent
+# class would give for this cell".
+#
+# In this forest, a new tree sometimes grows on empty ground. In every other case, the
+# rule of `Forest` decides.
+
+
+# %% alt="A large ring of fire in a wood, with new trees growing on the burnt ground inside it."
+class Regrowing(Forest):
+    growth = 0.02
+
+    def next_state(self) -> str:
+        if self.state == "empty" and self.chance(self.growth):
+            return "tree"
+        return super().next_state()
+
+
+young = Controller(Regrowing, 60, 40, seed=1).randomise({"tree": 0.7})
+young.place("***")
+young.step(16)
+
+# %% [markdown]
+# New trees are growing behind the fire. Be careful to write `super().next_state()`, and
+# not `self.next_state()`. With `self`, the method would call itself again and again.
 #
 # ## States with proper names
 #
-# Your editor cannot tell `"fire"` from `"fier"`. An `Enum` is a class that is only a
-# list of names, and your editor can check those and finish them for you.
+# It is easy to mistype a string, and an editor cannot tell that `"fier"` should be
+# `"fire"`. An **enumeration** is a class that holds a fixed set of names, which an
+# editor can check. To make one, write a subclass of Python's `Enum`, and give each name
+# a different number.
 #
-# In Wireworld, a spark has a head and a tail. The head becomes a tail, the tail becomes
-# wire again, and wire becomes a head if one or two of its neighbours are heads.
+# These are the four states of *Wireworld*, an automaton that imitates electric
+# circuits. A spark on a wire has a head and a tail.
 
 # %%
 from enum import Enum
@@ -92,6 +155,18 @@ class Part(Enum):
     WIRE = 3
 
 
+print(Part.HEAD)
+
+# %% [markdown]
+# An enumeration can be the `states` of a cell. In Wireworld, a head becomes a tail, and
+# a tail becomes wire again. Wire becomes a head if one or two of its neighbours are
+# heads. Any other cell stays as it is.
+#
+# The board below has only one row, and we print it in four generations. The loop does
+# not use its variable, so we follow the custom of calling that variable `_`.
+
+
+# %%
 class Circuit(StateCell[Part]):
     states = Part
     symbols = ".Ht="
@@ -112,13 +187,17 @@ for _ in range(4):
     wire.step()
 
 # %% [markdown]
-# The spark runs along the wire, and its tail stops it from turning back.
+# The spark runs along the wire to the right. It cannot turn back, because the cell
+# behind its head is a tail, and only wire can become a head.
 #
 # ## Numbers as states
 #
-# A temperature can be any number, and nobody can list them all. In place of `states`,
-# give just the `blank` one. Each cell of this hot plate takes the average of itself and
-# its neighbours, which are the cells in `self.neighbours`.
+# A temperature can be any number, so we cannot list all of the states. In place of
+# `states`, we give only the `blank` state.
+#
+# Each cell of this hot plate takes the average of its own heat and the heat of its
+# neighbours. `self.neighbours` holds the neighbouring cells, so a `for` loop can visit
+# each of them.
 
 
 # %%
@@ -126,30 +205,41 @@ class Heat(StateCell[float]):
     blank = 0.0
 
     def next_state(self) -> float:
-        heats = [self.state] + [cell.state for cell in self.neighbours]
-        return sum(heats) / len(heats)
+        total = self.state
+        for neighbour in self.neighbours:
+            total += neighbour.state
+        return total / (1 + len(self.neighbours))
 
 
 plate = Controller(Heat, 7, 5)
 plate[3, 2] = 9.0
-print(plate.step())
+plate.step()
+print(plate)
 
 # %% [markdown]
-# Nine units of heat have been shared among nine cells. In a picture, numbers from 0 to
-# 1 are shades. Here are twelve hot spots, six generations after they were lit.
+# The nine units of heat in the middle have been shared among nine cells.
+#
+# In a picture, the numbers from 0 to 1 are drawn as shades. `scatter(25.0, 12)` puts
+# the state 25.0 on twelve cells, chosen at random. Here are those twelve hot spots,
+# after six generations.
 
-# %%
+# %% alt="Blurred patches of heat on a cold plate. The strongest is near the middle."
 Controller(Heat, 36, 24, seed=3).scatter(25.0, 12).step(6)
 
 # %% [markdown]
-# ## Two things in one state
+# ## Records: several values in one
 #
-# A log has some fuel left, *and* it is alight or not. A *record* keeps several values
-# together. `@frozen`, from the attrs library, makes one from a list of fields. Frozen
-# means that it never changes, so the rule returns a new one.
+# Sometimes one value is not enough for a state. A log in a fireplace has some fuel
+# left, *and* it is either alight (burning) or not.
 #
-# With no list of states there is no list of symbols either. We work the symbol out in a
-# *property*, which is a method that is used without brackets.
+# A **record** is an object whose job is to keep a few values together. Each of those
+# values is a **field** of the record, and has a name. The record `Log` below has two
+# fields. The line `fuel: int = 0` says that the field `fuel` holds a whole number, and
+# that it is 0 unless you give another value.
+#
+# The line `@frozen` is a *decorator*: it adds abilities to the class that is written
+# under it. This one comes from the attrs library. It writes the code that makes a
+# `Log`, prints it, and compares it with another.
 
 # %%
 from attrs import frozen
@@ -161,162 +251,155 @@ class Log:
     alight: bool = False
 
 
+log = Log(fuel=3, alight=True)
+print(log)
+print(log.fuel)
+print(Log())
+
+# %% [markdown]
+# You read a field with a dot, like any other attribute.
+#
+# ## Immutable: it never changes
+#
+# `@frozen` also makes the record **immutable**. An immutable object cannot be changed
+# after it has been made. Numbers, strings and tuples are immutable too. A list is
+# *mutable*, because you can change what is in it.
+#
+# If you try to change a field of a `Log`, you get an error.
+
+# %%
+try:
+    log.fuel = 2  # type: ignore[misc]
+except AttributeError as error:
+    print("Python refuses, with a", type(error).__name__)
+
+# %% [markdown]
+# To get a log with less fuel, you make a new `Log`. The old one stays as it was.
+
+# %%
+smaller = Log(fuel=log.fuel - 1, alight=log.alight)
+print(smaller)
+print(log)
+
+# %% [markdown]
+# This is just what we want from a state. While one cell works out its next state, its
+# neighbours still need to see its old one. If the state is immutable, then a rule
+# cannot spoil it by accident.
+#
+# ## A record as a state
+#
+# Each cell of this hearth, or fireplace, holds a `Log`. A burning log uses up one unit
+# of fuel in each generation. A log catches fire from a burning neighbour. A log with no
+# fuel cannot burn. The rule works out the two new values, and returns a new `Log`.
+
+
+# %%
 class Hearth(StateCell[Log]):
     blank = Log()
 
     def next_state(self) -> Log:
-        fuel = self.state.fuel - 1 if self.state.alight else self.state.fuel
-        flames = self.state.alight or any(cell.state.alight for cell in self.neighbours)
-        return Log(fuel, alight=flames and fuel > 0)
+        fuel = self.state.fuel
+        alight = self.state.alight
+        if alight:
+            fuel -= 1
+        for neighbour in self.neighbours:
+            if neighbour.state.alight:
+                alight = True
+        return Log(fuel=fuel, alight=alight and fuel > 0)
 
+
+pair = Controller(Hearth, 2, 1)
+pair[0, 0] = Log(fuel=1, alight=True)
+pair[1, 0] = Log(fuel=3)
+pair.step()
+print(pair[0, 0].state)
+print(pair[1, 0].state)
+
+# %% [markdown]
+# The first log has burnt out, and it has lit the second one.
+#
+# ## Properties: attributes that are worked out
+#
+# `Hearth` has no list of states, so it cannot have a list of symbols either. Each cell
+# must work out its own symbol from its state.
+#
+# A **property** is a method that you read like an attribute, with no brackets. Python
+# runs the method each time that you read it, so its value is always up to date. To make
+# a property, write the decorator `@property` above the method.
+#
+# Every cell has a property called `symbol`, and this subclass overrides it. A burning
+# log is a star, and any other log shows how much fuel it has.
+
+
+# %%
+class NeatHearth(Hearth):
     @property
     def symbol(self) -> str:
-        return "*" if self.state.alight else str(self.state.fuel)
+        if self.state.alight:
+            return "*"
+        return str(self.state.fuel)
 
 
-hearth = Controller(Hearth, 5, 1)
-for x, fuel in enumerate([1, 3, 1, 2, 1]):
-    hearth[x, 0] = Log(fuel, alight=x == 0)
+one = Controller(NeatHearth, 1, 1)
+one[0, 0] = Log(fuel=3)
+print(one[0, 0].symbol)
+one[0, 0] = Log(fuel=3, alight=True)
+print(one[0, 0].symbol)
+
+# %% [markdown]
+# We never set `symbol`, but it changed when the state did. When you print a board, it
+# reads the `symbol` of each cell. Here is a row of five logs, in six generations.
+
+# %%
+hearth = Controller(NeatHearth, 5, 1)
+hearth[0, 0] = Log(fuel=1, alight=True)
+hearth[1, 0] = Log(fuel=3)
+hearth[2, 0] = Log(fuel=1)
+hearth[3, 0] = Log(fuel=2)
+hearth[4, 0] = Log(fuel=1)
+
 for _ in range(6):
     print(hearth)
     hearth.step()
 
 # %% [markdown]
-# The flame moves right, and the log with 3 fuel burns for three generations.
-#
-# ## Other neighbourhoods
-#
-# To see the shape of a neighbourhood, spill some ink. A cell is inked as soon as any
-# neighbour is. With the usual eight, the *Moore* neighbourhood, the blot is a square.
-
-# %%
-from automata import Life, LifeCell, hexagonal, moore, von_neumann
-
-
-class Ink(LifeCell):
-    def next_state(self) -> bool:
-        return self.alive or self.live_neighbours() > 0
-
-
-Life(15, 11, rule=Ink).place("O").step(4)
-
-# %% [markdown]
-# The *von Neumann* neighbourhood is only north, west, east and south. The rule is the
-# same, and the blot is a diamond.
-
-# %%
-Life(15, 11, rule=Ink, neighbourhood=von_neumann()).place("O").step(4)
-
-# %% [markdown]
-# With `hexagonal()` a cell has six neighbours, and the picture becomes a honeycomb.
-
-# %%
-Life(15, 11, rule=Ink, neighbourhood=hexagonal()).place("O").step(4)
-
-# %% [markdown]
-# ## Looking further
-#
-# `moore(2)` has a *radius* of 2: it is a 5 by 5 square, with 24 neighbours. A rule that
-# needs a certain neighbourhood can say so in its class. This one sides with the
-# majority, and turns random speckles into continents.
-
-
-# %%
-class Vote(LifeCell):
-    neighbourhood = moore(2)
-
-    def next_state(self) -> bool:
-        return self.alive + self.live_neighbours() > 12  # Out of 25, with itself.
-
-
-voters = Life(48, 32, rule=Vote, boundary="torus", seed=1).randomise()
-animate(voters, generations=8, scale=8, speed=3)
-
-# %% [markdown]
-# ## Two neighbourhoods at once
-#
-# Alan Turing suggested that an animal's markings come from two chemicals. One makes
-# pigment and stays close; the other prevents it and spreads far. `neighbours_in` gives
-# a rule its second, wider neighbourhood.
-
-
-# %%
-class Coat(LifeCell):
-    colours = ("#e9b44c", "#3b2313")
-
-    def next_state(self) -> bool:
-        near = self.alive + self.live_neighbours()
-        far = sum(cell.alive for cell in self.neighbours_in(von_neumann(4)))
-        return near > 0.36 * far
-
-
-Life(48, 32, rule=Coat, boundary="torus", seed=1).randomise(0.2).step(8)
-
-# %% [markdown]
-# Nobody told the cells to make spots. They come from encouraging near and discouraging
-# far.
-#
-# ## Boundaries
-#
-# What does a cell at the edge see beyond it? That is up to the boundary. Here is one
-# live cell on the left edge, after one generation of a rule in which a cell lives only
-# if it has exactly one live neighbour.
-
-# %%
-for boundary in ("fixed", "torus", "mirror"):
-    game = Life(6, 3, rule="B1/S1", boundary=boundary).place("O", at=(0, 1))
-    print(f"{boundary}\n{game.step()}\n")
-
-# %% [markdown]
-# - **fixed**: there is nothing past the edge.
-# - **torus**: each edge joins the opposite one, so cells are born on the far right.
-# - **mirror**: the edge reflects. The live cell sees one neighbour, its own reflection,
-#   and survives. The cells above and below it see two, and stay dead.
-#
-# A boundary of your own needs one method. `locate` is given a position that is off the
-# grid, and returns the position that stands in for it, or `None`. A cylinder joins left
-# to right, and leaves the top and the bottom open.
-
-# %%
-from automata import Boundary
-
-
-class Cylinder(Boundary):
-    def locate(self, x: int, y: int, width: int, height: int) -> tuple[int, int] | None:
-        return (x % width, y) if 0 <= y < height else None
-
-
-Life(15, 11, rule=Ink, boundary=Cylinder()).place("O", at=(0, 0)).step(3)
-
-# %% [markdown]
-# Ink spilt in the top left corner comes round on the right, but not at the bottom.
+# The flame moves to the right, and the log with 3 units of fuel burns for three
+# generations.
 #
 # ## Exercises
+
+# %% [markdown]
+# ### 1. Brian's Brain
 #
-# **1. Brian's Brain.** A ready cell fires if exactly two neighbours are firing. A
-# firing cell rests, and a resting cell becomes ready. Finish the rule. `check_rule`
-# tries every neighbourhood, and shows you one that is still wrong.
+# The cells of *Brian's Brain* behave a little like nerve cells. They have three states.
 #
-# ```{live}
-# from automata import StateCell, check_rule
+# - A `"ready"` cell becomes `"firing"` if exactly two of its neighbours are firing.
+#   Otherwise it stays ready.
+# - A `"firing"` cell always becomes `"resting"`.
+# - A `"resting"` cell always becomes `"ready"`.
 #
-#
+# Finish the class `Brain`, and keep its states in this order. The check calls this rule
+# by its rule string, `B2/S/C3`, in which `C3` means that there are three states.
+
+# %% [markdown] tags=["starter"]
+# ```python
 # class Brain(StateCell[str]):
 #     states = ("ready", "firing", "resting")
 #     symbols = ".*z"
 #
 #     def next_state(self) -> str:
-#         return "ready"  # Mend this.
+#         return "ready"  # Your rule goes here.
 #
 #
-# check_rule(Brain, "B2/S/C3")
-# print("Correct!")
+# Controller(Brain, 40, 30, boundary="torus", seed=1).randomise({"firing": 0.2})
 # ```
 
+# %% [markdown] tags=["hint"]
+# Look at `self.state` first, with one `if` for each state. Only a ready cell needs to
+# look at `self.count("firing")`.
+
+
 # %% tags=["solution"]
-from automata import check_rule
-
-
 class Brain(StateCell[str]):
     states = ("ready", "firing", "resting")
     symbols = ".*z"
@@ -324,59 +407,184 @@ class Brain(StateCell[str]):
     def next_state(self) -> str:
         if self.state == "ready" and self.count("firing") == 2:
             return "firing"
-        return "resting" if self.state == "firing" else "ready"
+        if self.state == "firing":
+            return "resting"
+        return "ready"
 
+
+Controller(Brain, 40, 30, boundary="torus", seed=1).randomise({"firing": 0.2})
+
+# %% tags=["check"]
+from automata import check_rule
 
 check_rule(Brain, "B2/S/C3")
 
 # %% [markdown]
-# **2. A Klein bottle.** This is a torus with a twist. Left joins right as usual, but
-# whatever crosses the top or the bottom comes back with left and right swapped. The
-# code below is still a plain torus. Give it the twist.
+# ### 2. Lightning
 #
-# ```{live}
-# from automata import Boundary, Life, assert_becomes
+# `Stormy` is a `Regrowing` forest in which lightning strikes. In each generation, every
+# tree has the chance `self.lightning` of being struck, and then it becomes `"fire"`.
+# Lightning does nothing to a cell that is not a tree.
+#
+# Finish the class `Stormy`. Use `super()` for every cell that is not struck. When it
+# works, let it play, and try the two sliders.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# class Stormy(Regrowing):
+#     lightning = 0.001
+#
+#     def next_state(self) -> str:
+#         return self.state  # Your rule goes here.
 #
 #
-# class Klein(Boundary):
-#     def locate(self, x, y, width, height):
-#         return x % width, y % height  # Mend this.
-#
-#
-# bottle = Life(6, 4, rule="B1/S", boundary=Klein())
-# before = "O..... \n ...... \n ...... \n ......"
-# after = ".O...O \n OO...O \n ...... \n O...OO"
-# assert_becomes(bottle, before, after)
-# print("Correct!")
+# Controller(Stormy, 40, 30, seed=1).randomise({"tree": 0.5})
 # ```
 
+# %% [markdown] tags=["hint"]
+# The method has the same shape as the one in `Regrowing`. One `if` deals with the new
+# case, and the last line returns the answer of the parent class.
+
+
 # %% tags=["solution"]
-from automata import assert_becomes
+class Stormy(Regrowing):
+    lightning = 0.001
+
+    def next_state(self) -> str:
+        if self.state == "tree" and self.chance(self.lightning):
+            return "fire"
+        return super().next_state()
 
 
-class Klein(Boundary):
-    def locate(self, x: int, y: int, width: int, height: int) -> tuple[int, int]:
-        if (y // height) % 2 == 1:  # It has crossed an odd number of times.
-            x = width - 1 - x
-        return x % width, y % height
+Controller(Stormy, 40, 30, seed=1).randomise({"tree": 0.5})
 
+# %% tags=["check"]
+from automata import Controller
 
-bottle = Life(6, 4, rule="B1/S", boundary=Klein())
-before = "O..... \n ...... \n ...... \n ......"
-after = ".O...O \n OO...O \n ...... \n O...OO"
-assert_becomes(bottle, before, after)
+assert issubclass(Stormy, Regrowing), "Stormy should be a subclass of Regrowing."
+for lightning, growth, start, wanted in [
+    (1, 0, "T . T T .", "* . * * ."),
+    (1, 0, ". * . . T", ". . . . *"),
+    (0, 0, "T T * . T", "T * . . T"),
+    (0, 1, "T . . T .", "T T T T T"),
+    (1, 1, "T . . * .", "* T T . T"),
+]:
+    weather = Stormy.with_params(lightning=lightning, growth=growth)
+    got = str(Controller(weather, 5, 1, seed=1).place(start).step())
+    assert got == wanted, (
+        f"With lightning = {lightning} and growth = {growth}, the row [{start}] should "
+        f"become [{wanted}], but yours becomes [{got}]."
+    )
+storm = Controller(Stormy.with_params(lightning=0.3), 40, 25, seed=1)
+struck = storm.randomise({"tree": 1}).step().count("fire")
+assert 220 < struck < 380, (
+    f"With lightning = 0.3, about 300 of 1,000 trees should be struck, but {struck} were."
+)
+assert "super" in Stormy.next_state.__code__.co_names, (
+    "Your forest behaves correctly, but next_state does not use super(). "
+    "Let the parent class decide for the cells that are not struck."
+)
 
 # %% [markdown]
-# **3. Where does the heat go?** Put 9.0 in the corner of a 7 by 5 `Heat` grid, step ten
-# times, and add up the states. Which of the three boundaries keep the total at 9?
+# ### 3. More fuel
+#
+# Finish the function `add_fuel`. It is given a `Log` and a number, `extra`. It returns
+# a `Log` that has that much more fuel. The result is alight if the given log was
+# alight, and not otherwise.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# def add_fuel(log: Log, extra: int) -> Log:
+#     return log  # Your code goes here.
+#
+#
+# print(add_fuel(Log(fuel=1, alight=True), 4))
+# ```
+
+# %% [markdown] tags=["hint"]
+# A `Log` is immutable, so `log.fuel += extra` is an error. Make a new `Log`, and give
+# it a value for each of its two fields.
+
 
 # %% tags=["solution"]
-keeps = []
-for boundary in ("fixed", "torus", "mirror"):
-    plate = Controller(Heat, 7, 5, boundary=boundary)
-    plate[0, 0] = 9.0
-    if round(sum(cell.state for cell in plate.step(10)), 6) == 9:
-        keeps.append(boundary)
+def add_fuel(log: Log, extra: int) -> Log:
+    return Log(fuel=log.fuel + extra, alight=log.alight)
 
-# Only on these two does every cell share its heat in nine equal parts.
-assert keeps == ["torus", "mirror"]
+
+print(add_fuel(Log(fuel=1, alight=True), 4))
+
+# %% tags=["check"]
+for fuel, alight, extra in [(1, True, 4), (3, False, 2), (0, False, 7), (2, True, 0)]:
+    given, fuller = Log(fuel, alight), Log(fuel + extra, alight)
+    result = add_fuel(given, extra)
+    assert result == fuller, (
+        f"add_fuel({given}, {extra}) should return {fuller}, but yours returns {result!r}."
+    )
+
+# %% [markdown]
+# ### 4. A glowing hearth
+#
+# A picture of a board reads the property `colour` of each cell, just as `print` reads
+# `symbol`. Finish the property `colour` of the class `Glowing`. It should be:
+#
+# - `"orange"` if the log is alight;
+# - `"brown"` if the log is not alight, and has some fuel;
+# - `"grey"` if the log has no fuel.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# class Glowing(NeatHearth):
+#     @property
+#     def colour(self) -> str:
+#         return "grey"  # Your code goes here.
+#
+#
+# fireplace = Controller(Glowing, 20, 12, seed=1).scatter(Log(fuel=5), 150)
+# fireplace[10, 6] = Log(fuel=5, alight=True)
+# fireplace.step(7)
+# ```
+
+# %% [markdown] tags=["hint"]
+# The log is `self.state`, so its fields are `self.state.alight` and `self.state.fuel`.
+# A burning log has fuel too, so the order of your tests matters.
+
+
+# %% tags=["solution"]
+class Glowing(NeatHearth):
+    @property
+    def colour(self) -> str:
+        if self.state.alight:
+            return "orange"
+        if self.state.fuel > 0:
+            return "brown"
+        return "grey"
+
+
+fireplace = Controller(Glowing, 20, 12, seed=1).scatter(Log(fuel=5), 150)
+fireplace[10, 6] = Log(fuel=5, alight=True)
+fireplace.step(7)
+
+# %% tags=["check"]
+from automata import Controller
+
+grate = Controller(Glowing, 1, 1)
+for state, colour in [
+    (Log(3, True), "orange"),
+    (Log(1, True), "orange"),
+    (Log(4, False), "brown"),
+    (Log(1, False), "brown"),
+    (Log(0, False), "grey"),
+]:
+    grate[0, 0] = state
+    shown: object = grate[0, 0].colour
+    assert not callable(shown), "colour is a plain method. Write @property above it."
+    assert shown == colour or (shown, colour) == ("gray", "grey"), (
+        f"The colour of {state} should be {colour!r}, but yours is {shown!r}."
+    )
+
+# %% [markdown]
+# ## Where next
+#
+# Every cell so far has looked at the eight cells round it. In
+# [Neighbours and edges](neighbours_and_edges.ipynb) you will change which cells are
+# neighbours, and what happens at the edge of the board.
