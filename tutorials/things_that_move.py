@@ -1,33 +1,77 @@
 # %% [markdown]
 # # Things that move
 #
-# A glider only seems to move: cells switch on in front of it and off behind. An ant or
-# a car really goes somewhere, and takes its memory along. You will build a walker,
-# Langton's ant, a traffic jam and a town whose people move house.
+# A glider only seems to move. Cells are born in front of it, and cells die behind it.
+# But an ant or a car really goes somewhere, and it takes its memory with it. You will
+# build a walker, Langton's ant, a traffic jam and a town whose people move house.
 #
-# You need "First steps" and "Write your own rule".
+# You need [Write your own rule](own_rule.ipynb), for classes and inheritance, and
+# [Beyond Life](beyond_life.ipynb), for `StateCell`, fields and properties. The traffic
+# jam is drawn as in [One dimension](one_dimension.ipynb). In Python, you need `if`,
+# `for`, functions, lists, dictionaries and `None`.
 #
-# ## A walker
+# ## Agents and kinds
 #
-# A cell that can move is an *agent*, and a subclass of `AgentCell` is a *kind* of
-# agent. Every position holds exactly one, so even the empty floor is a kind. We give it
-# to the controller as the background.
+# An **agent** is a cell that takes turns and can move, such as one ant or one car. A
+# **kind** of agent is a subclass of `AgentCell`. Each agent is an instance of its kind.
 #
-# In each generation, every agent gets a turn, and its `tick` method says what it wants
-# to do. `self.neighbour(1, 0)` is the cell one to the right and none down.
+# Every position on the board holds exactly one agent, so even the empty floor needs a
+# kind. The kind that we give to the controller is the **background**, and it fills
+# every position where there is nobody else. Here is a hall with a floor and one wall.
+# The attribute `symbol` says how a kind is printed.
 
-# %% tags=["live"]
-from automata import AgentCell, Controller, Die, Move, Stay, TickResult
+# %%
+from automata import AgentCell, Controller
 
 
 class Floor(AgentCell):
     symbol = "."
 
 
+class Wall(AgentCell):
+    symbol = "#"
+
+
+hall = Controller(Floor, 5, 1)
+hall[3, 0] = Wall()  # The brackets make one instance of the kind Wall.
+print(hall)
+
+# %% [markdown]
+# An agent often needs to know what is in front of it. Python's function
+# **`isinstance`** says whether an object is an instance of a class. An instance of a
+# subclass counts too, so a wall is also an `AgentCell`.
+
+# %%
+print(isinstance(hall[3, 0], Wall))
+print(isinstance(hall[3, 0], Floor))
+print(isinstance(hall[3, 0], AgentCell))
+
+# %% [markdown]
+# ## A walker
+#
+# In each generation, every agent gets one turn. On its turn, the controller calls its
+# method `tick`. That method does not change the board. It returns a **tick result**,
+# which is an object that says what the agent wants to do. The controller then does it.
+# There are three tick results.
+#
+# | Tick result | What it asks for |
+# | --- | --- |
+# | `Stay(self)` | Keep me where I am. |
+# | `Move(to, self)` | Put me where the cell `to` is. The background fills the gap. |
+# | `Die()` | Take me off the board. The background fills the gap. |
+#
+# `Floor` and `Wall` inherit a `tick` that always stays. `Walker` overrides it. It looks
+# at `self.neighbour(1, 0)`, which is the cell one to the right and none down. Past the
+# edge of the board, that is `None`.
+
+# %%
+from automata import Die, Move, Stay, TickResult
+
+
 class Walker(AgentCell):
     def tick(self) -> TickResult:
         ahead = self.neighbour(1, 0)
-        if ahead is None:  # This is the edge of the grid.
+        if ahead is None:
             return Die()
         if isinstance(ahead, Floor):
             return Move(ahead, self)
@@ -41,43 +85,54 @@ for _ in range(6):
     hall.step()
 
 # %% [markdown]
-# It crosses the hall and falls off the end. What `tick` returns is a **tick result**,
-# and there are only three.
+# The walker has no `symbol`, so it is printed as the first letter of its kind. It
+# crosses the hall and falls off the end.
 #
-# | Tick result | What it asks for |
-# | --- | --- |
-# | `Stay(cell)` | Keep this position, as `cell`. |
-# | `Move(to, cell)` | Go to `to`, as `cell`. Whoever was there is destroyed. |
-# | `Die()` | Leave the grid. The background fills the gap. |
-#
-# **A `Move` onto another agent destroys that agent**, with no error. It is how a shark
-# eats a fish. So look before you move: `isinstance(ahead, Floor)` asks "is that cell
-# floor?". Without it, the walker would wipe out anything in its way. With it, a wall
-# stops the walker. A wall needs no `tick`, since an agent without one just stays.
-
+# Why does it check for `Floor`? A position holds only one agent, so **a `Move` onto
+# another agent destroys that agent**, and there is no error. That is how a shark eats a
+# fish. Our walker looks before it moves, so a wall stops it.
 
 # %%
-class Wall(AgentCell):
-    symbol = "#"
-
-
-hall[0, 0], hall[3, 0] = Walker(), Wall()
+hall = Controller(Floor, 5, 1)
+hall[0, 0] = Walker()
+hall[3, 0] = Wall()
 print(hall.step(10))
 
 # %% [markdown]
 # ## Something to remember
 #
-# To bounce off the wall, an agent must remember which way it is going. A value that
-# each agent has for itself is a *field*. Give it a type and a starting value, and put
-# `@frozen`, from the attrs library, above the class.
+# To bounce off a wall, an agent must remember which way it is going. We keep that in a
+# *field*, which is an attribute that each instance has for itself. To make a field,
+# give it a type and a starting value, and write `@frozen` above the class. Our field
+# `dx` is 1 for "right" and -1 for "left".
 #
-# Frozen means that an agent never changes. `self.replace(dx=-1)` makes a changed copy,
-# and the tick result puts the copy in its place. That is why `Stay` takes a cell.
+# An agent is *immutable*: its fields cannot be changed after it is made. So how can it
+# turn round? The method `replace` makes a copy that has a different value in a field.
 
 # %%
 from attrs import frozen
 
 
+@frozen
+class Arrow(AgentCell):
+    dx: int = 1
+
+
+arrow = Arrow()
+turned = arrow.replace(dx=-1)
+print("The first arrow still has dx =", arrow.dx)
+print("The copy has dx =", turned.dx)
+
+# %% [markdown]
+# An agent can put such a copy in its tick result, in place of `self`. `Stay(turned)`
+# means "keep me where I am, but as this copy". `Move(to, turned)` works in the same
+# way.
+#
+# This `Bouncer` moves if there is floor ahead. If not, it stays and turns round. To
+# follow it, we use `hall.agents(Bouncer)`, which is a list of the agents of that kind.
+
+
+# %%
 @frozen
 class Bouncer(AgentCell):
     dx: int = 1
@@ -86,50 +141,98 @@ class Bouncer(AgentCell):
         ahead = self.neighbour(self.dx, 0)
         if isinstance(ahead, Floor):
             return Move(ahead, self)
-        return Stay(self.replace(dx=-self.dx))
+        turned = self.replace(dx=-self.dx)
+        return Stay(turned)
 
 
-hall.clear()
-hall[0, 0], hall[3, 0] = Bouncer(), Wall()
+hall = Controller(Floor, 5, 1)
+hall[0, 0] = Bouncer()
+hall[3, 0] = Wall()
 for _ in range(6):
-    print(hall, "  ", *[cell for cell in hall if isinstance(cell, Bouncer)])
+    bouncer = hall.agents(Bouncer)[0]
+    print(hall, "   dx =", bouncer.dx)
     hall.step()
 
 # %% [markdown]
-# At the wall it spends one turn on turning round, and `dx` becomes -1.
+# At the wall it uses one turn to turn round, and `dx` becomes -1. It will bounce off
+# the edge of the board too, because `None` is not an instance of `Floor`.
 #
 # ## Something to stand on
 #
-# Christopher Langton's ant walks on a floor of light and dark tiles.
+# Christopher Langton's ant walks on light and dark tiles. On each turn, it does this:
 #
-# 1. It steps forward, and flips the tile that it lands on to the other colour.
-# 2. If that tile was light it turns right, and if it was dark it turns left.
+# 1. It steps forward onto the next tile.
+# 2. If that tile is light, it turns right. If the tile is dark, it turns left.
+# 3. It flips the tile to the other colour.
 #
-# A position holds only one agent, so the tiles are not agents. They are the *ground*: a
-# layer of state cells that lies under the agents. `ahead.ground` is the tile under
-# `ahead`, and `ground=` in a tick result is the new state of the tile where the agent
-# ends up. A ground with no `next_state` changes only in that way.
+# The ant and its tile share a position, so they cannot both be agents. The tiles are
+# the **ground**, which is a second layer of cells that lies under the agents. The
+# ground is made of state cells. `Tile` has no `next_state`, so a tile never changes by
+# itself.
+#
+# `ahead.ground` is the tile under the cell `ahead`. To change a tile, an agent adds
+# `ground=` to its tick result. That gives the new state of the tile on which the agent
+# ends its turn. Before we build the ant, here is a simpler agent that uses the ground.
 
 # %%
-from automata import StateCell, animate
+from automata import StateCell
 
 
 class Tile(StateCell[str]):
     states = ("light", "dark")
 
 
+class Painter(AgentCell):
+    def tick(self) -> TickResult:
+        ahead = self.neighbour(1, 0)
+        if ahead is None:
+            return Die()
+        return Move(ahead, self, ground="dark")
+
+
+hall = Controller(Floor, 5, 1, ground=Tile)
+hall[0, 0] = Painter()
+for _ in range(4):
+    print(hall)
+    hall.step()
+
+# %% [markdown]
+# The ground shows wherever there is only background. The first tile is still light,
+# because the painter never ended a turn on it.
+#
+# The ant can face four ways, so it needs two fields, `dx` and `dy`. Remember that y
+# counts downwards. Each right turn goes one row down this table, and from the last row
+# back to the first.
+#
+# | Facing | `dx` | `dy` |
+# | --- | --- | --- |
+# | up | 0 | -1 |
+# | right | 1 | 0 |
+# | down | 0 | 1 |
+# | left | -1 | 0 |
+#
+# Compare any row with the row below it. After a right turn, the new `dx` is the old
+# `-dy`, and the new `dy` is the old `dx`. A left turn has the minus sign on the other
+# one.
+
+# %% alt="An orange ant walks round and round, and leaves small loops of dark tiles."
+from automata import animate
+
+
 @frozen
 class Ant(AgentCell):
     dx: int = 0
-    dy: int = -1  # It starts facing north.
+    dy: int = -1  # It starts facing up.
 
     def tick(self) -> TickResult:
         ahead = self.neighbour(self.dx, self.dy)
         if ahead is None:
             return Die()
         if ahead.ground.state == "light":
-            return Move(ahead, self.replace(dx=-self.dy, dy=self.dx), ground="dark")
-        return Move(ahead, self.replace(dx=self.dy, dy=-self.dx), ground="light")
+            turned_right = self.replace(dx=-self.dy, dy=self.dx)
+            return Move(ahead, turned_right, ground="dark")
+        turned_left = self.replace(dx=self.dy, dy=-self.dx)
+        return Move(ahead, turned_left, ground="light")
 
 
 tiles = Controller(Floor, 13, 11, ground=Tile)
@@ -137,10 +240,10 @@ tiles[6, 6] = Ant()
 animate(tiles, generations=100, scale=20)
 
 # %% [markdown]
-# It scribbles, and it goes on scribbling for about ten thousand generations. Then, with
-# no change to its rule, it starts to build a road.
+# The ant scribbles, and it goes on scribbling for about ten thousand generations. Then,
+# with no change to its rule, it starts to build a straight road.
 
-# %%
+# %% alt="A large, untidy patch of dark tiles, with a straight diagonal road coming out of it."
 tiles = Controller(Floor, 70, 50, ground=Tile)
 tiles[37, 25] = Ant()
 tiles.step(10_700)
@@ -148,9 +251,13 @@ tiles.step(10_700)
 # %% [markdown]
 # ## Who goes first?
 #
-# In Life, all the cells change at once. Agents cannot do that, or two might step onto
-# the same position. They take turns, and each sees what the earlier ones have done. So
-# the `order` of the turns matters. Here is one generation of a queue, in three orders.
+# In Life, all the cells change at once. Agents cannot do that, because two of them
+# might step onto the same position. So they take turns, and each agent sees what the
+# earlier ones have done.
+#
+# This means that the order of the turns matters. You choose it with the controller's
+# `order`. Here is a queue of four walkers, after one generation in each of three
+# orders.
 
 # %%
 for order in ("scan", "shuffled", "naive-scan"):
@@ -158,93 +265,133 @@ for order in ("scan", "shuffled", "naive-scan"):
     for x in range(4):
         queue[x, 0] = Walker()
     queue[9, 0] = Wall()
-    print(queue.step(), "  ", order)
+    queue.step()
+    print(queue, "  ", order)
 
 # %% [markdown]
-# - **scan** goes from left to right. The walkers at the back are blocked when their
-#   turns come, so only the front one moves.
-# - **shuffled** is the default. It draws a new order for each generation, so no
-#   direction is favoured. A walker can follow if the one in front went before it.
-# - **naive-scan** is a classic mistake, kept so that you can see it. It gives a turn to
-#   each *position*, so it meets the front walker again and again, all the way to the
-#   wall.
+# - `"scan"` goes from left to right. The three walkers at the back are still blocked
+#   when their turns come, so only the front one moves.
+# - `"shuffled"` is what you get if you do not choose. It picks a random order in each
+#   generation, so it is fair to every direction. A walker can move if the one in front
+#   of it has already moved.
+# - `"naive-scan"` is a well-known mistake, which is here so that you can see it. It
+#   gives a turn to each *position*, and not to each agent. So it meets the front walker
+#   again and again, and that walker reaches the wall in one generation.
 #
-# The order can also be a tuple of kinds: with `order=(Walker, Bouncer)`, all the
-# walkers go before any bouncer.
+# You can also give the order as kinds. With `order=(Walker, Bouncer)`, all the walkers
+# take their turns before any bouncer does.
 #
 # ## Looking ahead
 #
-# `neighbour` can reach any distance, so a driver can look down the road. This one
-# speeds up when it can, never drives further than the gap in front, and now and then
-# dawdles. Its symbol is its speed, worked out by a *property*: a method that is used
-# without brackets.
+# `neighbour` can reach any distance, so a driver can look along the road. A `Car` has a
+# field `speed`, which is the number of cells that it moves in one turn. On each turn,
+# it does this:
+#
+# 1. It speeds up by 1, to a top speed of 5.
+# 2. It slows down if it must, so that it does not hit the car in front.
+# 3. Sometimes it *dawdles*: it slows down by 1 for no reason.
+# 4. It moves.
+#
+# `dawdling` is the chance of step 3. It has no type, so it is not a field. It is a
+# parameter, which all the cars share. `symbol` is a *property*, which is a method that
+# is used like an attribute, with no brackets. It prints each car as its speed.
 
 
 # %%
 @frozen
 class Car(AgentCell):
     colour = "#1d3557"
-    dawdling = 0.25  # With no type, this is a parameter of the kind, not a field.
+    dawdling = 0.25
 
     speed: int = 0
-
-    def tick(self) -> TickResult:
-        speed, wanted = 0, min(self.speed + 1, 5)
-        while speed < wanted and isinstance(self.neighbour(speed + 1, 0), Floor):
-            speed += 1
-        if speed > 0 and self.chance(self.dawdling):
-            speed -= 1
-        car, to = self.replace(speed=speed), self.neighbour(speed, 0)
-        return Move(to, car) if speed > 0 and to else Stay(car)
 
     @property
     def symbol(self) -> str:
         return str(self.speed)
 
+    def gap(self) -> int:
+        """Return the number of free cells in front of this car, up to 5."""
+        for distance in range(1, 6):
+            if not isinstance(self.neighbour(distance, 0), Floor):
+                return distance - 1
+        return 5
 
-road = Controller(Floor, 30, 1, boundary="torus", seed=1).scatter(Car, 4)
+    def tick(self) -> TickResult:
+        speed = min(self.speed + 1, 5)  # min gives the smaller of two numbers.
+        speed = min(speed, self.gap())
+        if speed > 0 and self.chance(self.dawdling):
+            speed -= 1
+        car = self.replace(speed=speed)
+        to = self.neighbour(speed, 0)
+        if speed == 0 or to is None:
+            return Stay(car)
+        return Move(to, car)
+
+
+# %% [markdown]
+# A torus makes a ring road. `scatter(Car, 4)` puts four cars on free positions, which
+# it chooses at random. Watch their speeds rise.
+
+# %%
+road = Controller(Floor, 30, 1, boundary="torus", seed=1)
+road.scatter(Car, 4)
 for _ in range(6):
     print(road.step())
 
 # %% [markdown]
-# The torus boundary makes a ring road. Now try a longer one, with more cars. `save` can
-# draw each generation of a row below the last, so that time runs down the picture.
+# Next we try a longer road with more cars, and let them drive for 50 generations. Then
+# `watch` draws each generation below the last, so that time runs down the picture.
 
-# %%
-from PIL import Image
-
-from automata import save
+# %% alt="Scattered cars, and dark bands of crowded cars that slope down to the left."
+from automata import watch
 
 road = Controller(Floor, 150, 1, boundary="torus", seed=1)
-save(road.scatter(Car, 42).step(50), "road.png", generations=90, scale=4)
-Image.open("road.png").copy()
+road.scatter(Car, 42)
+road.step(50)
+watch(road, 74, speed=60)
 
 # %% [markdown]
-# The dark bands are jams, and they creep backwards along the road. There was no
-# accident: one car slows a little, and the one behind has to slow more.
+# The dark bands are jams, and they creep backwards along the road. No accident caused
+# them. One car slows a little, and so the car behind it has to slow more.
 #
 # ## Moving anywhere
 #
-# The economist Thomas Schelling imagined a town with two kinds of household. Each is
-# content if at least 30% of the households around it are of its own kind. If not, it
-# moves to any empty plot.
+# The economist Thomas Schelling imagined a town with two kinds of household. (A
+# household is the people who live in one house.) A household is content if at least 30%
+# of the households around it are of its own kind. If it is not content, it moves to an
+# empty place anywhere in the town.
 #
-# `neighbours_of` lists the neighbours of one kind. `pick` chooses a cell of a kind from
-# the whole grid, at random, and gives `None` if there is none.
+# We need three more tools for this.
+#
+# - `self.neighbours_of(Household)` is a list of the neighbours of that kind. As with
+#   `isinstance`, subclasses count too.
+# - `type(self)` is the agent's own class. For a blue household, it is `Blue`.
+# - `self.pick(Floor)` chooses one cell of that kind from the whole board, at random. It
+#   gives `None` if there is no such cell.
+#
+# `Blue` and `Gold` inherit both of their methods from the parent class `Household`, so
+# we write the rule only once.
 
 
-# %%
+# %% alt="A town of blue and gold households, evenly mixed, with a few empty places."
 class Household(AgentCell):
     wish = 0.3
 
     def alike(self) -> float:
         """Return the share of the households around that are of this one's kind."""
         around = self.neighbours_of(Household)
-        return len(self.neighbours_of(type(self))) / len(around) if around else 1
+        if len(around) == 0:
+            return 1.0  # With no neighbours, it is content.
+        same = self.neighbours_of(type(self))
+        return len(same) / len(around)
 
     def tick(self) -> TickResult:
-        plot = self.pick(Floor) if self.alike() < self.wish else None
-        return Move(plot, self) if plot else Stay(self)
+        if self.alike() >= self.wish:
+            return Stay(self)
+        new_home = self.pick(Floor)
+        if new_home is None:
+            return Stay(self)
+        return Move(new_home, self)
 
 
 class Blue(Household):
@@ -256,80 +403,148 @@ class Gold(Household):
 
 
 town = Controller(Floor, 45, 30, boundary="torus", seed=1)
-town.randomise({Blue: 0.45, Gold: 0.45})
+town.randomise({Blue: 0.45, Gold: 0.45})  # About 45% each, so 10% is left empty.
 
 # %% [markdown]
-# The town starts well mixed, and everyone in it would be happy in a minority. Twenty
-# generations later it looks like this.
+# The town starts well mixed, and every household is willing to be in a minority. Here
+# is a copy of the town, twenty generations later.
 
-# %%
-start = town.copy()
-town.step(20)
-
-# %%
-for moment in (start, town):
-    shares = [cell.alike() for cell in moment if isinstance(cell, Household)]
-    print(f"Generation {moment.generation}: {sum(shares) / len(shares):.0%} alike")
+# %% alt="The same town, divided into large patches that are all blue or all gold."
+later = town.copy()
+later.step(20)
 
 # %% [markdown]
-# They asked for 30%, and got about three-quarters. A mild wish has divided the town,
-# though no household set out to do so. For agents that hunt and breed, go on to "Wa-Tor
-# and a species of your own". For ground that grows, see "Sheep, wolves and grass".
+# We can measure the change. This function finds the average of `alike` over all the
+# households, as a percentage.
+
+
+# %%
+def percent_alike(board: Controller[Floor]) -> int:
+    households = board.agents(Household)
+    total = 0.0
+    for household in households:
+        total += household.alike()
+    return round(100 * total / len(households))
+
+
+print("At the start:", percent_alike(town), "per cent alike")
+print("After 20 generations:", percent_alike(later), "per cent alike")
+
+# %% [markdown]
+# The households asked for only 30%, but they got about three-quarters. A mild wish has
+# divided the town, although no household wanted to divide it.
 #
 # ## Exercises
 #
-# **1. Falling sand.** A grain falls if there is air below it. If not, it slides down
-# and to the left or, failing that, down and to the right. This one can only fall. Teach
-# it to slide.
+# ### 1. Falling sand
 #
-# ```{live}
-# from automata import AgentCell, Controller, Move, Stay, assert_becomes
+# A grain of sand tries three cells in this order, and moves to the first that is
+# `Floor`:
 #
+# 1. The cell below it.
+# 2. The cell below it and to the left.
+# 3. The cell below it and to the right.
 #
-# class Air(AgentCell):
-#     symbol = "."
-#
-#
+# If none of them is `Floor`, it stays. The kind `Sand` below can only fall straight
+# down, so it builds a tower. Teach it to slide, so that it makes a heap.
+
+# %% [markdown] tags=["starter"]
+# ```python
 # class Sand(AgentCell):
-#     def tick(self):
-#         below = self.neighbour(0, 1)  # Mend this.
-#         return Move(below, self) if isinstance(below, Air) else Stay(self)
+#     def tick(self) -> TickResult:
+#         below = self.neighbour(0, 1)
+#         if isinstance(below, Floor):
+#             return Move(below, self)
+#         # Try the other two cells here.
+#         return Stay(self)
 #
 #
-# box = Controller(Air, 3, 2).scatter(Sand, 0)  # Now it knows that S means Sand.
-# assert_becomes(box, ".S. \n ...", "... \n .S.")
-# assert_becomes(box, ".S. \n .S.", "... \n SS.")
-# assert_becomes(box, ".S. \n SS.", "... \n SSS")
-# print("Correct!")
+# box = Controller(Floor, 9, 9, seed=1)
+# for _ in range(9):
+#     box[4, 0] = Sand()
+#     box.step(9)
+# print(box)
 # ```
 
+# %% [markdown] tags=["hint"]
+# The cell below and to the left is `self.neighbour(-1, 1)`. You can write the same
+# three lines for each cell, or put them in a loop over the three values of `dx`.
+
+
 # %% tags=["solution"]
-from automata import assert_becomes
-
-
-class Air(AgentCell):
-    symbol = "."
-
-
 class Sand(AgentCell):
     def tick(self) -> TickResult:
         for dx in (0, -1, 1):
             below = self.neighbour(dx, 1)
-            if isinstance(below, Air):
+            if isinstance(below, Floor):
                 return Move(below, self)
         return Stay(self)
 
 
-box = Controller(Air, 3, 2).scatter(Sand, 0)
-assert_becomes(box, ".S. \n ...", "... \n .S.")
-assert_becomes(box, ".S. \n .S.", "... \n SS.")
-assert_becomes(box, ".S. \n SS.", "... \n SSS")
+box = Controller(Floor, 9, 9, seed=1)
+for _ in range(9):
+    box[4, 0] = Sand()
+    box.step(9)
+print(box)
+
+# %% tags=["check"]
+from automata import Controller, assert_becomes
+
+for before, after in [
+    (".S. \n ...", "... \n .S."),
+    (".S. \n .S.", "... \n SS."),
+    (".S. \n SS.", "... \n SSS"),
+    (".S. \n SSS", ".S. \n SSS"),
+    (".S. \n ###", ".S. \n ###"),
+    (".S. \n .##", "... \n S##"),
+    ("S.. \n #..", "... \n #S."),
+    ("..S \n .##", "..S \n .##"),
+]:
+    for seed in range(
+        3
+    ):  # Several seeds catch a grain that chooses its side by chance.
+        tray = Controller(Floor, 3, 2, seed=seed).scatter(Wall, 0)
+        assert_becomes(tray.scatter(Sand.with_params(symbol="S"), 0), before, after)
 
 # %% [markdown]
-# **2. A tired snail.** A `Move` usually leaves the background behind it, but `leave=` can
-# name another agent. Write a `Snail` with a field `energy` that starts at 3. Each move to
-# the right costs one, and leaves `Slime` behind. With none left, it dies. Start it at the
-# left of a 6 by 1 grid. After four steps you should see `~ ~ ~ . . .`.
+# ### 2. A tired snail
+#
+# A `Move` usually leaves the background behind it. To leave another agent there, add
+# `leave=`, as in `Move(ahead, self, leave=Wall())`.
+#
+# Finish the kind `Snail`. Its field `energy` starts at 3. On each turn, it does the
+# first of these that fits:
+#
+# 1. If its energy is 0, it dies.
+# 2. If the cell on its right is `Floor`, it moves there and leaves a `Slime` behind.
+#    That costs 1 energy.
+# 3. Otherwise it stays, which costs nothing.
+#
+# When it is right, the last line that the code prints is `~ ~ ~ . . .`.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# class Slime(AgentCell):
+#     symbol = "~"
+#
+#
+# @frozen
+# class Snail(AgentCell):
+#     energy: int = 3
+#
+#     def tick(self) -> TickResult:
+#         return Stay(self)  # Your rule goes here.
+#
+#
+# path = Controller(Floor, 6, 1)
+# path[0, 0] = Snail()
+# for _ in range(4):
+#     print(path.step())
+# ```
+
+# %% [markdown] tags=["hint"]
+# A snail is immutable, so it cannot subtract from its own energy. Make a copy with
+# `self.replace(energy=self.energy - 1)`, and put that copy in the `Move`.
 
 
 # %% tags=["solution"]
@@ -342,21 +557,112 @@ class Snail(AgentCell):
     energy: int = 3
 
     def tick(self) -> TickResult:
-        ahead = self.neighbour(1, 0)
-        if ahead is None or self.energy == 0:
+        if self.energy == 0:
             return Die()
-        return Move(ahead, self.replace(energy=self.energy - 1), leave=Slime())
+        ahead = self.neighbour(1, 0)
+        if isinstance(ahead, Floor):
+            tired = self.replace(energy=self.energy - 1)
+            return Move(ahead, tired, leave=Slime())
+        return Stay(self)
 
 
 path = Controller(Floor, 6, 1)
 path[0, 0] = Snail()
-assert str(path.step(4)) == "~ ~ ~ . . ."
+for _ in range(4):
+    print(path.step())
+
+# %% tags=["check"]
+from automata import Controller
+
+
+def _crawl(energy: int, start: str, steps: int, expected: str, left: list[int]) -> None:
+    kinds = {".": Floor, "#": Wall, "~": Slime, "S": Snail}
+    lane = Controller(Floor, len(start.split()), 1, seed=0)
+    for x, mark in enumerate(start.split()):
+        lane[x, 0] = Snail(energy=energy) if mark == "S" else kinds[mark]()
+    got = " ".join(
+        next((mark for mark, kind in kinds.items() if isinstance(cell, kind)), "?")
+        for cell in lane.step(steps)
+    )
+    case = f"A snail with energy {energy} starts as '{start}'. In generation {steps}"
+    assert got == expected, f"{case} the row should be '{expected}', but it is '{got}'."
+    energies = [snail.energy for snail in lane.agents(Snail)]
+    assert energies == left, (
+        f"{case} its energy should be {sum(left)}, but it is {sum(energies)}."
+    )
+
+
+assert Snail().energy == 3, (
+    f"A new snail should have an energy of 3, but yours has {Snail().energy}."
+)
+_crawl(3, "S . . . . .", 1, "~ S . . . .", [2])
+_crawl(3, "S . . . . .", 3, "~ ~ ~ S . .", [0])
+_crawl(3, "S . . . . .", 4, "~ ~ ~ . . .", [])
+_crawl(5, "S . . . . .", 4, "~ ~ ~ ~ S .", [1])
+_crawl(3, "S . # .", 3, "~ S # .", [2])
+_crawl(3, "S .", 3, "~ S", [2])
+_crawl(0, "S # .", 1, ". # .", [])
 
 # %% [markdown]
-# **3. Perfect drivers.** Use `with_params` to make cars that never dawdle, and scatter
-# 10 on a ring road of 100 cells. After 100 generations, all should be at speed 5.
+# ### 3. Perfect drivers
+#
+# Are there still jams on a quiet road if nobody dawdles? Change the code so that
+# `perfect_road` is a ring road of 100 cells, with 10 cars that never dawdle. Do not
+# change the class `Car`. Use `with_params` to make a version of it.
+#
+# After 100 generations, work out the average speed of the cars, and put it in
+# `average_speed`.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# perfect_road = Controller(Floor, 100, 1, boundary="torus", seed=1)
+# perfect_road.scatter(Car, 10)  # These cars still dawdle.
+# perfect_road.step(100)
+#
+# average_speed = 0  # Work this out from the cars.
+# print(average_speed)
+# ```
+
+# %% [markdown] tags=["hint"]
+# `Car.with_params(dawdling=0.5)` is a kind of car that dawdles half of the time, and
+# you can give it to `scatter`. For the average, loop over `perfect_road.agents(Car)`,
+# as `percent_alike` loops over the households.
 
 # %% tags=["solution"]
-road = Controller(Floor, 100, 1, boundary="torus", seed=1)
-road.scatter(Car.with_params(dawdling=0), 10).step(100)
-assert [cell.speed for cell in road if isinstance(cell, Car)] == [5] * 10
+perfect_road = Controller(Floor, 100, 1, boundary="torus", seed=1)
+perfect_road.scatter(Car.with_params(dawdling=0), 10)
+perfect_road.step(100)
+
+total_speed = 0
+for car in perfect_road.agents(Car):
+    total_speed += car.speed
+average_speed = total_speed / 10
+print(average_speed)  # Every car is at the top speed, so there are no jams.
+
+# %% tags=["check"]
+assert (perfect_road.width, perfect_road.height) == (100, 1), (
+    "perfect_road should be 100 cells wide and 1 high, but it is "
+    f"{perfect_road.width} by {perfect_road.height}."
+)
+past_the_end = perfect_road[99, 0].neighbour(1, 0)
+assert getattr(past_the_end, "x", None) == 0, (
+    "perfect_road is not a ring road: its right end is not joined to its left end."
+)
+assert perfect_road.count(Car) == 10, (
+    f"There should be 10 cars on perfect_road, but there are {perfect_road.count(Car)}."
+)
+worst = max(driver.dawdling for driver in perfect_road.agents(Car))
+assert worst == 0, f"The cars should never dawdle, but their dawdling is {worst}."
+assert isinstance(average_speed, int | float), (
+    f"average_speed should be one number, but it is {average_speed!r}."
+)
+assert abs(average_speed - 5) < 0.001, (
+    f"The road is right, but the average speed is not {average_speed}. After 100 "
+    "generations, add up the speeds and divide by the number of cars."
+)
+
+# %% [markdown]
+# ## Where next
+#
+# In [Fish and sharks](wator.ipynb), the agents hunt and breed. Later,
+# [Sheep, wolves and grass](sheep_wolves_grass.ipynb) gives the ground a rule of its own.
