@@ -1,120 +1,28 @@
 # %% [markdown]
-# # Wa-Tor and a species of your own
+# # A species of your own
 #
-# In Life, cells sit still and switch on and off. In Wa-Tor they swim about, breed and
-# eat one another. You will start with its fish and sharks, and then stock the ocean
-# with creatures of your own: minnows, wary fish, turtles that lay eggs, and orcas.
-# Last of all, you will give it summer and winter.
+# The ocean has only fish and sharks. In this tutorial you will add four species of your
+# own: minnows that breed fast, sharks that are fussy about their food, wary fish that
+# keep away from sharks, and turtles that lay eggs. Each takes only a few lines, because
+# it inherits the rest.
 #
-# You need to know functions and lists. Classes are explained as they come, and most
-# of ours are under ten lines long.
-#
-# ## The ocean
-#
-# A `WaTor` is a controller: it holds a grid of cells and runs the generations. There
-# are three kinds of cell: dark water, blue fish and orange sharks. The `seed` fixes
-# the luck, so that your ocean will be the same as this one.
-
-# %%
-from automata import Fish, Shark, WaTor, animate, plot
-
-ocean = WaTor(40, 30, {Fish: 360, Shark: 60}, seed=2)
-ocean
-
-# %% [markdown]
-# In each generation every creature takes one turn, in a shuffled order.
-#
-# - A **fish** moves to a water neighbour, if it has one.
-# - A **shark** loses one energy, and dies if none is left. Otherwise it moves onto a
-#   neighbouring fish and eats it or, failing that, moves into water.
-# - A creature that moves, and is old enough, leaves a newborn behind.
-#
-# The boundary is a torus: whatever swims off one side comes back on the other.
-
-# %%
-animate(ocean, generations=60, scale=8)
-
-# %% [markdown]
-# ## Ask a creature what it will do
-#
-# Small oceans are easier to think about. The `{}` asks for an empty one, and `place`
-# takes a picture, with `.` for water, `f` for a fish and `S` for a shark.
-
-# %%
-pool = WaTor(5, 3, {}, seed=1).place("S f")
-print(pool)
-
-# %% [markdown]
-# `pool[x, y]` is a cell. Calling its `tick()` asks what it would do with a turn. The
-# answer is a **tick result**, which is a `Stay`, a `Move` or a `Die`, and `match`
-# takes the first `case` that fits it. A `Move` destroys whoever is on its target, which
-# is how a shark eats.
-
-# %%
-from automata import AgentCell, Die, Move, Stay
-
-
-def plan(cell: AgentCell) -> str:
-    """Return what a cell would do with its turn, in words."""
-    match cell.tick():
-        case Stay():
-            return "stay"
-        case Move(to=Fish() as meal):
-            return f"eat the fish at ({meal.x}, {meal.y})"
-        case Move(to=water):
-            return f"swim to ({water.x}, {water.y})"
-        case Die():
-            return "die"
-
-
-print("The shark would", plan(pool[1, 1]))
-print("The fish would", plan(pool[2, 1]))
-print("The water would", plan(pool[0, 0]))
-print(pool)
-
-# %% [markdown]
-# Nobody has moved. A cell only ever *asks*; the controller applies the tick results
-# when you call `step()`. This time the fish's turn comes first, and it gets away.
-
-# %%
-print(pool.step())
-
-# %% [markdown]
-# ## Change the numbers
-#
-# The numbers in the rules are called *parameters*, and they belong to the class.
-
-# %%
-print("Fish breed at", Fish.breed_age, "and sharks at", Shark.breed_age)
-print("A shark is born with", Shark.birth_energy, "energy")
-print("A meal gives it", Shark.energy_per_fish)
-
-# %% [markdown]
-# `with_params` gives you a kind with other numbers, and leaves the original alone.
-# Surely sharks would do better if they bred twice as fast? `run` steps the ocean and
-# counts every generation, and `plot` draws the counts. (In a script, follow it with
-# `matplotlib.pyplot.show()`.)
-
-# %%
-eager = Shark.with_params(breed_age=6)
-ocean = WaTor(40, 30, {Fish: 360, eager: 60}, seed=2)
-ax = plot(ocean.run(40))
-
-# %% [markdown]
-# Only for a while. They eat the last fish, and by generation 30 the ocean is empty.
-# (To change a parameter in the middle of a run, use
-# `ocean.set_params(Shark, breed_age=6)`.)
+# You need [Fish and sharks](wator.ipynb), and the classes and methods of
+# [Write your own rule](own_rule.ipynb). You also need `isinstance` and tick results,
+# from [Things that move](things_that_move.ipynb), and list comprehensions, such as
+# `[n for n in numbers if n > 0]`.
 #
 # ## A new species in four lines
 #
-# `class Minnow(Fish)` says "a minnow is a fish, except for what follows". That makes
-# it a *subclass*. The lines inside it are *class attributes*, shared by all minnows.
+# `class Minnow(Fish)` says that a minnow is a fish, except for what follows. This is
+# **inheritance**: the subclass `Minnow` gets all the attributes and methods of its parent
+# class, `Fish`. So a minnow can swim and breed, though we write no code for that.
 #
-# Here three yellow minnows, which breed on every turn, race three ordinary fish for an
-# empty ocean. Try giving the minnows a `breed_age` of 2, or of 4.
+# The three lines inside the class set **class attributes**. A class attribute belongs to
+# the class, and all of its instances share it. Every minnow is printed as `m`, is drawn
+# in yellow, and breeds on every turn.
 
-# %% tags=["live"]
-from automata import Fish, WaTor
+# %%
+from automata import Fish, Shark, WaTor
 
 
 class Minnow(Fish):
@@ -123,55 +31,98 @@ class Minnow(Fish):
     breed_age = 1
 
 
+print("A minnow breeds at", Minnow.breed_age)
+print("An ordinary fish still breeds at", Fish.breed_age)
+
+# %% [markdown]
+# An ocean takes your class just as it takes `Fish`. Here three minnows race three
+# ordinary fish to fill an empty ocean. Try giving the minnows a `breed_age` of 2, or of
+# 4. Run the cell above again, and then this one.
+
+# %% alt="Large patches of yellow minnows, and a few blue fish, after six generations."
 race = WaTor(30, 20, {Fish: 3, Minnow: 3}, seed=1)
 race.step(6)
 
 # %% [markdown]
-# The census lists each kind under its own name. But a minnow *is* a fish, so
-# `count(Fish)` includes the minnows, and sharks will eat them.
+# `census` counts each kind under its own name. But an instance of a subclass is also an
+# instance of its parent class: a minnow *is* a fish. So `count(Fish)` includes the
+# minnows, and sharks will eat them.
 
 # %%
 print(race.census())
 print(race.count(Fish), "fish of all kinds")
+print("Is a minnow a fish?", isinstance(Minnow(), Fish))
+print("Is an ordinary fish a minnow?", isinstance(Fish(), Minnow))
 
 # %% [markdown]
-# ## Three hooks
+# ## Change what it does
 #
-# To change what a creature *does*, write a function inside its class. Such a function
-# is a *method*, and its first argument, `self`, is the creature whose turn it is.
+# Class attributes change a creature's looks and numbers. To change what it *does*, you
+# write a method with the same name as one that it inherits. This is **overriding**:
+# Python then uses your method in place of the parent's.
 #
-# You need not rewrite the whole turn. `tick()` asks small questions along the way,
-# called *hooks*, and your class can give its own answer to any of them.
+# You could override `tick`, but then you would have to write the whole turn again. There
+# is an easier way. `Fish` and `Shark` both inherit their `tick` from one parent class,
+# `Creature`, and that `tick` calls smaller methods to make each decision. A method that
+# is there for you to override is called a **hook**. We will use three hooks.
+#
+# | Hook | The question that it answers | The usual answer |
+# | --- | --- | --- |
+# | `eats(other)` | Would I eat this neighbour? | A shark eats any fish. A fish eats nothing. |
+# | `choose(options)` | Which of these cells do I go to? | Any one of them, at random. |
+# | `young()` | What do I leave behind when I breed? | A newborn of my own class. |
 #
 # ### What does it eat?
 #
-# `eats` is asked about each neighbour. This shark likes nothing but minnows.
-
+# On a shark's turn, `tick` calls `eats` once for each neighbour. `self` is the shark,
+# and `other` is the neighbour. A *gourmet* is someone who is fussy about food, and this
+# one eats nothing but minnows.
 
 # %%
+from automata import AgentCell
+
+
 class Gourmet(Shark):
     symbol = "G"
+    colour = "#d62828"
 
     def eats(self, other: AgentCell) -> bool:
         return isinstance(other, Minnow)
 
 
-table = WaTor(5, 3, {Fish: 0, Minnow: 0, Gourmet: 0}, seed=1)
-table.place("f f f\nf G f\nf f m")
-print(table)
-print("The gourmet would", plan(table[2, 1]))
+table = WaTor(5, 3, {Minnow: 0, Gourmet: 0}, seed=1)
+table.place("""
+    f f f
+    f G f
+    f f m
+""")
+print(table[2, 1].tick())
 
 # %% [markdown]
-# Seven ordinary fish are within reach, and it picks the minnow. (Asking for 0 of a
-# kind adds none, but tells the controller what its symbol means.)
+# Seven ordinary fish are within reach, but the gourmet's `Move` goes to the minnow.
+#
+# We asked the ocean for 0 minnows and 0 gourmets. That adds no creatures, but it tells
+# the controller about the two classes, so that `place` knows what `m` and `G` mean.
 #
 # ### Where does it go?
 #
-# `choose` is given the cells that the creature could move to, and returns one. The
-# usual choice is a random one. A wary fish looks for the fewest sharks.
+# `choose` is given the cells that the creature could move to, and it must return one of
+# them. For a fish, these are the neighbours that are water. There is always at least
+# one, because `tick` does not call `choose` when there is nowhere to go.
+#
+# A wary fish is a careful one. It counts the sharks beside each option, and keeps the
+# options that have the fewest. Then `self.rng.choice` picks one of those at random.
+# Always take random numbers from `self.rng`, so that the seed can repeat the run.
+#
+# The type `Sequence[AgentCell]` means a list, or something like a list, of agents.
 
 # %%
 from collections.abc import Sequence
+
+
+def danger(cell: AgentCell) -> int:
+    """Return the number of sharks beside a cell."""
+    return len(cell.neighbours_of(Shark))
 
 
 class Wary(Fish):
@@ -179,41 +130,52 @@ class Wary(Fish):
     colour = "#009e73"
 
     def choose(self, options: Sequence[AgentCell]) -> AgentCell:
-        danger = {cell: len(cell.neighbours_of(Shark)) for cell in options}
-        least = min(danger.values())
-        return self.rng.choice([cell for cell in options if danger[cell] == least])
+        least = min([danger(cell) for cell in options])
+        safest = [cell for cell in options if danger(cell) == least]
+        return self.rng.choice(safest)
 
 
-trap = WaTor(7, 5, {Wary: 0}, seed=1).place(". . S . .\nS . w . .\n. . S . .")
-print(trap)
-print("The wary fish would", plan(trap[3, 2]))
+trap = WaTor(7, 5, {Wary: 0}, seed=1)
+trap.place("""
+    . . . . . . .
+    . . . S . . .
+    . S . w . . .
+    . . . S . . .
+    . . . . . . .
+""")
+print(trap[3, 2].tick())
 
 # %% [markdown]
-# Its safest choices are (4, 1) and (4, 3), each beside only one shark.
+# Its safest options are (4, 1) and (4, 3), at the top right and the bottom right. Each
+# of them is beside only one shark.
 #
-# Always take chance from `self.rng`, so that the seed can repeat the run. Does being
-# wary pay? Start with equal numbers of each.
+# Does it pay to be wary? Start an ocean with equal numbers of both kinds of fish.
 
-# %%
+# %% alt="Both kinds of fish crash near generation 40. The wary fish recover far better."
+from automata import plot
+
 ocean = WaTor(40, 30, {Fish: 180, Wary: 180, Shark: 60}, seed=2)
 ax = plot(ocean.run(100))
 
 # %% [markdown]
-# It does in this run. Both kinds crash near generation 40, but the wary fish come out
-# of it about five times as many as the others.
+# It does in this run. Both kinds crash near generation 40, but afterwards there are
+# about five times as many wary fish as ordinary ones.
 #
 # ### What are its young like?
 #
-# `young` returns what is left behind at a birth. That is usually one of the parent's
-# own kind, but a turtle leaves an egg. An egg is no swimmer, so we build it on the
-# plain `AgentCell` and write its whole `tick`: stay here, as a turtle.
+# `young` returns the agent that is left behind at a birth. A turtle leaves an egg.
+#
+# An egg does not swim, eat or breed, so it has no use for anything in `Fish`. We make it
+# a subclass of the plain `AgentCell`, and write its whole `tick`. `Stay(Turtle())` means
+# "keep this position, but as a turtle".
 
 # %%
-from automata import TickResult
+from automata import Stay, TickResult
 
 
 class Turtle(Fish):
     symbol = "T"
+    colour = "#b48ce0"
     breed_age = 3
 
     def young(self) -> AgentCell:
@@ -222,6 +184,7 @@ class Turtle(Fish):
 
 class Egg(AgentCell):
     symbol = "o"
+    colour = "#ffffff"
 
     def tick(self) -> TickResult:
         return Stay(Turtle())
@@ -229,192 +192,255 @@ class Egg(AgentCell):
 
 lagoon = WaTor(7, 3, {Turtle: 1}, seed=1).step(2)
 for _ in range(2):
-    print(f"Generation {lagoon.step().generation}\n{lagoon}\n")
+    lagoon.step()
+    print("Generation", lagoon.generation)
+    print(lagoon)
 
 # %% [markdown]
-# The turtle lays its egg in generation 3, and one generation later there are two
-# turtles.
+# The turtle lays its egg in generation 3. One generation later the egg has hatched, and
+# there are two turtles.
 #
-# ## Something to remember
+# ## One question, many answers
 #
-# A class attribute is the same for the whole kind. A *field*, like `age`, is each
-# creature's own. To add one, give it a type and a starting value, and put `@frozen`,
-# from the attrs library, above the class.
+# Here is the family tree of our classes. Each class inherits from the one that it hangs
+# from, and the methods that we overrode are in brackets.
 #
-# Frozen means that a creature never changes. It asks to be replaced by a changed copy,
-# which `replace` makes. The hook `fed` returns what it is like after a meal, and
-# `super().fed(meal)` is what an ordinary shark would have returned.
+# ```text
+# AgentCell
+# ├── Water
+# ├── Egg (tick)
+# └── Creature
+#     ├── Fish
+#     │   ├── Minnow
+#     │   ├── Wary (choose)
+#     │   └── Turtle (young)
+#     └── Shark
+#         └── Gourmet (eats)
+# ```
+#
+# When you call a method, Python looks for it in the object's own class first. If it is
+# not there, Python tries the parent class, then the parent's parent, and so on. It runs
+# the first one that it finds.
+#
+# Let us ask three creatures the same two questions. `type(hunter).__name__` is the name
+# of the hunter's class.
 
 # %%
-from typing import Self
-
-from attrs import frozen
-
-
-@frozen
-class Tagged(Shark):
-    meals: int = 0
-
-    def fed(self, meal: AgentCell) -> Self:
-        return super().fed(meal).replace(meals=self.meals + 1)
-
-
-reef = WaTor(12, 8, {Fish: 20, Tagged: 5}, seed=1).step(6)
-for cell in reef:
-    if isinstance(cell, Tagged):
-        print(cell)
+for hunter in [Wary(), Shark(), Gourmet()]:
+    print(type(hunter).__name__)
+    print("  eats a minnow:", hunter.eats(Minnow()))
+    print("  eats a turtle:", hunter.eats(Turtle()))
 
 # %% [markdown]
-# Each shark carries its own count wherever it swims.
+# The call `hunter.eats(...)` is the same each time round the loop, but it runs three
+# different methods.
 #
-# ## A third species
+# - `Wary` has no `eats`, and nor has `Fish`. So Python uses the one in `Creature`, which
+#   always says no.
+# - `Shark` overrides that method with one that says yes to any fish. To Python, our
+#   turtle is a fish.
+# - `Gourmet` overrides it again, so Python never reaches the one in `Shark`.
 #
-# Now for something that hunts the hunters. An orca gets hungry just as a shark does,
-# so it is a subclass of `Shark`. That makes every orca a shark as far as Python can
-# tell, so we have to say that orcas do not eat each other.
-
-
-# %%
-class Orca(Shark):
-    symbol = "O"
-    colour = "#cc3377"
-    breed_age = 50
-    birth_energy = 40
-    energy_per_fish = 2  # For each meal, though its meals are sharks.
-
-    def eats(self, other: AgentCell) -> bool:
-        return isinstance(other, Shark) and not isinstance(other, Orca)
-
-
-ocean = WaTor(40, 30, {Fish: 360, Shark: 60, Orca: 6}, seed=2)
-animate(ocean.copy(), generations=40, scale=8)
-
-# %% [markdown]
-# We animated a copy, so the ocean itself is still at generation 0. Orcas are rare, so
-# this plot has a logarithmic scale, on which 10, 100 and 1,000 are evenly spaced.
-
-# %%
-ax = plot(ocean.run(200))
-ax.set_yscale("log")
-
-# %% [markdown]
-# All three kinds are still there after 200 generations. It is a delicate balance: with
-# seed 3 the orcas die out, and with seed 1 the sharks go and the orcas follow them.
+# This is **polymorphism**: one call works on objects of different classes, and each
+# object answers in the way of its own class. The loop needs no `if` to find out which
+# creature it has.
 #
-# ## Seasons
-#
-# A creature knows where it is (`self.x`, `self.y`) and when (`self.generation`), and
-# that is enough for a climate. Let a year be 100 generations. A sine wave in time makes
-# the seasons, and another down the grid makes the north warm while the south is cold.
-#
-# The hook `breeds` says whether the creature is old enough. In the coldest water, this
-# fish waits 8 turns longer.
+# Polymorphism is why your species work at all. The controller calls `tick()` on every
+# agent, and a creature's `tick` calls `self.eats(...)`. That code was written before
+# your classes were, and it knows nothing about them. Yet all of them can share an ocean.
+# Here the gourmets are red, the turtles are purple, and their eggs are white.
 
-# %%
-from math import sin, tau
-
-
-class SeasonalFish(Fish):
-    year = 100
-    rows = 30  # The height of the ocean. North is the top half.
-    cold_delay = 8
-
-    def temperature(self) -> float:
-        """Return how warm it is here and now, from 0 to 1."""
-        season = sin(tau * self.generation / self.year)
-        latitude = sin(tau * self.y / self.rows)
-        return (1 + season * latitude) / 2
-
-    def breeds(self, age: int) -> bool:
-        return age >= self.breed_age + self.cold_delay * (1 - self.temperature())
-
-
-# %% [markdown]
-# To see the climate by itself, leave out the sharks. Scatter 30 fish, and look at them
-# in generation 25, the height of the northern summer.
-
-# %%
-summer = WaTor(40, 30, {SeasonalFish: 30}, seed=1)
-summer.step(25)
-
-# %% [markdown]
-# The north is crowded, and the south still has room. Now let an empty ocean wait half
-# a year before the fish arrive. In generation 75, it is the south that is crowded.
-
-# %%
-winter = WaTor(40, 30, {}, seed=1).step(50)
-winter.scatter(SeasonalFish, 30).step(25)
-
-# %% [markdown]
-# The orcas and the seasonal fish come with the package, in `automata.models.orcas` and
-# `automata.models.seasons`. To watch the three species live, run this tutorial as a
-# script with `--window`. To find out how long their waves are, go on to the tutorial
-# "Measure an ecosystem".
-
-# %%
-import sys
-
-from automata import play
-
-if "--window" in sys.argv:
-    play(ocean)
+# %% alt="Yellow minnows, green wary fish, purple turtles, and orange and red sharks."
+everyone = {Minnow: 20, Wary: 40, Turtle: 40, Shark: 20, Gourmet: 20}
+WaTor(30, 20, everyone, seed=1)
 
 # %% [markdown]
 # ## Exercises
 #
-# **1. Against the current.** Write a `Salmon` that takes the option with the smallest
-# `y`, and that breeds at 99. Put one at (2, 5) in an empty 5 by 7 ocean. After four
-# steps it should be in row 1.
+# ### 1. Against the current
+#
+# Salmon swim upstream, and in our ocean that is towards the top. Finish the class
+# `Salmon`. It breeds at 99, and it always chooses the option with the smallest `y`. If
+# several options share the smallest `y`, any of them will do.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# class Salmon(Fish):
+#     symbol = "s"
+#     # Set one more class attribute, and override one hook.
+#
+#
+# river = WaTor(5, 7, {}, seed=1)
+# river[2, 5] = Salmon()
+# print(river.step(4))  # You should see one salmon, in the second row from the top.
+# ```
+
+# %% [markdown] tags=["hint"]
+# Start from the `choose` method of `Wary`. It looks for the smallest `danger(cell)`, and
+# you want the smallest `cell.y`. Remember to return a cell, and not a number.
 
 
 # %% tags=["solution"]
 class Salmon(Fish):
+    symbol = "s"
     breed_age = 99
 
     def choose(self, options: Sequence[AgentCell]) -> AgentCell:
-        return min(options, key=lambda cell: cell.y)
+        least = min([cell.y for cell in options])
+        highest = [cell for cell in options if cell.y == least]
+        return self.rng.choice(highest)
 
 
-river = WaTor(5, 7, {})
+river = WaTor(5, 7, {}, seed=1)
 river[2, 5] = Salmon()
-assert [cell.y for cell in river.step(4) if isinstance(cell, Salmon)] == [1]
+print(river.step(4))
+
+# %% tags=["check"]
+from automata import Fish, Water, WaTor
+
+assert issubclass(Salmon, Fish), "Salmon should be a subclass of Fish."
+assert Salmon.breed_age == 99, (
+    f"A salmon should breed at 99, but yours breeds at {Salmon.breed_age}."
+)
+for start_x, start_y in [(2, 5), (0, 3), (4, 1), (3, 0), (1, 6)]:
+    for rocks in ([], [-1, 0], [-1, 0, 1]):
+        stream = WaTor(5, 7, {}, seed=start_x)
+        for rock in rocks:  # Other fish block some of the row above.
+            stream[(start_x + rock) % 5, (start_y - 1) % 7] = Fish()
+        stream[start_x, start_y] = Salmon()
+        free = stream[start_x, start_y].neighbours_of(Water)
+        rows = sorted({cell.y for cell in free})
+        chosen = stream.agents(Salmon)[0].choose(list(free))
+        assert chosen in free, (
+            f"choose should return one of its options, but yours returns {chosen!r}."
+        )
+        assert chosen.y == rows[0], (
+            f"A salmon at ({start_x}, {start_y}) has options in the rows {rows}. It "
+            f"should go to row {rows[0]}, but yours goes to row {chosen.y}."
+        )
 
 # %% [markdown]
-# **2. A family tree.** Write an `Heir`, a fish with a field `depth` that starts at 0.
-# Its young have a depth one greater than its own. Put one in a 20 by 15 ocean. After
-# four steps, the sorted depths should be `[0, 1, 1, 2]`.
+# ### 2. An egg thief
+#
+# Finish the class `Thief`. It is a shark that eats eggs, and also every kind of fish
+# except turtles, whose shells are too hard. It eats nothing else.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# class Thief(Shark):
+#     symbol = "X"
+#     # Override one hook.
+#
+#
+# for food in [Egg(), Fish(), Minnow(), Turtle(), Shark()]:
+#     print(type(food).__name__, Thief().eats(food))
+# ```
+
+# %% [markdown] tags=["hint"]
+# Look at the family tree. `isinstance(other, Fish)` is true for a turtle, and false for
+# an egg. So each of those two needs a test of its own.
 
 
 # %% tags=["solution"]
-@frozen
-class Heir(Fish):
-    depth: int = 0
+class Thief(Shark):
+    symbol = "X"
 
-    def young(self) -> AgentCell:
-        return Heir(depth=self.depth + 1)
+    def eats(self, other: AgentCell) -> bool:
+        if isinstance(other, Egg):
+            return True
+        return isinstance(other, Fish) and not isinstance(other, Turtle)
 
 
-family = WaTor(20, 15, {Heir: 1}, seed=1).step(4)
-assert sorted(cell.depth for cell in family if isinstance(cell, Heir)) == [0, 1, 1, 2]
+for food in [Egg(), Fish(), Minnow(), Turtle(), Shark()]:
+    print(type(food).__name__, Thief().eats(food))
+
+# %% tags=["check"]
+from automata import Fish, Shark, Water, WaTor
+
+assert issubclass(Thief, Shark), "Thief should be a subclass of Shark."
+for dish, dish_kind, is_eaten in [
+    ("an egg", Egg, True),
+    ("an ordinary fish", Fish, True),
+    ("a minnow", Minnow, True),
+    ("a wary fish", Wary, True),
+    ("a new subclass of Fish", type("Cod", (Fish,), {"symbol": "c"}), True),
+    ("a turtle", Turtle, False),
+    ("a shark", Shark, False),
+    ("water", Water, False),
+]:
+    larder = WaTor(4, 3, {}, seed=1)
+    larder[1, 1], larder[2, 1] = Thief(), dish_kind()
+    verdict = larder.agents(Thief)[0].eats(larder[2, 1])
+    assert bool(verdict) == is_eaten, (
+        f"A thief should {'eat' if is_eaten else 'not eat'} {dish}, but your eats "
+        f"returns {verdict!r}."
+    )
 
 # %% [markdown]
-# **3. A poisonous fish.** Write a `Puffer`, and a `Careless` shark whose energy drops
-# to 0 when it eats one. Put one of each in a 2 by 1 ocean. The population should be 1
-# after one step, and 0 after two.
+# ### 3. Whose method runs?
+#
+# A `Hatchling` is a subclass of `Turtle` with nothing of its own but a symbol. For each
+# call below, which class holds the method that Python runs? Put the names of the four
+# classes into the dictionary `owners`, as strings. Work them out from the family tree.
+# (`Creature` has `tick` and all three hooks. `Fish` overrides none of them.)
+
+# %% [markdown] tags=["starter"]
+# ```python
+# class Hatchling(Turtle):
+#     symbol = "h"
+#
+#
+# owners = {
+#     "hatchling.young()": "?",
+#     "hatchling.choose(options)": "?",
+#     "gourmet.eats(other)": "?",
+#     "gourmet.tick()": "?",
+# }
+# ```
+
+# %% [markdown] tags=["hint"]
+# Start at the object's own class, and go from parent to parent. Stop at the first class
+# that has a method of that name.
 
 
 # %% tags=["solution"]
-class Puffer(Fish):
-    symbol = "p"
+class Hatchling(Turtle):
+    symbol = "h"
 
 
-class Careless(Shark):
-    def fed(self, meal: AgentCell) -> Self:
-        if isinstance(meal, Puffer):
-            return self.replace(energy=0)
-        return super().fed(meal)
+owners = {
+    "hatchling.young()": "Turtle",
+    "hatchling.choose(options)": "Creature",
+    "gourmet.eats(other)": "Gourmet",
+    "gourmet.tick()": "Creature",
+}
 
+# %% tags=["check"]
+for call, family, owner in [
+    ("hatchling.young()", "Hatchling Turtle Fish Creature AgentCell", "Turtle"),
+    ("hatchling.choose(options)", "Hatchling Turtle Fish Creature", "Creature"),
+    ("gourmet.eats(other)", "Gourmet Shark Creature AgentCell", "Gourmet"),
+    ("gourmet.tick()", "Gourmet Shark Creature AgentCell", "Creature"),
+]:
+    assert call in owners, f"The dictionary owners has lost its key {call!r}."
+    named = str(getattr(owners[call], "__name__", owners[call])).strip().lower()
+    ancestors = family.lower().split()
+    assert named in [*ancestors, "agentcell"], (
+        f"For {call} you gave {owners[call]!r}. That is not the name of the object's "
+        "class, or of a class that it inherits from."
+    )
+    assert named not in ancestors[: ancestors.index(owner.lower())], (
+        f"For {call} you gave {owners[call]!r}, but that class only inherits the "
+        "method. Go on to its parent."
+    )
+    assert named == owner.lower(), (
+        f"For {call} you gave {owners[call]!r}, but Python finds the method before "
+        "it gets that far."
+    )
 
-tank = WaTor(2, 1, {Puffer: 1, Careless: 1})
-assert tank.step().population == 1
-assert tank.step().population == 0
+# %% [markdown]
+# ## Where next
+#
+# So far, all the creatures of a species are alike. In
+# [A longer food chain](food_chain.ipynb), each one gets a memory of its own, and the
+# sharks get something to fear.
