@@ -1,19 +1,21 @@
 # %% [markdown]
 # # Measure an ecosystem
 #
-# Watch Wa-Tor for a while, and it seems to breathe. Fish spread, sharks feast, fish
-# grow scarce, sharks starve, and round it goes. How long is one breath? How far behind
-# the fish are the sharks? You will record a run, plot it, and write the few lines that
-# answer both questions.
+# If you watch Wa-Tor for a while, it seems to breathe. The fish spread, and the sharks
+# feast. Then the fish grow scarce, the sharks starve, and it all begins again. How long
+# is one breath? How far behind the fish are the sharks? You will record a run, plot it,
+# and write the few lines that answer both questions.
 #
-# You need to know functions, lists and slices. It helps to have met the fish and the
-# sharks in "Wa-Tor and a species of your own".
+# You need [Fish and sharks](wator.ipynb). You also need functions, dictionaries, list
+# comprehensions, and slices such as `numbers[50:]`. You need no statistics beyond an
+# average.
 #
 # ## Count once
 #
-# Here is our ocean after 30 generations, with blue fish and orange sharks.
+# If you give `WaTor` no numbers, it fills 30% of its cells with fish and 5% with sharks.
+# Here is such an ocean after 30 generations.
 
-# %% tags=["live"]
+# %% alt="An ocean crowded with blue fish, in which orange sharks have eaten dark holes."
 from automata import WaTor
 
 ocean = WaTor(40, 30, seed=2)
@@ -28,8 +30,9 @@ ocean.census()
 # %% [markdown]
 # ## Count every generation
 #
-# `run` steps the controller, takes a census of each generation, and hands them all
-# back as a `History`. We start afresh with the same seed, so it is the same ocean.
+# `run` steps the controller and takes a census of each generation. It returns all of
+# them as a `History`. We start again with the same seed, so this is the same ocean. The
+# 300 generations take a few seconds.
 
 # %%
 ocean = WaTor(40, 30, seed=2)
@@ -37,9 +40,9 @@ history = ocean.run(300)
 history
 
 # %% [markdown]
-# A history works like a dictionary of lists. Each list is called a *series*. It begins
-# before the first step, so 300 steps give 301 numbers, and number 30 is the census
-# that we took above.
+# A history works like a dictionary of lists, and each list is called a *series*. A
+# series begins before the first step, so 300 steps give 301 numbers. The number at index
+# 30 comes from the same census that we took above.
 
 # %%
 print(len(history["Fish"]), "counts")
@@ -47,23 +50,23 @@ print("Generation 30 had", history["Fish"][30], "fish")
 print("The most sharks at once:", max(history["Shark"]))
 
 # %% [markdown]
-# `plot` draws each series in the colour of its cells. (In a script, follow it with
-# `matplotlib.pyplot.show()`.)
+# `plot` draws each series in the colour of its cells. (In a script on your own computer,
+# follow it with `matplotlib.pyplot.show()`.)
 
-# %%
+# %% alt="Six waves in the number of fish, each followed by a smaller wave of sharks."
 from automata import plot
 
 ax = plot(history)
 
 # %% [markdown]
-# Both kinds come in waves. The sharks climb in steps, because they all began at age 0
-# and so they breed together, every 12 generations.
+# Both kinds come in waves. The sharks climb in steps, because they all began at age 0.
+# So they breed together, every 12 generations.
 #
 # ## Measures of your own
 #
-# A census cannot tell you how *well fed* the sharks are. For that, write a *measure*:
-# a function that takes the controller and returns a number. Looping over a controller
-# gives you its cells.
+# A census cannot tell you how well fed the sharks are. For that, write a *measure*: a
+# function that takes the controller and returns a number. `ocean.agents(Shark)` is a
+# list of all the sharks, and `mean` gives the average of a list.
 
 # %%
 from statistics import mean
@@ -73,130 +76,172 @@ from automata import Shark
 
 def shark_energy(ocean: WaTor) -> float:
     """Return the average energy of the sharks, or 0 if there are none."""
-    energies = [cell.energy for cell in ocean if isinstance(cell, Shark)]
-    return mean(energies) if energies else 0
+    energies = [shark.energy for shark in ocean.agents(Shark)]
+    if len(energies) == 0:
+        return 0
+    return mean(energies)
 
 
 print(round(shark_energy(ocean), 2))
 
 # %% [markdown]
-# Give `run` the function itself, with no brackets after it, and it is called in every
-# generation. The result is one more series, under a name of your choice.
+# Give `run` the function itself, with no brackets after it, and `run` will call it in
+# every generation. The results make one more series, under a name that you choose. Give
+# that name to `plot` to draw that series alone.
 
-# %%
-meals = WaTor(40, 30, seed=2).run(150, measure={"energy": shark_energy})
+# %% alt="The sharks' average energy is near 3, but for a deep dip just after generation 40."
+meals = WaTor(40, 30, seed=2).run(100, measure={"energy": shark_energy})
 ax = plot(meals, "energy")
 
 # %% [markdown]
-# A meal only pays for the turn that it takes, so no shark ever has more than the 3
-# energy that it was born with. The deep dip just after generation 40 is a famine: look
-# back at the first plot, and you will find the fish at their lowest.
+# A turn costs one unit of energy and a meal gives one back, so no shark ever has more
+# than the 3 that it was born with. The deep dip just after generation 40 is a famine.
+# Look back at the first plot, and you will see that the fish are at their lowest then.
 #
 # ## How long is a cycle?
 #
-# The *period* is the number of generations from one peak to the next. You could read
-# it off the plot, but the peaks are ragged, and no two are alike. There is a better
-# way, which uses every number: **slide the series along itself**, and see when it fits.
+# The *period* is the number of generations from one peak to the next. You could read it
+# from the plot, but the peaks are ragged, and no two are alike. There is a better way,
+# which uses every number: **slide the series along itself**, and see when it fits.
 #
-# We leave out the first 50 generations, while the ocean settles down. Then we lay the
-# fish over the same fish, some generations later.
+# We leave out the first 50 generations, while the ocean settles down.
 
 # %%
-from matplotlib import pyplot as plt
-
-fish, sharks = history["Fish"][50:], history["Shark"][50:]
-
-_, panels = plt.subplots(2, figsize=(7, 4.4), sharex=True, layout="constrained")
-for ax, shift in zip(panels, [25, 50], strict=True):
-    ax.plot(fish[:-shift], color="#56b4e9")
-    ax.plot(fish[shift:], color="#555555", linestyle="--")
-    ax.set(title=f"Fish now (solid) and {shift} generations later (dashed)")
-    ax.set(xlabel="generations since 50", ylabel="fish")
-    ax.label_outer()
+fish = history["Fish"][50:]
+sharks = history["Shark"][50:]
+print(len(fish), "counts are left")
 
 # %% [markdown]
-# Slid by 25, peaks land on troughs. Slid by 50, peaks land on peaks.
+# To slide a series, we take two slices of it. With a *shift* of 25, `fish[:-25]` leaves
+# out the last 25 counts, and `fish[25:]` leaves out the first 25. The two lists have the
+# same length. At every index, the second list holds the count from 25 generations later
+# than the first.
 #
-# The standard library can put a number on the fit. The *correlation* of two lists is 1
-# if they rise and fall together, -1 if one rises as the other falls, and near 0 if
-# they show no such link.
+# `plot` can draw a dictionary of lists, so we can lay one slice over the other. Both
+# curves count fish.
+
+# %% alt="Two curves of fish. Where one has a peak, the other has a trough."
+ax = plot({"fish now": fish[:-25], "25 generations later": fish[25:]})
+
+# %% [markdown]
+# That is a bad fit: where one curve is high, the other is low. Try a shift of 50.
+
+# %% alt="Two curves of fish that rise and fall at nearly the same times."
+ax = plot({"fish now": fish[:-50], "50 generations later": fish[50:]})
+
+# %% [markdown]
+# This time the peaks land on peaks, so the period must be near 50.
+#
+# ### Put a number on the fit
+#
+# The *correlation* of two lists is a number that says how well they fit. It is 1 if they
+# rise and fall together perfectly, and -1 if one rises just as the other falls. It is
+# near 0 if they show no such link. Python's standard library can work it out.
 
 # %%
 from statistics import correlation
 
-
-def likeness(first: list[int], second: list[int], shift: int) -> float:
-    """Return how well `first` fits `second` as it is `shift` generations later."""
-    return correlation(first[: len(first) - shift], second[shift:])
-
-
-for shift in (0, 25, 50):
-    print(f"shift {shift:2}: {likeness(fish, fish, shift):5.2f}")
+print(correlation([1, 2, 3], [10, 20, 30]))
+print(correlation([1, 2, 3], [30, 20, 10]))
 
 # %% [markdown]
-# Now try every shift.
+# Our function `likeness` takes the two slices and returns their correlation. It accepts
+# two series, because we will soon want to compare the fish with the sharks. For now, we
+# give it the fish twice.
 
 
 # %%
-def plot_likeness(first: list[int], second: list[int]) -> None:
-    _, ax = plt.subplots(figsize=(7, 3), layout="constrained")
-    ax.axhline(0, color="#cccccc")
-    ax.plot([likeness(first, second, shift) for shift in range(120)], color="#009e73")
-    ax.set(xlabel="shift, in generations", ylabel="likeness", ylim=(-1.05, 1.05))
+def likeness(first: list[int], second: list[int], shift: int) -> float:
+    """Return how well `first` fits `second` as it is `shift` generations later."""
+    now = first[: len(first) - shift]  # first[:-shift] would be empty for a shift of 0.
+    later = second[shift:]
+    return correlation(now, later)
 
 
-plot_likeness(fish, fish)
+for shift in [0, 25, 50]:
+    print("shift", shift, "likeness", round(likeness(fish, fish, shift), 2))
+
+# %% [markdown]
+# ### Try every shift
+#
+# The list `fits` holds the likeness for each shift from 0 to 119, so the index in the
+# list is the shift. `against` tells `plot` which list goes along the bottom.
+
+# %% alt="A smooth wave. It starts at 1, dips near a shift of 25, and peaks again near 50."
+shifts = list(range(120))
+fits = [likeness(fish, fish, shift) for shift in shifts]
+ax = plot({"shift": shifts, "likeness": fits}, against="shift")
 
 # %% [markdown]
 # The ragged counts have become a smooth wave. A shift of 0 fits perfectly, of course.
-# Then the series falls out of step, and comes back into step. The top of that next
-# hill is the period, and it is plainly somewhere between 25 and 75.
+# Then the series falls out of step with itself, and then it comes back into step. The
+# top of that next hill is the period.
+#
+# The plot shows that the top is somewhere between 25 and 75. So we take the best fit in
+# that range, and `index` tells us where it is in the list.
 
 # %%
-cycle = max(range(25, 75), key=lambda shift: likeness(fish, fish, shift))
+best = max(fits[25:75])
+cycle = fits.index(best)
 print("The period is", cycle, "generations")
 
 # %% [markdown]
 # ## How far behind are the sharks?
 #
-# The same trick works on two different series. Slide the sharks along the fish, and
-# the best fit within one period is the *lag*.
+# The *lag* is the number of generations from a peak of fish to the next peak of sharks.
+# The same method finds it. We slide the sharks along the fish, and take the best fit
+# within one period.
+
+# %% alt="A smooth wave of likeness between fish and sharks, with its first peak near 15."
+shark_fits = [likeness(fish, sharks, shift) for shift in shifts]
+ax = plot({"shift": shifts, "likeness": shark_fits}, against="shift")
 
 # %%
-plot_likeness(fish, sharks)
-
-delay = max(range(cycle), key=lambda shift: likeness(fish, sharks, shift))
+delay = shark_fits.index(max(shark_fits[:cycle]))
 print("The sharks peak", delay, "generations after the fish")
 
 # %% [markdown]
-# Food does not turn into sharks at once: a shark has to live for 12 turns before it
-# can breed.
+# Food does not turn into sharks at once, because a shark has to live for 12 turns before
+# it can breed.
 #
-# You have just written the heart of `automata.models.series`. Its `period` finds the
-# hill without being told where to look, and its `lag` does the rest.
+# The package has two functions that work in the same way as your code. `period` finds
+# the hill without being told where to look, and `lag` finds the lag.
 
 # %%
 from automata.models.series import lag, period
 
-print("period", period(fish), "and lag", lag(fish, sharks))
-assert (period(fish), lag(fish, sharks)) == (cycle, delay)
+print("The period is", period(fish))
+print("The lag is", lag(fish, sharks))
 
 # %% [markdown]
 # ## The phase plot
 #
-# Leave time out altogether, and draw each generation as a point: fish along the
-# bottom, sharks up the side. This is a *phase plot*, and on it a cycle is a loop. The
-# arrows follow one lap, from generation 188.
+# There is another way to look at a cycle. Draw each generation as a point, with the
+# number of fish along the bottom and the number of sharks up the side, and join the
+# points in order. This is a *phase plot*. It has no axis for time, and a cycle shows as
+# a loop.
+#
+# To see which way the ocean goes round, we draw one part of a lap again, in another
+# colour. `ax=ax` tells `plot` to add to the first picture. We also print some points
+# from the whole of that lap. Find them on the plot, one after another.
 
-# %%
+# %% alt="Sharks against fish make rough loops. Part of one loop is in a second colour."
 ax = plot(history, "Shark", against="Fish")
-ax.lines[0].set_alpha(0.4)
-points = list(zip(history["Fish"], history["Shark"], strict=True))
-for i in range(188, 188 + cycle):
-    ax.annotate("", points[i + 1], points[i], arrowprops={"arrowstyle": "->"})
+part = {
+    "Fish": history["Fish"][190:221],
+    "generations 190 to 220": history["Shark"][190:221],
+}
+ax = plot(part, against="Fish", ax=ax)
+ax.set_ylabel("Shark")
+
+for generation in range(190, 241, 10):
+    x = history["Fish"][generation]
+    y = history["Shark"][generation]
+    print("Generation", generation, "has", x, "fish and", y, "sharks")
 
 # %% [markdown]
-# The ocean goes round anticlockwise:
+# The marked part starts at the bottom left, runs to the right, and then climbs. So the
+# ocean goes round anticlockwise.
 #
 # | Where | What is happening |
 # | --- | --- |
@@ -205,65 +250,166 @@ for i in range(188, 188 + cycle):
 # | Back along the top | The sharks eat fish faster than the fish can breed. |
 # | Down the left | Fish are scarce, so the sharks starve. |
 #
-# No two laps are the same, because chance has a hand in every turn. When a lap dips
-# close to the bottom, the sharks are close to dying out.
+# No two laps are the same, because every turn involves chance. When a lap dips close to
+# the bottom, the sharks are close to dying out.
 #
 # ## Take the numbers with you
 #
 # `to_csv` writes a file that any spreadsheet can open, with a row for each generation.
+# The page offers the file for download. Here we also print its first four lines.
 
 # %%
 from pathlib import Path
 
 history.to_csv("ocean.csv")
-print(*Path("ocean.csv").read_text().splitlines()[:4], sep="\n")
+lines = Path("ocean.csv").read_text().splitlines()
+for line in lines[:4]:
+    print(line)
 
 # %% [markdown]
-# Note the size and the seed beside your results, and anyone can repeat them. To watch
-# this ocean carry on, run the tutorial as a script with `--window`.
-
-# %%
-import sys
-
-from automata import play
-
-if "--window" in sys.argv:
-    play(ocean)
-
-# %% [markdown]
+# Write down the size of the ocean and the seed beside your results. Then anyone can
+# repeat them.
+#
 # ## Exercises
 #
-# **1. The other way round.** How many generations after a peak of sharks comes the
-# next peak of fish? Predict it from the period and the lag, and then ask `lag`. Your
-# prediction should be within two generations.
+# ### 1. The other way round
+#
+# In our run, how many generations after a peak of sharks comes the next peak of fish?
+# Work it out from the period and the lag, and put the number in `prediction`. Then see
+# whether `lag(sharks, fish)` agrees with you, to within two generations.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# prediction = 0  # Work it out from the period and the lag.
+# print("I predict", prediction)
+# ```
+
+# %% [markdown] tags=["hint"]
+# Draw a line for time, and mark two peaks of fish on it. Now mark the peak of sharks
+# that lies between them. Which distances do you know?
 
 # %% tags=["solution"]
 # From fish to sharks, and on from sharks to fish, is one whole cycle.
 prediction = period(fish) - lag(fish, sharks)
-assert abs(lag(sharks, fish) - prediction) <= 2
+print("I predict", prediction)
+print("The measured lag is", lag(sharks, fish))
+
+# %% tags=["check"]
+assert isinstance(prediction, int | float), (
+    f"prediction should be a number, but it is {prediction!r}."
+)
+assert prediction > 0, (
+    f"The next peak of fish comes later, so the number must be over 0, not {prediction}."
+)
+assert prediction < 49, (
+    f"You predict {prediction}, but the fish must peak in less than one whole period."
+)
+assert abs(prediction - 34) <= 2, (
+    f"You predict {prediction}, which is more than two generations out. From fish to "
+    "sharks, and on from sharks to fish, is one whole cycle."
+)
 
 # %% [markdown]
-# **2. Room to move.** Write a measure `blocked` that counts the fish with no water
-# neighbour; `cell.neighbours_of(Water)` will help. Record it for 60 generations of
-# `WaTor(40, 30, seed=2)`. Its correlation with the number of fish should be over 0.8.
+# ### 2. Room to move
+#
+# A fish that has no water beside it cannot move, and so it cannot breed. Finish the
+# measure `blocked`, which returns the number of such fish in an ocean. The last lines
+# record it for 60 generations. You should find that it rises and falls with the number
+# of fish, with a correlation of more than 0.8.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# from automata import Fish, Water
+#
+#
+# def blocked(ocean: WaTor) -> int:
+#     return ocean.count(Fish)  # This counts all the fish. Count only the blocked ones.
+#
+#
+# crowding = WaTor(40, 30, seed=2).run(60, measure={"blocked": blocked})
+# print(correlation(crowding["blocked"], crowding["Fish"]))
+# ax = plot(crowding, "Fish", "blocked")
+# ```
+
+# %% [markdown] tags=["hint"]
+# Loop over `ocean.agents(Fish)`. For each fish, `neighbours_of(Water)` returns a list of
+# the water beside it. Count the fish for which that list is empty.
 
 # %% tags=["solution"]
 from automata import Fish, Water
 
 
 def blocked(ocean: WaTor) -> int:
-    return sum(isinstance(c, Fish) and not c.neighbours_of(Water) for c in ocean)
+    total = 0
+    for cell in ocean.agents(Fish):
+        if len(cell.neighbours_of(Water)) == 0:
+            total += 1
+    return total
 
 
 crowding = WaTor(40, 30, seed=2).run(60, measure={"blocked": blocked})
-assert correlation(crowding["blocked"], crowding["Fish"]) > 0.8
+print(correlation(crowding["blocked"], crowding["Fish"]))
+ax = plot(crowding, "Fish", "blocked")
+
+# %% tags=["check"]
+from automata import WaTor
+
+for picture, expected in [
+    (". . . . .\n. f f . .\n. . . . .\n. . . . .", 0),
+    ("f f f f .\nf f f f .\nf f f f .\n. . . . .", 2),
+    ("S S S S .\nS f S S .\nS S S S .\n. . . . .", 1),
+    ("f f f f f\nf f f f f\nf f f f f\nf f f f .", 11),
+    (". . . . .\n. . S . .\n. . . . .\n. . . . .", 0),
+]:
+    got = blocked(WaTor(5, 4, {}, seed=1).place(picture))
+    assert got == expected, (
+        f"In this ocean, blocked should return {expected}, but yours returns {got!r}."
+        f"\n{picture}"
+    )
 
 # %% [markdown]
-# **3. Was it luck?** One run is only one run. Measure the period and the lag again
-# with seed 1, for 300 generations, leaving out the first 50. You should get 48 and 16:
-# close to ours, though not the same.
+# ### 3. Was it luck?
+#
+# One run is only one run. Measure an ocean of the same size again, with seed 1. Run it
+# for 300 generations, and leave out the first 50 counts, as we did. Put its period in
+# `new_period` and its lag in `new_lag`. Are they close to ours? The run takes a few
+# seconds.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# # Record the new run here.
+#
+# new_period = 0
+# new_lag = 0
+# print("The period is", new_period, "and the lag is", new_lag)
+# ```
+
+# %% [markdown] tags=["hint"]
+# `WaTor(40, 30, seed=1).run(300)` gives the history. Take the slice `[50:]` of each of
+# its two series, and give those to `period` and `lag`. For `lag`, the fish come first.
 
 # %% tags=["solution"]
 again = WaTor(40, 30, seed=1).run(300)
-assert period(again["Fish"][50:]) == 48
-assert lag(again["Fish"][50:], again["Shark"][50:]) == 16
+new_fish = again["Fish"][50:]
+new_sharks = again["Shark"][50:]
+
+new_period = period(new_fish)
+new_lag = lag(new_fish, new_sharks)
+print("The period is", new_period, "and the lag is", new_lag)
+
+# %% tags=["check"]
+assert new_period == 48, (
+    f"Your period is {new_period!r}, which is not the period of that run. Check the "
+    "seed, the size and the number of generations, and leave out the first 50 counts."
+)
+assert new_lag == 16, (
+    f"The period is right, but the lag is not {new_lag!r}. Give lag the fish first and "
+    "the sharks second, both from the new run and both without their first 50 counts."
+)
+
+# %% [markdown]
+# ## Where next
+#
+# In Wa-Tor the fish never run out of food. In
+# [Sheep, wolves and grass](sheep_wolves_grass.ipynb), the sheep have to eat too, and
+# their grass takes time to grow back.
