@@ -1,23 +1,45 @@
 # %% [markdown]
 # # Pure functions and algebraic types
 #
-# Wa-Tor is a planet that is all ocean. Fish swim and breed; sharks swim, breed, eat
-# fish and starve. You will build it from nothing, in the style of the language
-# Haskell, after a Japanese article that does it there. Our first version has two
-# surprises in it. You will catch both, and mend them.
+# Wa-Tor is a planet that is all ocean. Fish swim and breed. Sharks swim, breed, eat fish
+# and starve. You will build this world from nothing. Our first version has two surprises
+# in it, and you will catch both and mend them.
 #
-# You need to know functions, lists and tuples. The style has four constraints:
+# This is the longest and hardest of the five style tutorials. You need to be comfortable
+# with all of this Python:
 #
-# 1. **A value never changes.** For an older fish, make a new fish.
-# 2. **Functions are pure.** The same arguments give the same answer, and nothing
-#    else happens. Printing is kept apart.
-# 3. **A type lists its cases**, and a function says what to do in each.
-# 4. **Chance is a value too.** It is passed in and handed back.
+# - functions, with default values, keyword arguments and type hints;
+# - lists, tuples, dictionaries and sets, and slices such as `row[:3]`;
+# - taking a tuple apart, as in `x, y = position`;
+# - list comprehensions, also with an `if` or with two `for` parts;
+# - f-strings, `" ".join(...)`, `assert`, and the operators `//`, `%` and `**`.
+#
+# It helps to have done [Life with generations as values](style_values.ipynb), which
+# introduces immutable values more gently. Dataclasses, `isinstance`, `match`, `lambda`
+# and the rest are explained where they first appear.
+#
+# This tutorial mirrors the Japanese article
+# 「第19章 Wa-Tor シミュレーション - セルオートマトン」 ("Chapter 19: A Wa-Tor simulation,
+# a cellular automaton"). Its program is in Haskell.
+#
+# The style is called **functional programming**. We will keep to four constraints:
+#
+# 1. Every value is **immutable**, which means that it cannot be changed after it is made.
+#    To get an older fish, we make another fish.
+# 2. Every function of the simulation is **pure**. The same arguments always give the same
+#    answer, and nothing else happens. Printing and plotting are kept apart.
+# 3. A type lists its cases, and a function says what to do in each case.
+# 4. Chance is a value too. It is passed in to a function, and handed back.
 #
 # ## A cell is water, a fish or a shark
 #
-# Each kind of cell has different things to remember. A *dataclass* is a class that
-# holds named values, called fields, and `frozen=True` forbids changing them.
+# A **class** describes a kind of value, and each value that is made from it is an
+# **instance** of the class. Our classes only hold named parts, which are called
+# **fields**. A shark has two fields, a fish has one, and water has none.
+#
+# The line `@dataclass(frozen=True)` asks Python to write the code that makes an instance
+# from its fields, prints it, and compares it with `==`. `frozen=True` makes the instances
+# immutable. Press **Run** under the code.
 
 # %%
 from dataclasses import dataclass, replace
@@ -46,65 +68,91 @@ older = replace(young, age=1)
 print(young, older)
 
 # %% [markdown]
-# `replace` made a changed copy, and `young` is as young as ever.
+# `replace` made a copy with one field changed, and `young` is as young as ever.
 #
-# Read `Cell = Water | Fish | Shark` as "a cell is one of these three". A shark is an
-# age *and* an energy; a cell is water *or* a fish *or* a shark. A type built from
-# "and" and "or" is called *algebraic*. It leaves no way to write down nonsense, such
-# as hungry water.
+# The line `Cell = Water | Fish | Shark` gives a name to a type, for use in type hints.
+# Read it as "a cell is one of these three". A shark is an age *and* an energy. A cell is
+# water *or* a fish *or* a shark. A type that is built from "and" and "or" is called an
+# **algebraic type**. It leaves no way to write down nonsense, such as hungry water.
 #
 # ## A world that never changes
 #
-# The world is a grid of cells and the four numbers that the rules need. The grid is
-# a tuple of rows, because a tuple, unlike a list, cannot be altered. A position is
-# (x, y), with (0, 0) at the top left.
+# The rules need four numbers, which we call the *parameters*. `FIRST_TRY` holds some that
+# sound reasonable.
+
+
+# %%
+@dataclass(frozen=True)
+class Params:
+    fish_breed_age: int
+    shark_breed_age: int
+    birth_energy: int  # What a newborn shark has.
+    energy_per_fish: int  # What a meal gives.
+
+
+FIRST_TRY = Params(
+    fish_breed_age=3, shark_breed_age=5, birth_energy=10, energy_per_fish=3
+)
+
+# %% [markdown]
+# A world is a grid of cells, together with its parameters. The grid is a tuple of rows,
+# because a tuple is immutable and a list is not. The hint `tuple[Cell, ...]` means "a
+# tuple of any number of cells". A position is (x, y), with (0, 0) at the top left.
+#
+# `make_world` takes a dictionary from positions to cells. `cells.get((x, y), Water())`
+# looks up a position, and gives water if it is not there. In `peek`, `ljust(24)` adds
+# spaces to a string until it is 24 characters long, so that the columns line up.
 
 # %%
 Position = tuple[int, int]
-
-
-@dataclass(frozen=True)
-class Params:
-    fish_breed_age: int = 3
-    shark_breed_age: int = 5
-    birth_energy: int = 10  # What a newborn shark has.
-    energy_per_fish: int = 3  # What a meal gives.
+Row = tuple[Cell, ...]
 
 
 @dataclass(frozen=True)
 class World:
     width: int
     height: int
-    rows: tuple[tuple[Cell, ...], ...]
+    rows: tuple[Row, ...]
     params: Params
 
 
-ARTICLE = Params()
-
-
 def make_world(
-    width: int, height: int, cells: dict[Position, Cell], params: Params = ARTICLE
+    width: int, height: int, cells: dict[Position, Cell], params: Params = FIRST_TRY
 ) -> World:
     """Return a world with these cells in it, and water everywhere else."""
-    rows = tuple(
-        tuple(cells.get((x, y), Water()) for x in range(width)) for y in range(height)
-    )
-    return World(width, height, rows, params)
+    rows = []
+    for y in range(height):
+        row = [cells.get((x, y), Water()) for x in range(width)]
+        rows.append(tuple(row))
+    return World(width, height, tuple(rows), params)
 
 
 def peek(world: World) -> None:
     """Print every cell of a tiny world in full."""
     for row in world.rows:
-        print("".join(f"{cell!s:24}" for cell in row).rstrip())
+        print("".join([str(cell).ljust(24) for cell in row]))
 
 
 pond = make_world(3, 2, {(0, 0): Fish()})
 peek(pond)
 
 # %% [markdown]
-# How do you put a shark in a world that cannot change? You make a second world, like
-# the first but for one cell. That costs less than it sounds: rows never change, so
-# the two worlds can share all the rows but one.
+# `make_world` does change its own list, `rows`, while it works. Nothing outside the
+# function can see that happen, so the function is still pure.
+#
+# How do you change one item of a tuple? You cannot, so you build another tuple. Inside
+# brackets, a `*` spreads out the items of a sequence. This takes the items before index
+# 2, then a different item, and then the items after index 2.
+
+# %%
+letters = ("a", "b", "c", "d")
+print((*letters[:2], "X", *letters[3:]))
+print(letters)
+
+# %% [markdown]
+# We put a shark in a world in the same way. `put` builds a row with one different cell,
+# and then a world with one different row. That costs less than it sounds. Rows never
+# change, so the two worlds can safely share all their other rows.
 
 
 # %%
@@ -123,14 +171,17 @@ def put(world: World, position: Position, cell: Cell) -> World:
 
 danger = put(pond, (1, 1), Shark(age=0, energy=10))
 peek(danger)
-print("\nThe first world still has", get(pond, (1, 1)), "there.")
+print("The first world still has", get(pond, (1, 1)), "there.")
 
 # %% [markdown]
 # ## Wrapping and neighbours
 #
-# Swim off the right of Wa-Tor and you come back on the left; swim off the top and you
-# come back at the bottom. This boundary is called a *torus*, and the remainder
-# operator `%` is all that it takes. Here are the eight neighbours of a corner, `@`.
+# If you swim off the right of Wa-Tor, you come back on the left. If you swim off the top,
+# you come back at the bottom. A grid that wraps like this is called a *torus*. The
+# remainder operator does all the work: on a grid 7 wide, `7 % 7` is 0 and `-1 % 7` is 6.
+#
+# Here are the eight neighbours of the top left corner. (The `fmt` comments only ask a
+# formatting tool to leave the layout alone.)
 
 # %%
 # fmt: off
@@ -151,20 +202,31 @@ def neighbours(world: World, position: Position) -> list[Position]:
     return [wrap(world, x + dx, y + dy) for dx, dy in NEIGHBOURHOOD]
 
 
+print(neighbours(make_world(7, 5, {}), (0, 0)))
+
+# %% [markdown]
+# A creature wants to know which of its neighbours are water, or which are fish.
+# `isinstance(cell, Fish)` is true if the cell is an instance of `Fish`. A class can be
+# passed to a function like any other value, so one function does for every kind of cell.
+
+
+# %%
 def neighbours_of(world: World, position: Position, kind: type) -> list[Position]:
     """Return the positions of the neighbours of one kind."""
     return [p for p in neighbours(world, position) if isinstance(get(world, p), kind)]
 
 
-marks = {(0, 0): "@"} | dict.fromkeys(neighbours(make_world(7, 5, {}), (0, 0)), "n")
-for y in range(5):
-    print(*(marks.get((x, y), ".") for x in range(7)))
+print("The fish next to the shark:", neighbours_of(danger, (1, 1), Fish))
 
 # %% [markdown]
+# There is only one fish, but it is listed twice. This world is just two rows high, so the
+# row above the shark is also the row below it.
+#
 # ## A turn has three possible results
 #
-# A pure function cannot move a fish. It can only *say* that the fish should move.
-# What it says is a **tick result**, and that is our second algebraic type.
+# A creature's turn is called a *tick*. A pure function cannot move a fish. It can only
+# *say* that the fish should move. What it says is a **tick result**, and that is our
+# second algebraic type.
 
 
 # %%
@@ -192,10 +254,12 @@ print(Move(to=(1, 0), cell=Fish(age=1), leave=Water()))
 # %% [markdown]
 # ## Chance as a value
 #
-# A fish picks its way at random, but `random.choice` is not pure: it keeps a hidden
-# number, and changes it on every call. We bring that number into the open. Our
-# generator is a frozen value, and using it gives you an answer *and the next
-# generator*.
+# A fish picks its way at random. Python's `random.choice` is not pure, because it keeps
+# some hidden data and changes it on every call. We bring that data into the open.
+#
+# Our random number generator, `Rng`, is an immutable value that holds one number, the
+# *seed*. When you use it, you get two things back: an answer, and the generator to use
+# next time. You do not need to follow the arithmetic.
 
 
 # %%
@@ -212,20 +276,23 @@ def roll(sides: int, rng: Rng) -> tuple[int, Rng]:
 
 
 rng = Rng(1)
-print("The same generator:", roll(100, rng)[0], roll(100, rng)[0])
+first, _ = roll(100, rng)  # The name _ is for a value that we do not want.
+second, _ = roll(100, rng)
+print("The same generator twice:", first, second)
 
 first, rng = roll(100, rng)
 second, rng = roll(100, rng)
-print("Passed along:      ", first, second)
+print("Each generator passed on:", first, second)
 
 # %% [markdown]
-# ## Ticking one cell
+# ## Swimming and breeding
 #
-# A **fish** grows one turn older and moves to a random water neighbour. If there is
-# none, it stays. If it moves and is old enough, it leaves a newborn behind, and its
-# age starts again from 0.
+# Fish and sharks move and breed in the same way, so one function does it for both. A
+# creature has a list of places where it could go. If the list is empty, which is what
+# `not options` asks, it stays. Otherwise it moves to one of them at random. If it moves
+# and it is old enough, it leaves a newborn behind, and its own age starts again from 0.
 #
-# Sharks move and breed in the same way, so that part gets a function of its own.
+# `swim` returns a tick result and a generator, so `[0]` picks out the tick result.
 
 
 # %%
@@ -241,16 +308,52 @@ def swim(
     return Move(options[index], me, leave=Water()), rng
 
 
-print(swim(Fish(age=1), [(1, 0), (0, 1)], 3, Fish(), Rng(1))[0])
-print(swim(Fish(age=3), [(1, 0), (0, 1)], 3, Fish(), Rng(1))[0])
-print(swim(Fish(age=3), [], 3, Fish(), Rng(1))[0])
+print("Young:  ", swim(Fish(age=1), [(1, 0), (0, 1)], 3, Fish(), Rng(1))[0])
+print("Old:    ", swim(Fish(age=3), [(1, 0), (0, 1)], 3, Fish(), Rng(1))[0])
+print("Trapped:", swim(Fish(age=3), [], 3, Fish(), Rng(1))[0])
 
 # %% [markdown]
-# A **shark** loses one energy first, and dies if that leaves none. Otherwise it moves
-# onto a neighbouring fish and gains energy or, failing that, moves into water.
+# ## One case for each kind of cell
 #
-# `match` takes the first `case` that fits. `case Fish(age)` asks "is it a fish?" and,
-# if so, puts its age in the variable `age`.
+# A `match` statement compares a value with each `case` in turn, and runs the first one
+# that fits. A case can also take the fields out of the value.
+#
+# - `case Fish(age)` asks "is it a fish?". If so, it puts the fish's age in `age`.
+# - In `case Shark(_, energy)`, the `_` stands for a field that we do not need.
+# - An `if` after a case is called a *guard*. The case fits only if the guard is true.
+
+
+# %%
+def introduce(cell: Cell) -> str:
+    match cell:
+        case Water():
+            return "water"
+        case Fish(age):
+            return f"a fish of age {age}"
+        case Shark(_, energy) if energy <= 1:
+            return "a starving shark"
+        case Shark(age, energy):
+            return f"a shark of age {age}, with energy {energy}"
+
+
+print(introduce(Fish(2)))
+print(introduce(Shark(4, 1)))
+print(introduce(Shark(4, 9)))
+
+# %% [markdown]
+# ## Ticking one cell
+#
+# The rules of Wa-Tor have the same four cases.
+#
+# - **Water** stays as it is.
+# - A **fish** grows one turn older, and swims to a water neighbour.
+# - A **shark** loses one energy on every turn, so a shark with only one left dies.
+# - Any other shark grows one turn older. If there is a fish beside it, it swims onto the
+#   fish and gains energy. If not, it swims to a water neighbour.
+#
+# The last case uses two short forms, and both treat an empty list as false.
+# `a if prey else 0` gives `a` when there is some prey, and 0 when there is none.
+# `prey or b` gives the list `prey` when there is some, and `b` when there is none.
 
 
 # %%
@@ -273,17 +376,18 @@ def tick_cell(world: World, here: Position, rng: Rng) -> tuple[TickResult, Rng]:
             return swim(me, options, params.shark_breed_age, baby, rng)
 
 
-result, _ = tick_cell(danger, (1, 1), Rng(1))
-print(result)
+attack, _ = tick_cell(danger, (1, 1), Rng(1))
+print(attack)
 
 # %% [markdown]
-# The shark means to eat the fish at (0, 0): it spends 1 energy and gains 3. But
-# nothing has happened yet. The fish is still there.
+# The shark means to eat the fish at (0, 0). It spends 1 energy and gains 3. But nothing
+# has happened yet, and the fish is still there.
 #
 # ## Applying a tick result
 #
-# Deciding was one function, and doing is another. This one knows nothing about fish
-# or sharks. It has a case for each tick result.
+# One function decided what to do, and another does it. This one knows nothing about fish
+# or sharks. It has a case for each tick result. A move needs `put` twice: once for what
+# is left behind, and once for what arrives.
 
 
 # %%
@@ -298,14 +402,15 @@ def apply(world: World, here: Position, result: TickResult) -> World:
             return put(world, here, Water())
 
 
-peek(apply(danger, (1, 1), result))
+peek(apply(danger, (1, 1), attack))
 
 # %% [markdown]
 # ## Ticking the world
 #
-# To make the next generation, visit every position, column by column. Each turn takes
-# the world and the generator that the last turn gave back. (Haskell calls this a
-# *fold*. The loop points two names at new values, and alters no value.)
+# To make the next generation, we scan every position, column by column. Each turn takes
+# the world and the generator that the turn before gave back. The loop changes no value.
+# It only makes the names `world` and `rng` refer to later values. Functional programmers
+# call this kind of loop a *fold*.
 
 
 # %%
@@ -321,15 +426,17 @@ def scan_world(world: World, rng: Rng) -> tuple[World, Rng]:
     return world, rng
 
 
-peek(scan_world(pond, Rng(4))[0])
+later, _ = scan_world(pond, Rng(4))
+peek(later)
 
 # %% [markdown]
-# Our fish has moved. Does anything else about it look odd? Keep the thought.
+# Our fish has moved. Does anything else about it look odd? We will come back to it.
 #
 # ## Display and counts
 #
-# Bigger worlds need a smaller picture, with one character for each cell. Even
-# `display` is pure: it returns text, and leaves the printing to us.
+# Bigger worlds need a smaller picture, with one character for each cell. Even `display`
+# is pure, because it returns text and leaves the printing to us. `count` adds up a list
+# of `True` and `False`, and Python counts each `True` as 1.
 
 
 # %%
@@ -343,25 +450,35 @@ def symbol(cell: Cell) -> str:
             return "S"
 
 
-def display(*worlds: World) -> str:
-    """Return a picture of one world, or of several side by side."""
-    pictures = [[" ".join(map(symbol, row)) for row in w.rows] for w in worlds]
-    return "\n".join("    ".join(line) for line in zip(*pictures, strict=True))
+def display(worlds: list[World]) -> str:
+    """Return a picture of some worlds of the same height, side by side."""
+    lines = []
+    for y in range(worlds[0].height):
+        parts = []
+        for world in worlds:
+            parts.append(" ".join([symbol(cell) for cell in world.rows[y]]))
+        lines.append("    ".join(parts))
+    return "\n".join(lines)
 
 
 def count(world: World, kind: type) -> int:
-    return sum(isinstance(cell, kind) for row in world.rows for cell in row)
+    return sum([isinstance(cell, kind) for row in world.rows for cell in row])
 
 
-print(display(danger))
-print({kind.__name__: count(danger, kind) for kind in (Water, Fish, Shark)})
+print(display([danger]))
+print("Water:", count(danger, Water))
+print("Fish:", count(danger, Fish))
+print("Sharks:", count(danger, Shark))
 
 # %% [markdown]
 # ## A first ocean
 #
-# No world is ever overwritten, so a run is just a list of worlds. `run` takes the
-# step as an argument, because functions are values too. Here are two fish and a
-# shark, in generations 0, 2 and 4.
+# No world is ever written over, so a run is just a list of worlds.
+#
+# Functions are values too, so we can tell `run` which step function to use. We pass
+# `scan_world` with no brackets after it, and `run` calls it under the name `step`. The
+# hint `Step` means "a function that takes a world and a generator, and returns another
+# pair of them". Here are two fish and a shark, in generations 0, 2 and 4.
 
 # %%
 from collections.abc import Callable
@@ -380,18 +497,18 @@ def run(step: Step, world: World, rng: Rng, generations: int) -> list[World]:
 
 bay = make_world(9, 6, {(1, 1): Fish(), (4, 2): Fish(), (7, 4): Shark(0, 10)})
 worlds = run(scan_world, bay, Rng(42), 4)
-print(display(worlds[0], worlds[2], worlds[4]))
+print(display([worlds[0], worlds[2], worlds[4]]))
 
 # %% [markdown]
 # ## Tests
 #
-# Pure functions are a pleasure to test. Build a value, call the function, and compare
-# the answer with `==`. An `assert` says nothing when all is well.
+# Pure functions are easy to test. You build a value, call the function, and compare the
+# answer with `==`. An `assert` says nothing when all is well.
 
 # %%
 lone = make_world(5, 5, {(2, 2): Fish()})
 
-# The boundary wraps.
+# The edges wrap.
 assert wrap(lone, 5, 2) == (0, 2)
 assert wrap(lone, -1, 2) == (4, 2)
 
@@ -401,34 +518,41 @@ assert isinstance(result, Move)
 assert result.to in neighbours(lone, (2, 2))
 
 # A shark on its last energy dies, even beside a fish.
-assert tick_cell(put(lone, (1, 2), Shark(0, 1)), (1, 2), Rng(42))[0] == Die()
+too_late = put(lone, (1, 2), Shark(0, 1))
+result, _ = tick_cell(too_late, (1, 2), Rng(42))
+assert result == Die()
 
 # One fish that is ready to breed makes two.
 ready = make_world(5, 5, {(2, 2): Fish(age=2)})
 after, _ = scan_world(ready, Rng(42))
 assert count(after, Fish) == 2
-print(display(ready, after))
+print(display([ready, after]))
 
 # %% [markdown]
 # ## The first surprise
 #
-# All four pass. But the last one should hold for *any* generator, and we tried only
-# one. Try a thousand.
+# All four tests pass. But the last one should hold for *any* generator, and we tried only
+# one. Let us try a thousand.
 
 
 # %%
 def bad_seeds(step: Step) -> list[int]:
     """Return the seeds for which one breeding fish does not make two."""
-    return [s for s in range(1000) if count(step(ready, Rng(s))[0], Fish) != 2]
+    seeds = []
+    for seed in range(1000):
+        after, _ = step(ready, Rng(seed))
+        if count(after, Fish) != 2:
+            seeds.append(seed)
+    return seeds
 
 
 bad = bad_seeds(scan_world)
 print(len(bad), "seeds fail. Here is seed", bad[0])
-print(display(ready, scan_world(ready, Rng(bad[0]))[0]))
+print(display(run(scan_world, ready, Rng(bad[0]), 1)))
 
 # %% [markdown]
-# Too many fish! Before you read on, look at `scan_world` again. What happens to a
-# fish that swims down, or to the right?
+# There are too many fish! Before you read on, look at `scan_world` again. What happens to
+# a fish that swims down, or to the right?
 #
 # The same seed always gives the same run, so we can replay the failure slowly.
 
@@ -438,16 +562,20 @@ for here in positions(world):
     result, rng = tick_cell(world, here, rng)
     world = apply(world, here, result)
     if isinstance(result, Move):
-        birth = "and breeds" if result.leave != Water() else ""
-        print("The fish at", here, "moves to", result.to, birth)
+        print("The fish at", here, "moves to", result.to, "and leaves", result.leave)
 
 # %% [markdown]
-# It is the same fish every time. It lands on a position that the scan has yet to
-# visit, so it gets **another turn**, and another. That was the odd thing about the
-# fish in the pond: it aged by more than one in a single generation.
+# It is the same fish every time. It lands on a position that the scan has not visited
+# yet, so it gets **another turn**, and then another. That was the odd thing about the
+# fish in the pond: its age went up by more than one in a single generation.
 #
-# To mend it, list the creatures *before* anyone moves, and give each one turn. Shuffle
-# the list too, so that those on the left do not always eat first.
+# To mend it, we list the creatures *before* any of them moves, and give each one turn. We
+# shuffle the list too, so that those on the left do not always eat first.
+#
+# `shuffled` holds a lottery. Each item gets a ticket with a random number, and we sort
+# the items by their tickets. The `key` of `sorted` is a function that says what to sort
+# by. `lambda item: tickets[item]` is a small function with no name, which takes an item
+# and returns its ticket.
 
 
 # %%
@@ -462,10 +590,10 @@ def shuffled(items: list[Position], rng: Rng) -> tuple[list[Position], Rng]:
 print(shuffled([(0, 0), (1, 0), (2, 0), (3, 0)], Rng(2))[0])
 
 # %% [markdown]
-# One trap is left. If a shark eats a fish that is still waiting, the shark is now at
-# a position on the list, and would take the fish's turn. So we note where creatures
-# arrive, and skip those positions. The set of them does change, but nothing outside
-# the function can tell, so the function is still pure.
+# One trap is left. Suppose that a shark eats a fish that is still waiting for its turn.
+# The shark is then at a position on the list, and it would take the fish's turn as well.
+# So we keep a set of the positions where creatures have arrived, and we skip those. The
+# set changes, but only inside the function, so the function is still pure.
 
 
 # %%
@@ -484,60 +612,74 @@ def tick_world(world: World, rng: Rng) -> tuple[World, Rng]:
 
 
 print(len(bad_seeds(tick_world)), "seeds fail.")
-print(display(ready, tick_world(ready, Rng(bad[0]))[0]))
+print(display(run(tick_world, ready, Rng(bad[0]), 1)))
 
 # %% [markdown]
 # ## The second surprise
 #
-# Now for a whole ecosystem: a 50 by 50 ocean, with fish spaced evenly over it, and two
-# sharks. More fish should feed more sharks, who leave fewer fish, so that sharks
-# starve and the fish come back. We expect waves. (In a script, call `plt.show()` to
-# see a plot.)
+# We are ready for a whole ecosystem. It is a 50 by 50 ocean, with fish spaced evenly over
+# it, and two sharks. More fish should feed more sharks. Those should leave fewer fish, so
+# that sharks starve and the fish come back. So we expect the numbers to go up and down in
+# waves.
+#
+# To see them, we borrow `plot` from the `automata` framework. It takes a dictionary of
+# lists, and draws a line for each. `against` names the list that goes along the bottom.
+# The run is a long one, so be ready to wait for it.
 
-# %%
-from matplotlib import pyplot as plt
+# %% alt="Fish fill the ocean and then fall to zero. Sharks rise and stay near the top."
+from automata import plot
 
 
 def draw(worlds: list[World]) -> None:
     """Plot the number of fish and of sharks in each generation."""
-    _, ax = plt.subplots(figsize=(7, 3.2), layout="constrained")
-    ax.plot([count(w, Fish) for w in worlds], color="#56b4e9", label="Fish")
-    ax.plot([count(w, Shark) for w in worlds], color="#f0841c", label="Shark")
-    ax.set(xlabel="generation", ylabel="cells")
-    ax.spines[["top", "right"]].set_visible(False)
-    ax.legend(frameon=False, ncols=2, loc="lower left", bbox_to_anchor=(0, 1))
+    counts = {
+        "generation": list(range(len(worlds))),
+        "Fish": [count(world, Fish) for world in worlds],
+        "Shark": [count(world, Shark) for world in worlds],
+    }
+    ax = plot(counts, against="generation")
+    ax.set_ylabel("cells")
 
 
-spaced: dict[Position, Cell] = {
-    (x, y): Fish() for x in range(5, 50, 5) for y in range(5, 50, 5)
-}
-ecosystem = make_world(
-    50, 50, spaced | dict.fromkeys([(25, 25), (10, 40)], Shark(0, 10))
-)
-draw(run(tick_world, ecosystem, Rng(1), 72))
+def spaced_ocean() -> World:
+    """Return a 50 by 50 ocean with a fish in every fifth row and column, and two sharks."""
+    cells: dict[Position, Cell] = {}
+    for x in range(5, 50, 5):
+        for y in range(5, 50, 5):
+            cells[x, y] = Fish()
+    cells[25, 25] = Shark(0, 10)
+    cells[10, 40] = Shark(0, 10)
+    return make_world(50, 50, cells)
+
+
+draw(run(tick_world, spaced_ocean(), Rng(1), 72))
 
 # %% [markdown]
-# The sharks eat the last fish and then, with nothing at all to eat, they keep the
-# ocean nearly full. Why don't they starve? Shrink the puzzle: one shark, and no fish.
+# There are no waves. The sharks eat the last fish and then, with nothing at all to eat,
+# they keep the ocean nearly full. Why don't they starve? Let us make the puzzle smaller,
+# with one shark and no fish.
 
 
 # %%
 def energies(world: World) -> list[int]:
     """Return the energy of each shark, lowest first."""
-    return sorted(c.energy for row in world.rows for c in row if isinstance(c, Shark))
+    cells = [get(world, position) for position in positions(world)]
+    return sorted([cell.energy for cell in cells if isinstance(cell, Shark)])
 
 
-worlds = run(tick_world, make_world(5, 4, {(2, 2): Shark(0, 10)}), Rng(1), 15)
+one_shark = make_world(5, 4, {(2, 2): Shark(0, 10)})
+worlds = run(tick_world, one_shark, Rng(1), 15)
 for generation in (0, 4, 5, 9, 10, 14, 15):
-    print(f"generation {generation:2}: energies {energies(worlds[generation])}")
+    print(f"generation {generation}: energies {energies(worlds[generation])}")
 
 # %% [markdown]
 # A shark takes 10 turns to starve, but only 5 to breed, and its newborn gets 10 energy
-# from nowhere. Each shark dies, but never before it has an heir, so **the sharks as a
-# kind never starve**.
+# from nowhere. Each shark dies, but it has always bred by then, so **the sharks never die
+# out**.
 #
-# The code is right this time, and the numbers are wrong. A shark must have to eat
-# before it can breed: its birth energy must run out before its breeding age.
+# This time the code is right, and the parameters are wrong. A shark should have to eat
+# before it can breed. So its birth energy must run out before it reaches its breeding
+# age. Here are generations 0 to 3 of a lone shark, with better parameters.
 
 # %%
 CYCLING = Params(
@@ -545,110 +687,176 @@ CYCLING = Params(
 )
 
 hungry = make_world(5, 4, {(2, 2): Shark(0, 3)}, CYCLING)
-print(display(*run(tick_world, hungry, Rng(1), 3)))
+print(display(run(tick_world, hungry, Rng(1), 3)))
 
 # %% [markdown]
-# Now a shark with no food is gone in three turns. Try those numbers on an ocean with
-# 360 fish and 60 sharks, scattered at random.
+# A shark with no food is gone in three turns. Let us try those parameters on an ocean
+# with 360 fish and 60 sharks. To scatter them, we shuffle all the positions, and give the
+# first 360 to fish and the next 60 to sharks. This run also takes a while.
 
 
-# %%
+# %% alt="Fish rise and fall in three uneven waves. Sharks are fewer, and peak as the fish fall."
 def random_ocean(rng: Rng) -> tuple[World, Rng]:
     """Return a 40 by 30 ocean of 360 fish and 60 sharks, and the next generator."""
     places, rng = shuffled(positions(make_world(40, 30, {})), rng)
-    creatures: list[Cell] = [Fish()] * 360
-    creatures += [Shark(0, CYCLING.birth_energy)] * 60
-    return make_world(40, 30, dict(zip(places, creatures, strict=False)), CYCLING), rng
+    cells: dict[Position, Cell] = {}
+    for place in places[:360]:
+        cells[place] = Fish()
+    for place in places[360:420]:
+        cells[place] = Shark(0, CYCLING.birth_energy)
+    return make_world(40, 30, cells, CYCLING), rng
 
 
-worlds = run(tick_world, *random_ocean(Rng(2)), 140)
-draw(worlds)
+start, rng = random_ocean(Rng(2))
+history = run(tick_world, start, rng, 140)
+draw(history)
 
 # %% [markdown]
-# There are the waves. The sharks multiply, the fish crash, the sharks starve, and the
-# fish come back. (In an ocean this small, an unlucky seed can still lose every shark.)
+# There are the waves. The sharks multiply, the fish become scarce, the sharks starve, and
+# the fish come back. (In an ocean this small, an unlucky seed can still lose every shark.)
 #
 # We still have every generation, so we can go back and look. Here is one corner in
-# generations 20, 36 and 42: the feast, the crowd of sharks, and the famine.
+# generations 20, 36 and 42. First it is full of fish, then it is crowded with sharks, and
+# then there is little left to eat.
 
 
 # %%
 def corner(world: World) -> World:
-    return World(9, 7, tuple(row[:9] for row in world.rows[:7]), world.params)
+    """Return the top left 9 by 7 cells, as a world of their own."""
+    rows = [row[:9] for row in world.rows[:7]]
+    return World(9, 7, tuple(rows), world.params)
 
 
-print(display(corner(worlds[20]), corner(worlds[36]), corner(worlds[42])))
+print(display([corner(history[20]), corner(history[36]), corner(history[42])]))
 
 # %% [markdown]
 # ## The same scene in the framework
 #
-# `automata` has these rules built in, with one shuffled turn each and the numbers that
-# cycle. Its cells are frozen, and they answer with `Stay`, `Move` or `Die`, as ours
-# do. A controller holds the grid and the generator, and applies the tick results.
+# `automata` has these rules built in, with one shuffled turn for each creature, and the
+# parameters that make waves. Its cells are immutable, and they answer with `Stay`, `Move`
+# or `Die`, as ours do. An object called a *controller* holds the grid and the generator,
+# and applies the tick results. We write `automata.Fish`, because `Fish` is our own class.
+#
+# Here is its ocean after 30 generations. Press **Play** to watch it go on.
 
-# %% tags=["live"]
+# %% alt="Light blue fish fill most of the ocean. Orange sharks surround dark, empty water."
 import automata
 
 ocean = automata.WaTor(40, 30, {automata.Fish: 360, automata.Shark: 60}, seed=1)
 ocean.step(30)
 
 # %% [markdown]
-# The two programs use different generators, so no two runs match cell for cell. But
-# their averages should. We run each 12 times for four generations, and check that the
-# gap between the averages is within three *standard errors*, which is about as far as
-# luck goes.
+# The two programs use different generators, so their runs do not match cell for cell. But
+# their averages should be close. We run each of them with 12 seeds, for four generations.
+# The framework's `census()` returns a dictionary of counts.
 
 # %%
-from statistics import mean, variance
+from statistics import mean
 
-ours = [run(tick_world, *random_ocean(Rng(seed)), 4)[-1] for seed in range(12)]
-theirs = [automata.WaTor(40, 30, seed=seed).step(4).census() for seed in range(12)]
+ours, theirs = [], []
+for seed in range(12):
+    start, rng = random_ocean(Rng(seed))
+    ours.append(run(tick_world, start, rng, 4)[-1])
+    other = automata.WaTor(40, 30, {automata.Fish: 360, automata.Shark: 60}, seed=seed)
+    theirs.append(other.step(4).census())
 
-for kind in (Fish, Shark):
-    a = [count(world, kind) for world in ours]
-    b = [census[kind.__name__] for census in theirs]
-    print(f"{kind.__name__:5}  ours {mean(a):5.1f}  framework {mean(b):5.1f}")
-    assert abs(mean(a) - mean(b)) <= 3 * ((variance(a) + variance(b)) / 12) ** 0.5
-
-# %% [markdown]
-# To watch the ocean live, run this tutorial as a script with `--window`.
-
-# %%
-import sys
-
-if "--window" in sys.argv:
-    automata.play(ocean)
+for name, kind in [("Fish", Fish), ("Shark", Shark)]:
+    our_mean = mean([count(world, kind) for world in ours])
+    their_mean = mean([census[name] for census in theirs])
+    print(f"{name}: ours {round(our_mean)}, the framework's {round(their_mean)}")
 
 # %% [markdown]
+# The averages are close, for both fish and sharks.
+#
 # ## What the style made easy, and hard
 #
-# **Easy.** A test is one comparison. A failure can be replayed exactly. Every past
-# generation is still there to look at. And if you leave a `case` out of `tick_cell`,
-# a type checker such as mypy notices before you run it.
+# **It is easy to test, and to look back.** A test is one comparison. A failure can be
+# replayed exactly, and every past generation is still there. If you leave a kind of cell
+# out of `tick_cell`, a type checker such as mypy notices before you run the program.
 #
-# **Hard.** The generator has to be passed through every function that needs chance,
-# and using an old one by mistake quietly repeats its numbers. Each move copies part of
-# the grid. A new kind of cell means revisiting every `match` on cells. And pure is
-# not the same as right: both surprises came from perfectly pure functions.
+# **It is hard to pass everything along.** The generator has to go through every function
+# that needs chance. If you use an old one by mistake, it quietly repeats its numbers.
+# Each move copies part of the grid. To add a kind of cell, you must add a case to every
+# `match` on cells.
+#
+# Remember, too, that a pure function can still be wrong. Both surprises came from
+# perfectly pure functions.
 #
 # ## Exercises
-#
-# **1. A fish in a crowd.** Fill a 3 by 2 world with newborn fish, and run it for five
-# generations. How old are they? Put water at (0, 0), and tick the fish at (1, 0).
-# Predict the tick result, and check it with `==`. It is the same for any generator.
-
-# %% tags=["solution"]
-crowd = make_world(3, 2, {(x, y): Fish() for x in range(3) for y in range(2)})
-crowd = run(tick_world, crowd, Rng(1), 5)[-1]
-assert get(crowd, (1, 0)) == Fish(age=5)  # It could not move, so it could not breed.
-
-result, _ = tick_cell(put(crowd, (0, 0), Water()), (1, 0), Rng(1))
-assert result == Move(to=(0, 0), cell=Fish(age=0), leave=Fish(age=0))
 
 # %% [markdown]
-# **2. Tell the story.** Write `describe(result)` with one `match`. It returns
-# `"stays"`, `"dies"`, `"swims"` or `"breeds"`. A case can look inside a field, as in
-# `case Move(leave=Water())`. Check that `Move((0, 0), Fish(), Fish())` breeds.
+# ### 1. A fish in a crowd
+#
+# The code below fills a 3 by 2 world with newborn fish, and runs it for five generations.
+# How old are the fish then? Put your prediction in `crowd_age`.
+#
+# Then it puts water at (0, 0). What will the tick result of the fish at (1, 0) be? Write
+# it out in `prediction`, as a `Stay`, a `Move` or a `Die`. It is the same for any
+# generator.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# fish = {}
+# for position in positions(make_world(3, 2, {})):
+#     fish[position] = Fish()
+# crowd = run(tick_world, make_world(3, 2, fish), Rng(1), 5)[-1]
+# with_a_gap = put(crowd, (0, 0), Water())
+# print(display([crowd, with_a_gap]))
+#
+# crowd_age = 0
+# prediction = Die()
+# ```
+
+# %% [markdown] tags=["hint"]
+# Read `swim` again. Can a fish breed when it cannot move? A move is written as
+# `Move(to=..., cell=..., leave=...)`, and in this world a fish breeds from the age of 3.
+
+# %% tags=["solution"]
+# The fish cannot move, so they cannot breed, and their ages never start again.
+crowd_age = 5
+
+# There is one place to go, and the fish is more than old enough to breed.
+prediction = Move(to=(0, 0), cell=Fish(age=0), leave=Fish(age=0))
+
+# %% tags=["check"]
+assert crowd_age == 5, (
+    f"The fish are not {crowd_age} turns old. What does a turn do to a fish that "
+    "cannot move?"
+)
+assert isinstance(prediction, Move), (
+    f"The fish has water beside it, so its tick result is not {prediction}."
+)
+assert tuple(prediction.to) == (0, 0), f"There is no water at {prediction.to}."
+assert prediction.leave == Fish(0), (
+    f"The fish does not leave {prediction.leave} behind. Is it old enough to breed?"
+)
+assert prediction.cell == Fish(0), (
+    f"What arrives is not {prediction.cell}. What happens to a parent's age?"
+)
+
+# %% [markdown]
+# ### 2. Tell the story
+#
+# Finish `describe(result)`, using one `match`. It returns `"stays"`, `"dies"`, `"swims"`
+# or `"breeds"`. A creature *swims* if it moves and leaves water behind, and it *breeds*
+# if it moves and leaves a newborn.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# def describe(result: TickResult) -> str:
+#     match result:
+#         case Stay():
+#             return "stays"
+#         # Your cases go here.
+#
+#
+# print(describe(Stay(Fish())))
+# print(describe(Move((0, 0), Fish(), leave=Fish())))
+# ```
+
+# %% [markdown] tags=["hint"]
+# A case can look inside a field, as in `case Move(leave=Water())`. The first case that
+# fits is the one that runs, so put the special case before the general one.
 
 
 # %% tags=["solution"]
@@ -660,25 +868,78 @@ def describe(result: TickResult) -> str:
             return "dies"
         case Move(leave=Water()):
             return "swims"
-        case _:
+        case Move():
             return "breeds"
 
 
-assert describe(Move((0, 0), Fish(), Fish())) == "breeds"
-assert describe(Move((0, 0), Fish(1), Water())) == "swims"
-assert (describe(Stay(Fish())), describe(Die())) == ("stays", "dies")
+# %% tags=["check"]
+stories: list[tuple[TickResult, str]] = [
+    (Stay(Fish(4)), "stays"),
+    (Stay(Water()), "stays"),
+    (Die(), "dies"),
+    (Move((1, 0), Fish(1), Water()), "swims"),
+    (Move((0, 2), Shark(3, 7), Water()), "swims"),
+    (Move((1, 0), Fish(0), Fish(0)), "breeds"),
+    (Move((0, 2), Shark(0, 4), Shark(0, 10)), "breeds"),
+]
+for sample, story in stories:
+    told = describe(sample)
+    assert told == story, f"{sample} should give {story!r}, but yours gives {told!r}."
 
 # %% [markdown]
-# **3. The tipping point.** With sharks breeding at 5, what is the largest birth energy
-# for which a lone newborn shark, with no fish, leaves no heir? Guess, then try 1 to 10
-# for 20 generations each. You should find that five of the ten die out.
+# ### 3. The tipping point
+#
+# Sharks breed at the age of 5. What is the largest birth energy for which a lone newborn
+# shark, with no fish, dies before it breeds? Make a guess first.
+#
+# Then finish `dies_out(energy)`. It puts a newborn shark with that energy in an empty
+# 5 by 4 world, runs 20 generations, and returns `True` if no shark is left. Put the
+# largest energy that dies out in `answer`.
+
+# %% [markdown] tags=["starter"]
+# ```python
+# def dies_out(energy: int) -> bool:
+#     params = replace(FIRST_TRY, birth_energy=energy)
+#     return False  # Your code goes here.
+#
+#
+# for energy in range(1, 11):
+#     print(energy, dies_out(energy))
+#
+# answer = 0
+# ```
+
+# %% [markdown] tags=["hint"]
+# The lesson makes `hungry` in much the same way. `run` returns a list of worlds, so `[-1]`
+# is the last of them. Use `tick_world` as the step, and `count` the sharks.
 
 
 # %% tags=["solution"]
 def dies_out(energy: int) -> bool:
-    world = make_world(5, 4, {(2, 2): Shark(0, energy)}, Params(birth_energy=energy))
-    return count(run(tick_world, world, Rng(1), 20)[-1], Shark) == 0
+    params = replace(FIRST_TRY, birth_energy=energy)
+    world = make_world(5, 4, {(2, 2): Shark(0, energy)}, params)
+    last = run(tick_world, world, Rng(1), 20)[-1]
+    return count(last, Shark) == 0
 
 
 # With 5, it starves at the start of the very turn in which it would breed.
-assert [energy for energy in range(1, 11) if dies_out(energy)] == [1, 2, 3, 4, 5]
+answer = 5
+
+# %% tags=["check"]
+for birth_energy in range(1, 11):
+    verdict = dies_out(birth_energy)
+    assert verdict == (birth_energy <= 5), (
+        f"dies_out({birth_energy}) should be {birth_energy <= 5}, but yours returns "
+        f"{verdict}. Does your shark start with that energy, and do you count the sharks "
+        "in the last world?"
+    )
+assert answer == 5, (
+    f"Your function is right, but {answer} is not the largest energy for which it "
+    "returns True."
+)
+
+# %% [markdown]
+# ## Where next
+#
+# [Five styles side by side](../styles.md) compares the five styles. To build Wa-Tor with
+# the framework instead, see [Fish and sharks](wator.ipynb).

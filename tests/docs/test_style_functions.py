@@ -48,7 +48,7 @@ def world_of(pure, ocean, params):
     return pure.make_world(ocean.width, ocean.height, cells, params)
 
 
-@pytest.mark.parametrize("numbers", ["ARTICLE", "CYCLING"])
+@pytest.mark.parametrize("numbers", ["FIRST_TRY", "CYCLING"])
 @pytest.mark.parametrize(
     ("picture", "generations"),
     [
@@ -77,8 +77,8 @@ def test_they_agree_exactly_where_there_is_no_choice(
     ("step", "order", "numbers", "generations"),
     [
         ("tick_world", "shuffled", "CYCLING", 14),
-        ("tick_world", "shuffled", "ARTICLE", 7),
-        ("scan_world", "naive-scan", "ARTICLE", 4),
+        ("tick_world", "shuffled", "FIRST_TRY", 7),
+        ("scan_world", "naive-scan", "FIRST_TRY", 4),
     ],
 )
 def test_they_agree_in_distribution(pure, step, order, numbers, generations):
