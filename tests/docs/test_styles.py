@@ -10,6 +10,7 @@ import pytest
 from PIL import ImageGrab
 
 from automata import Life
+from tests.benchmarks.styles import FUNCTIONS, lengths
 from tests.helpers import ROOT, alive, independent_step
 from tests.screens import xdotool
 
@@ -135,6 +136,14 @@ def test_the_square_has_period_2_from_generation_5():
 def test_a_position_off_the_grid_does_not_land_on_another_row(position):
     with pytest.raises(IndexError, match="not on the grid"):
         tutorial("objects")["QuickController"](20, 16).cell_at(*position)
+
+
+@pytest.mark.parametrize("style", FUNCTIONS)
+def test_the_comparison_gives_the_lines_that_a_step_has(style):
+    page = (ROOT / "docs/styles.md").read_text(encoding="utf-8")
+    (row,) = (line for line in page.splitlines() if f"/style_{style}>` |" in line)
+    step, *called = lengths(style)
+    assert f"| {step} | {step + sum(called)} |" in row
 
 
 class Visitor:
