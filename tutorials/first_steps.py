@@ -46,8 +46,7 @@ Life(21, 17).place("pulsar")
 # ## A board
 #
 # Life is played on a board of squares, which are called **cells**. Each cell is either
-# alive (■) or dead (□). (The page also labels each box of code as a "Cell", as
-# notebooks do. That has nothing to do with the cells of a board.)
+# alive (■) or dead (□).
 #
 # `Life(7, 5)` makes a board that is 7 cells wide and 5 cells high, with every cell
 # dead. `place` puts live cells in the middle of it, one for each capital letter `O`.

@@ -130,10 +130,12 @@ def _report(
     symbols = {
         at: legend.symbol(legend.states[n]).replace(" ", "·") for at, n in cells.items()
     }
+    # An error's own message may be long, and needs a line to itself.
+    but = ".\nBut" if _is_error(got) else ", but"
     lines = [
         "The smallest case, with the cell in brackets:",
         *["", *around(symbols), ""],
-        f"{name} {_gives(got, legend)}, but {wanted} {_gives(want, legend)}.",
+        f"{name} {_gives(got, legend)}{but} {wanted} {_gives(want, legend)}.",
     ]
     if not isinstance(got, Exception):
         return "\n".join(lines), None

@@ -68,7 +68,9 @@ def _plot_of(table: object, names: Sequence[str], against: str | None) -> Plot:
 
 def _draw(plot: Plot, ax: Axes | None) -> Axes:
     """Draw the curves, and name the axes. A name with $ in it is not taken for maths."""
-    ax, lines = ax or _new_axes(), []
+    ax = ax or _new_axes()
+    # Matplotlib puts an underscore before the name of a line that was given none.
+    lines = [line for line in ax.lines if not str(line.get_label()).startswith("_")]
     for curve, style in zip(plot.curves, _styles(plot.curves), strict=True):
         xs = [x.replace("$", r"\$") if isinstance(x, str) else x for x in curve.xs]
         if curve.band:

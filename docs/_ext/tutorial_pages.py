@@ -18,7 +18,7 @@ from tutorial_cells import for_download, for_the_page
 ROOT = Path(__file__).parents[2]
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 DOWNLOADS = (
-    "Every cell here [runs in the page](../in-the-page.md). For your own computer, "
+    "The code here [runs in the page](../in-the-page.md). For your own computer, "
     "download this tutorial as a {{download}}`notebook <downloads/{0}.ipynb>` "
     "or as a {{download}}`script <downloads/{0}.py>`."
 )

@@ -174,7 +174,7 @@ export class Example {
 
   finish(run, { error, hint, autoplay = [] }) {
     Object.assign(run, { isBusy: false, error });
-    const usual = run.request.quiet ? "It ran, for a cell below." : hint;
+    const usual = run.request.quiet ? "It ran, for a box below." : hint;
     this.note(run.isStopped ? NOTES.stopped : (!error && usual) || this.idle);
     if (error) {
       this.block.classList.add("has-run");

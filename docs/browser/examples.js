@@ -10,15 +10,16 @@ const NEEDS = { tk: "Tk, to open a window", numba: "Numba", cluster: "a cluster"
 
 function sayItNeedsADesktop(block, needs) {
   const output = block.querySelector(".cell_output") ? " The output below is from there." : "";
-  const words = `This cell needs ${NEEDS[needs]}, so it runs only in Python on a desktop.${output}`;
+  const words = `This code needs ${NEEDS[needs]}, so it runs only in Python on a desktop.${output}`;
   block.querySelector(".cell_input").after(element("p", "live-desktop", words));
 }
 
+/** The reader sees "box", because here a cell is a square of a board. */
 function addCell(block, notebook) {
   const number = notebook.cells.length + 1;
-  const cell = new Example(block, { name: `cell ${number}`, notebook });
-  block.id = `cell-${number}`;
-  cell.part("note").after(element("span", "live-name", `Cell ${number}`));
+  const cell = new Example(block, { name: `box ${number}`, notebook });
+  block.id = `box-${number}`;
+  cell.part("note").after(element("span", "live-name", `Box ${number}`));
   notebook.cells.push(cell);
 }
 
@@ -29,7 +30,7 @@ function addRunAll(notebook) {
     const run = notebook.runAll();
     note.textContent = "Running…";
     await notebook.queue;
-    note.textContent = run.isSent && !run.error && !run.isStopped ? "Every cell has run." : "A cell did not finish.";
+    note.textContent = run.isSent && !run.error && !run.isStopped ? "Every box has run." : "A box did not finish.";
   };
   note.setAttribute("role", "status");
   notebook.cells[0].block.before(element("div", "automata-controls live-all", button, note));

@@ -201,7 +201,7 @@ def test_every_picture_has_alt_text_and_no_progress_bar_is_left(site):
 def test_the_pages_drawings_look_like_pillows_own(visit):
     page = visit("tutorials/style_values", device_scale_factor=1)
     press(page, "Run all from the top")
-    says(page, ".live-all", "Every cell has run.")
+    says(page, ".live-all", "Every box has run.")
     pairs = page.locator("div.cell:has(.live-picture img)").all()
     assert len(pairs) > 5
     for cell in pairs:

@@ -82,12 +82,12 @@ def test_a_function_sees_a_later_cells_names_and_a_deleted_name_is_gone(cells):
 
 def test_an_error_above_is_named_and_only_a_cells_own_line_is_marked(cells):
     first, second = cells("x = 1\n1 / 0", "print('never')")
-    assert "needs cell 1 to run first" in finish(second, "Run")
-    says(second, ERROR, "cell 1, line 2: 1 / 0")
-    says(second, NOTE, "Go to cell 1")
+    assert "needs box 1 to run first" in finish(second, "Run")
+    says(second, ERROR, "box 1, line 2: 1 / 0")
+    says(second, NOTE, "Go to box 1")
     expect(first.locator(".live-fault")).to_have_count(1)
     set_code(first, "def f():\n    1 / 0"), set_code(second, "x = 1\nf()")
-    assert "cell 1, line 2: 1 / 0" in finish(second, "Run")
+    assert "box 1, line 2: 1 / 0" in finish(second, "Run")
     expect(second.locator(".live-fault")).to_have_count(0)
 
 
@@ -138,7 +138,7 @@ def test_an_animation_plays_and_can_be_held_at_a_frame(cells):
 def test_run_all_shows_every_cells_output(visit):
     page = visit("tutorials/first_steps")
     press(page, "Run all from the top")
-    says(page, ".live-all", "Every cell has run.")
+    says(page, ".live-all", "Every box has run.")
     expect(page.locator("div.cell:not(.has-run)")).to_have_count(0)
 
 

@@ -116,6 +116,13 @@ def test_a_plot_has_the_cells_own_colours():
     assert list(phase.lines[0].get_xdata()) == history["Fish"]
 
 
+def test_a_second_plot_on_the_same_axes_keeps_the_first_in_the_legend():
+    ax = plot({"now": [1, 2]}, ax=Figure().subplots())
+    ax.axhline(0)
+    legend = plot({"later": [2, 3]}, ax=ax).get_legend()
+    assert [text.get_text() for text in legend.get_texts()] == ["now", "later"]
+
+
 def test_a_plot_of_plain_lists():
     ax = plot(
         {"a": [3, None, 1], "b": (n * n for n in range(2))}, ax=Figure().subplots()

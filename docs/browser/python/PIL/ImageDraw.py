@@ -46,7 +46,9 @@ class Draw:
                 self._root, "text", line, fill=css(fill), font_size=font_size, **place
             )
 
-    def _add(self, tag: str, fill: Any, outline: Any, width: int, **shape: Any) -> None:
+    def _add(
+        self, tag: str, fill: Any, outline: Any, width: int, /, **shape: Any
+    ) -> None:
         if fill is None and outline is None:
             outline = "white"
         ink = {"fill": css(fill), "stroke": css(outline), "stroke_width": width}
