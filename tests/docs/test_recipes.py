@@ -9,7 +9,7 @@ from automata import assert_becomes
 from tests.helpers import ROOT
 
 PAGE = (ROOT / "docs/how-to/recipes.md").read_text(encoding="utf-8")
-RECIPES = dict(re.findall(r"(?ms)^## ([^\n]+).*?^```python\n(.*?)^```", PAGE))
+RECIPES = dict(re.findall(r"(?ms)^## ([^\n]+).*?^```\{recipe\}.*?\n\n(.*?)^```", PAGE))
 
 
 def cooked(heading):
@@ -57,7 +57,19 @@ def hexagons(alive):
 
 
 def test_there_are_seven_recipes_of_one_fence_each():
-    assert len(RECIPES) == PAGE.count("```python") == 7
+    assert len(RECIPES) == PAGE.count("```") / 2 == 7
+    assert (
+        len(set(re.findall(r"\{recipe\} (\S+)", PAGE))) == 7
+    )  # They name the pictures.
+
+
+@pytest.mark.parametrize("heading", RECIPES)
+def test_a_recipe_has_a_description_and_alt_text_and_ends_with_its_game(heading):
+    entry = PAGE.split(f"## {heading}\n")[1]
+    description, alt = re.match(r"(?s)(.*?)```\S+ \S+\n:alt: ([^\n]+)", entry).groups()
+    assert len(description.split()) >= 30
+    assert len(alt.split()) >= 10
+    assert RECIPES[heading].endswith("\ngame\n")
 
 
 @pytest.mark.parametrize("heading", RECIPES)
