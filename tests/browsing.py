@@ -107,7 +107,12 @@ def press(example, name):
 def finish(example, button):
     """Press a button, wait until the code has ended, and return any error or warning."""
     press(example, button)
-    expect(example).not_to_have_class(re.compile("is-busy"), timeout=240_000)
+    example.page.wait_for_function(
+        "example => !example.matches('.is-busy')",
+        arg=example.element_handle(),
+        polling=20,
+        timeout=240_000,
+    )
     return example.locator(".live-report").text_content()
 
 

@@ -18,10 +18,12 @@ from automata import (
     Life,
     LifeCell,
     Shark,
+    StateCell,
     Water,
     WaTor,
     sweep,
 )
+from automata.live.player import Player
 from tests.copying import COPIERS
 from tests.helpers import package, refused, warned
 from tests.learners import Forest
@@ -346,3 +348,30 @@ def test_pythons_own_code_in_a_learners_value_gets_no_warning(make):
             return self.chance(self.rate) and self.usual is not None
 
     assert Life(3, 2, Moody.with_params(rate=1)).step().population == 6
+
+
+@pytest.mark.parametrize("layer", ["objects", "arrays", "ground", "agents"])
+def test_going_back_to_the_values_of_a_class_that_was_never_used_itself(layer):
+    class Moss(StateCell[int]):
+        states = (0, 1)
+        growth = 1.0
+
+        def next_state(self):
+            return int(self.chance(self.growth))
+
+    class Slug(Fish):
+        breed_age = 7
+
+    dormant = Moss.with_params(growth=0.0)
+    if layer == "agents":
+        game = WaTor(4, 3, {Slug.with_params(breed_age=1): 2})
+        game.set_params(Slug, breed_age=7)
+    elif layer == "ground":
+        game = WaTor(4, 3, {}, ground=dormant).set_params(growth=1.0)
+    else:
+        controller = Controller if layer == "objects" else FastController
+        game = controller(dormant, 4, 3).set_params(growth=1.0)
+    Player(game).frame_and_legend()
+    later = game.copy().step()
+    board = later.ground if layer == "ground" else later
+    assert board.population == (2 if layer == "agents" else 12)

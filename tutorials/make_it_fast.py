@@ -527,7 +527,7 @@ print("After: ", eval(formula.text, arrays))
 #
 # One formula has to serve for every cell, in every generation. So the rule must depend
 # on nothing but the board and its own parameters. If it depends on something else,
-# `FastController` raises an error that gives the line and the reason. This cell catches
+# `FastController` raises an error that gives the line and the reason. This box catches
 # the error, and prints it.
 
 # %%

@@ -184,7 +184,7 @@ class Dish(Tube):
 # %% [markdown]
 # We start with a square drop of 8 by 8 cells, which hold the same mixture as the tube
 # did. Multiplying a list by a number repeats its items, and `place` takes a list of
-# rows. This cell takes several seconds in a browser.
+# rows. This box takes several seconds in a browser.
 
 # %% alt="A pink ring with a darker middle, in a dish of deep blue."
 one_row = [Mixture(u=0.5, v=0.25)] * 8
@@ -241,7 +241,7 @@ reef = dish_of(Dish, 160, 120)
 reef
 
 # %% [markdown]
-# The drops grow slowly, so we jump ahead by 2,000 generations. This cell and the next
+# The drops grow slowly, so we jump ahead by 2,000 generations. This box and the next
 # one each take several seconds in a browser.
 
 # %% alt="Pink rings have grown from the drops, and have buckled into lobes."

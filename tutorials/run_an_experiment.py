@@ -138,7 +138,7 @@ print(f"Standard deviation: {pstdev(few['ash']):.0f}")
 # %% [markdown]
 # ## Sweep the density
 #
-# Next we try nine densities, with 20 seeds for each. That is 180 fires, so this cell
+# Next we try nine densities, with 20 seeds for each. That is 180 fires, so this box
 # takes several seconds in a browser.
 #
 # The argument `measure` adds columns of our own. It is a dictionary that gives a name

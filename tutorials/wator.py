@@ -203,7 +203,7 @@ print("The fish would", plan(pool[2, 1].tick()))
 
 # %% [markdown]
 # The order of the cases matters. `Move()` fits every move, so it must come after
-# `Move(to=Fish())`. Swap those two cases and run the cell again: the shark will seem to
+# `Move(to=Fish())`. Swap those two cases and run the box again: the shark will seem to
 # be out for a swim.
 #
 # ### Keep a part
@@ -224,7 +224,7 @@ match pool[1, 1].tick():
 #
 # We have asked the shark many times, and the fish is still there. An agent only says
 # what it wants. The controller carries out the tick results, and it does so only when
-# you call `step`. We step a copy here, so that you can still run the cells above.
+# you call `step`. We step a copy here, so that you can still run the boxes above.
 
 # %%
 print("Before the step:")

@@ -37,7 +37,7 @@ print("An ordinary fish still breeds at", Fish.breed_age)
 # %% [markdown]
 # An ocean takes your class just as it takes `Fish`. Here three minnows race three
 # ordinary fish to fill an empty ocean. Try giving the minnows a `breed_age` of 2, or of
-# 4. Run the cell above again, and then this one.
+# 4. Run the box above again, and then this one.
 
 # %% alt="Large patches of yellow minnows, and a few blue fish, after six generations."
 race = WaTor(30, 20, {Fish: 3, Minnow: 3}, seed=1)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 import attrs
 
 from automata.errors import BadTypeError, BadValueError, brief, suggestion
+from automata.fields import note_fields
 from automata.guards.cells import as_cell_type
 from automata.guards.reaching import check_parameters_reach
 from automata.parameters import is_number, is_same, kind_of, parameters, with_values
@@ -84,6 +85,7 @@ def as_new_rule(
             f"This board's cells are {cell_type.__name__}, not {kind.__name__}."
         )
     new_rule: type[Any] = with_values(cast("type[Any]", cell_type), values)
+    note_fields(new_rule)  # It may be a class of which no cell has ever been made.
     agents = () if grid.above is None else grid.above.legend.values
     check_parameters_reach([new_rule], agents, is_ground=grid.above is not None)
     return new_rule

@@ -39,9 +39,16 @@ export class Exercise extends Example {
     const hint = isCheck ? "" : "It ran. Press Check to have it marked.";
     super.finish(run, { ...answer, hint });
     if (failure) this.report.hear("code", "error", failure);
+    if (failure) this.mentionEditsAbove();
     if (passed) recordPass(this.title, run.code);
     // The code may have been edited while it was being checked.
     const isVerdict = isCheck && run.isSent && !run.isStopped && run.code === this.code;
     if (isVerdict && (passed || failure || error)) this.showVerdict(passed ? "passed" : "failed");
+  }
+
+  /** A check was written for the lesson as it was built, and may fail a right answer in another. */
+  mentionEditsAbove() {
+    const names = this.notebook.editedAbove(this).map(({ name }) => name).join(", ");
+    if (names) this.note(`Your changes to ${names} count here too. If they could be the cause, press Reset there.`);
   }
 }

@@ -20,8 +20,12 @@ export class Notebook {
     return this.cells.filter((cell) => cell.number < example.number);
   }
 
+  editedAbove(example) {
+    return this.above(example).filter((cell) => cell.code !== cell.original);
+  }
+
   isAsBuiltAbove(example) {
-    return this.above(example).every((cell) => cell.code === cell.original);
+    return this.editedAbove(example).length === 0;
   }
 
   runInTurn(example, run) {

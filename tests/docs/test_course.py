@@ -13,13 +13,18 @@ pytestmark = pytest.mark.browser
 TIMED = re.compile(r"perf_counter|time_the_start\(|\bspeed\(")
 
 
+def plain(output):
+    """Leave out the spaces, and the name of a piece of code: a notebook has no boxes."""
+    return re.sub(r"(of\s)?(your\scell|box \d+)|\s", "", output)
+
+
 def run_as_built(cell):
     example = cell.locator(".live")
     code = get_code(example)
     assert finish(example, "Run") == "", code
     built = cell.locator(".cell_output pre").all_text_contents()
     printed = example.locator(".live-output").text_content()
-    assert "".join(printed.split()) == "".join("".join(built).split()) or (
+    assert plain(printed) == plain("".join(built)) or (
         printed and TIMED.search(code)
     ), code
     drawn = example.locator(".live-player canvas, .live-picture :is(img, canvas)")

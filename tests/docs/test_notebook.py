@@ -155,6 +155,10 @@ def test_an_exercise_can_be_checked_first_and_its_tick_outlasts_its_verdict(visi
     says(seeds, ".live-verdict", "Correct!")
     set_code(seeds, get_code(seeds).replace("2", "3"))
     expect(seeds.locator(".live-verdict")).to_be_hidden()
+    first = page.locator("div.cell .live").first
+    set_code(first, get_code(first) + "\nmine = 1")
+    finish(seeds, "Check")
+    says(seeds, NOTE, "Your changes to box 1")
     says(page, ".toc-tree a:has(.progress-badge)", "Seeds")
     page.goto(page.url.replace("tutorials/own_rule", "index"))
     for contents in ("#the-way-through", ".sidebar-tree"):
