@@ -124,7 +124,7 @@ ax.set_yscale("log")
 
 # %% [markdown]
 # All three kinds are still there after 200 generations, but the balance is delicate.
-# Change the seed of the ocean, and run both cells again. With seed 3 the orcas die out.
+# Change the seed of the ocean, and run both boxes again. With seed 3 the orcas die out.
 # With seed 1 the sharks die out, and then the orcas starve.
 #
 # ## Seasons
