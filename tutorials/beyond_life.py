@@ -1,13 +1,13 @@
 # %% [markdown]
 # # Beyond Life
 #
-# A cell of Life has only two states, and its rule leaves nothing to chance. In this
+# A cell of Life has only two states, and nothing in its rule is random. In this
 # tutorial you will give cells other kinds of state. You will build a forest fire, an
 # electric wire, a hot plate and a row of burning logs.
 #
 # You need [First steps](first_steps.ipynb) and [Write your own rule](own_rule.ipynb),
 # which explains classes, inheritance and overriding. From Python, you also need
-# dictionaries and `range`. Everything else is explained when it first appears.
+# `range`. Everything else is explained when it first appears.
 #
 # ## More than two states
 #
@@ -48,8 +48,9 @@ class Forest(StateCell[str]):
 # `Life` makes boards of cells that are alive or dead. For any other cells, use
 # `Controller`, and give it the class, the width and the height.
 #
-# `randomise({"tree": 0.7})` plants a tree on about seven cells in ten. Then we set the
-# middle cell on fire, and take seven steps.
+# `randomise({"tree": 0.7})` plants a tree on about seven cells in ten. The
+# `{"tree": 0.7}` is a *dictionary*, which pairs each key, here a state, with a value.
+# Then we set the middle cell on fire, and take seven steps.
 
 # %% alt="A square ring of orange fire in a green wood, with bare ground inside it."
 wood = Controller(Forest, 31, 21, seed=1).randomise({"tree": 0.7})
@@ -58,8 +59,9 @@ wood.step(7)
 
 # %% [markdown]
 # There is a ring of fire, with bare ground inside it. Press Step a few times to watch
-# it spread. Then try a thinner wood, with 0.3 in place of 0.7. How far does the fire
-# get?
+# it spread. Then try fewer trees: write 0.3 in place of 0.7, and `step(0)` in place of
+# `step(7)`, so that you see the fire from its start. For how many generations does it
+# burn?
 #
 # The method `census` counts the cells in each state, and returns a dictionary.
 
@@ -74,8 +76,8 @@ print(wood.census())
 # `self.chance(0.1)` would return `True` one time in ten.
 #
 # `Damp` is a subclass of `Forest`, so it inherits the states, the symbols and the
-# colours. It overrides the rule. A damp tree beside a fire may catch fire, or it may
-# escape.
+# colours. It overrides the rule. A damp tree is a little wet, so beside a fire it may
+# catch fire, or it may escape.
 
 # %% alt="A fire spreads through a green wood with a ragged edge, and leaves some trees behind."
 from automata import animate
@@ -101,7 +103,8 @@ animate(damp, generations=24, scale=8)
 #
 # The seed decides these random choices too, so the same seed burns the same trees every
 # time. For other kinds of random choice, a cell has `self.rng`, which is the board's
-# *random number generator*. For example, `self.rng.randint(1, 6)` rolls a die.
+# *random number generator*. For example, `self.rng.randint(1, 6)` gives a whole number
+# from 1 to 6.
 #
 # ## Add to a rule with `super()`
 #
@@ -219,9 +222,10 @@ print(plate)
 # %% [markdown]
 # The nine units of heat in the middle have been shared among nine cells.
 #
-# In a picture, the numbers from 0 to 1 are drawn as shades. `scatter(25.0, 12)` puts
-# the state 25.0 on twelve cells, chosen at random. Here are those twelve hot spots,
-# after six generations.
+# In a picture, numbers are drawn as shades, and a player's legend shows which number has
+# which shade. Its population is the number of cells that are not blank.
+# `scatter(25.0, 12)` puts the state 25.0 on twelve cells, chosen at random. Here are
+# those twelve hot spots, after six generations.
 
 # %% alt="Blurred patches of heat on a cold plate. The strongest is near the middle."
 Controller(Heat, 36, 24, seed=3).scatter(25.0, 12).step(6)
@@ -229,8 +233,8 @@ Controller(Heat, 36, 24, seed=3).scatter(25.0, 12).step(6)
 # %% [markdown]
 # ## Records: several values in one
 #
-# Sometimes one value is not enough for a state. A log in a fireplace has some fuel
-# left, *and* it is either alight (burning) or not.
+# Sometimes one value is not enough for a state. A log is a piece of wood for a fire. It
+# has some fuel left, *and* it is either alight (burning) or not.
 #
 # A **record** is an object whose job is to keep a few values together. Each of those
 # values is a **field** of the record, and has a name. The record `Log` below has two
@@ -238,8 +242,8 @@ Controller(Heat, 36, 24, seed=3).scatter(25.0, 12).step(6)
 # that it is 0 unless you give another value.
 #
 # The line `@frozen` is a *decorator*: it adds abilities to the class that is written
-# under it. This one comes from the attrs library. It writes the code that makes a
-# `Log`, prints it, and compares it with another.
+# under it. This one comes from another package, called attrs. It writes the code that
+# makes a `Log`, prints it, and compares it with another.
 
 # %%
 from attrs import frozen
@@ -423,11 +427,11 @@ check_rule(Brain, "B2/S/C3")
 # ### 2. Lightning
 #
 # `Stormy` is a `Regrowing` forest in which lightning strikes. In each generation, every
-# tree has the chance `self.lightning` of being struck, and then it becomes `"fire"`.
+# tree has the chance `self.lightning` of being hit, and then it becomes `"fire"`.
 # Lightning does nothing to a cell that is not a tree.
 #
-# Finish the class `Stormy`. Use `super()` for every cell that is not struck. When it
-# works, let it play, and try the two sliders.
+# Finish the class `Stormy`. Return `super().next_state()` for every cell that is not
+# hit. When it works, let it play, and try the two sliders.
 
 # %% [markdown] tags=["starter"]
 # ```python
@@ -473,16 +477,17 @@ for lightning, growth, start, wanted in [
     got = str(Controller(weather, 5, 1, seed=1).place(start).step())
     assert got == wanted, (
         f"With lightning = {lightning} and growth = {growth}, the row [{start}] should "
-        f"become [{wanted}], but yours becomes [{got}]."
+        f"become [{wanted}], but yours becomes [{got}]. The check tries several values, "
+        "so your rule must use self.lightning, and not a number."
     )
 storm = Controller(Stormy.with_params(lightning=0.3), 40, 25, seed=1)
 struck = storm.randomise({"tree": 1}).step().count("fire")
 assert 220 < struck < 380, (
-    f"With lightning = 0.3, about 300 of 1,000 trees should be struck, but {struck} were."
+    f"With lightning = 0.3, about 300 of 1,000 trees should be hit, but {struck} were."
 )
 assert "super" in Stormy.next_state.__code__.co_names, (
     "Your forest behaves correctly, but next_state does not use super(). "
-    "Let the parent class decide for the cells that are not struck."
+    "Let the parent class decide for the cells that are not hit."
 )
 
 # %% [markdown]
@@ -530,6 +535,9 @@ for fuel, alight, extra in [(1, True, 4), (3, False, 2), (0, False, 7), (2, True
 # - `"orange"` if the log is alight;
 # - `"brown"` if the log is not alight, and has some fuel;
 # - `"grey"` if the log has no fuel.
+#
+# Each cell's own log is `self.state`. (The variable `log` is the one that we made
+# earlier, and belongs to no cell.)
 
 # %% [markdown] tags=["starter"]
 # ```python
@@ -545,7 +553,7 @@ for fuel, alight, extra in [(1, True, 4), (3, False, 2), (0, False, 7), (2, True
 # ```
 
 # %% [markdown] tags=["hint"]
-# The log is `self.state`, so its fields are `self.state.alight` and `self.state.fuel`.
+# The fields of a cell's log are `self.state.alight` and `self.state.fuel`.
 # A burning log has fuel too, so the order of your tests matters.
 
 

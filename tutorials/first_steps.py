@@ -19,9 +19,12 @@
 # - **Stop** interrupts code that is taking too long.
 #
 # The boxes share their variables, so a box can use a name from a box above it. If you
-# have not run the boxes above, Run does that for you first.
+# have not run the boxes above, Run does that for you first. So if a box has an error,
+# correct it or press Reset before you go on.
 #
-# Press Run under this box. You do not need to understand the code yet.
+# Press Run under this box. Its first line **imports** `Life`, which means that it
+# fetches that name from `automata`. That is the *package*, or collection of code, that
+# this course uses. You do not need to understand the other line yet.
 
 # %% alt="A pulsar: 48 live cells in short bars, arranged like a flower with four petals."
 from automata import Life
@@ -34,7 +37,7 @@ Life(21, 17).place("pulsar")
 #
 # - **Pause** stops the board, and **Play** starts it again.
 # - **Step** goes forward by one step, and **Back** undoes the last change.
-# - Click or tap a square of the board to draw on it. Do it again to rub it out.
+# - Click or tap a square of the board to draw on it. Do it again to erase it.
 #
 # A new board starts to play by itself. A board that the code has already moved forward
 # waits for you to press Play. The player works on a copy of the board, so nothing that
@@ -49,8 +52,8 @@ Life(21, 17).place("pulsar")
 # alive (■) or dead (□).
 #
 # `Life(7, 5)` makes a board that is 7 cells wide and 5 cells high, with every cell
-# dead. `place` puts live cells in the middle of it, one for each capital letter `O`.
-# `print` shows the board as text.
+# dead. `place` puts live cells in the middle of it, one for each capital letter `O`
+# (not a zero). `print` shows the board as text.
 
 # %%
 game = Life(7, 5)
@@ -117,7 +120,8 @@ print(explain(game, 3, 1))
 # %% [markdown]
 # The cell that we asked is in square brackets, with its neighbours round it. It counted
 # three live neighbours, so it will be born. The answer also quotes the line of Python
-# that decided this. You will write such lines in the next tutorial.
+# that decided this. You need not understand that line yet, because you will write such
+# lines in the next tutorial.
 #
 # Now ask the cell at (2, 2), which is the left end of the line. You can ask in any
 # player too: change "draw alive" to "ask why", and then click a cell.
@@ -163,7 +167,7 @@ print(game)
 #
 # ## A board with no edge
 #
-# When the glider reaches the edge of that board, it is wrecked. Change `step(4)` to
+# When the glider reaches the edge of that board, it breaks. Change `step(4)` to
 # `step(40)` above to see what is left of it.
 #
 # On a **torus**, the right edge is joined to the left edge, and the bottom is joined to
@@ -180,7 +184,8 @@ game
 
 # %% [markdown]
 # The last line is just `game`, with no `print`, so you get a player. Watch the glider
-# cross the edges. Then try `"toad"`, `"beacon"` or `"lwss"` in place of `"glider"`.
+# cross the edges. Then try `"toad"`, `"beacon"` or `"copperhead"` in place of
+# `"glider"`.
 #
 # `animate` steps a board, and makes a short film of it that repeats. This glider needs
 # 48 generations to come back to where it began, so a film of generations 0 to 47 joins
@@ -216,14 +221,14 @@ print(soup.population)
 
 # %% [markdown]
 # Most of the soup has died. The rest has settled into a few small patterns, which you
-# will soon know by sight. Press Step, and you will see that these ones never change. A
+# will soon recognise. Press Step, and you will see that these ones never change. A
 # pattern that never changes is called a *still life*.
 
 # %% alt="An almost empty board, with five small still lifes left on it."
 soup
 
 # %% [markdown]
-# ## Keep a record
+# ## Keep a history
 #
 # `run` takes steps as `step` does, but it also counts the cells in every generation. It
 # returns those counts as a **history**, and `plot` draws a history as a chart.
@@ -257,8 +262,7 @@ print(loaded.generation, loaded.population)
 #
 # The end of the file's name chooses the format. RLE is the usual format for patterns of
 # Life, and other programs, such as Golly, can open it. A name such as `"soup.json"`
-# saves more, including the state of the random numbers, and works for the other models
-# in this course too.
+# saves everything about a board, and works for every kind of board in this course.
 #
 # ## Exercises
 #

@@ -9,7 +9,7 @@
 # first half of the tutorial explains classes, one word at a time.
 #
 # You need [First steps](first_steps.ipynb). From Python, you need `if`, `for`, lists,
-# tuples, `and`, `or` and `not`, and you should have written a function with `def` and
+# `and`, `or` and `not`, and you should have written a function with `def` and
 # `return`.
 #
 # ## A cell is an object
@@ -44,7 +44,7 @@ print(cell.alive)
 # ## Methods: what an object can do
 #
 # A **method** is a function that belongs to an object. You reach it with a dot too, and
-# you call it with brackets, like any other function. You have already called `place`
+# you call it with round brackets, like any other function. You have already called `place`
 # and `step`, which are methods of a board.
 #
 # A cell has a method that counts its live neighbours. It has another that returns its
@@ -205,7 +205,9 @@ for lone_cell in [life_board[3, 2], spread_board[3, 2]]:
 # ## A small change to Life
 #
 # *HighLife* is Life with one addition: a dead cell is also born if it has six live
-# neighbours. In the code, `count in (2, 3)` is true if `count` is 2 or 3.
+# neighbours. In the code, `count in (2, 3)` is true if `count` is 2 or 3. The `(2, 3)`
+# is a *tuple*, which is like a list that cannot be changed. A tuple of one number needs
+# a comma, as in `(3,)`.
 #
 # Under this rule, the pattern of twelve cells below makes copies of itself.
 
@@ -265,7 +267,8 @@ print(game)
 #
 # `try` and `except` catch the error and print it, so that the rest of this page can
 # still run. You do not need them in your own code. You do not need the `# type: ignore`
-# comment either, which tells our type checker that the mistake is deliberate.
+# comment either, which tells a program that checks these pages that the mistake is
+# deliberate.
 
 # %%
 from automata import AutomataError
@@ -284,8 +287,9 @@ except AutomataError as error:
     print(error)
 
 # %% [markdown]
-# A Python function that reaches its end without a `return` gives back `None`. Mend the
-# rule: add `return False` as the last line of the method, in line with the `if`.
+# A Python function that reaches its end without a `return` gives back `None`. Correct
+# the rule: add `return False` as the last line of the method, indented as far as the
+# `if`.
 #
 # Another common mistake is to write `self.alive = True` in a rule. The board refuses
 # that too, because the cells that have not yet been asked would see the change too
@@ -321,8 +325,8 @@ Life(60, 30, rule=Vote, boundary="torus", seed=1).randomise(0.5).step(10)
 
 # %% [markdown]
 # In ten generations, the random cells have gathered into patches. The player has a
-# slider for each parameter that is a number. Move `Vote.needed` to 4 or to 6, and press
-# Play.
+# slider for each parameter that is a number. Look beside the board, or under it. Move
+# `Vote.needed` to 4 or to 6, and press Play.
 #
 # To change a parameter in code, use `with_params`. It returns a subclass that has the
 # new value, and it leaves `Vote` as it is. Here both classes get the same start, with
@@ -347,15 +351,19 @@ print(EasyVote.needed, "votes needed:", easy.step(10).population, "alive")
 # ## Exercises
 #
 # When you press Check on a rule, your class is tried with every arrangement of
-# neighbours. If it gets any of them wrong, you are shown the simplest one. The function
-# that does this is `check_rule`, and you can call it yourself, as in
+# neighbours. If it gets any of them wrong, you are shown the simplest one. A line
+# such as "Seeds gives alive, but B2/S gives dead" has your class's answer first, and
+# then the right answer.
+#
+# The function that does this is `check_rule`, and you can call it yourself, as in
 # `check_rule(HighLife, "B36/S23")`, after you import it from `automata`.
 
 # %% [markdown]
 # ### 1. Seeds
 #
 # In *Seeds*, no cell ever survives, and a dead cell is born if it has exactly two live
-# neighbours. Its rule string is `B2/S`. Finish the class `Seeds`.
+# neighbours. Its rule string is `B2/S`. Finish the class `Seeds`. The last line tries
+# it on a `"block"`, which is a square of four live cells.
 
 # %% [markdown] tags=["starter"]
 # ```python
@@ -475,7 +483,8 @@ check_rule(StrictVote, "B678/S5678")
 # it cannot call `board.step()`.
 #
 # Use polymorphism, so that your function works for any rule, even one that you have
-# never seen. `board.cells` holds all of the cells of a board.
+# never seen. `board.cells` holds all of the cells of a board. In the first line,
+# `board: Life` is a type annotation which says that `board` is a `Life`.
 
 # %% [markdown] tags=["starter"]
 # ```python

@@ -125,6 +125,10 @@ def _unreadable(
     """Return the error for a text that is neither such a picture nor a pattern."""
     if re.fullmatch(r".{1,200}\.(rle|cells|csv|txt|life?|mcl?|gz)", text):
         return BadValueError(f"For a file, write place(pathlib.Path({text!r})).")
+    word = text.replace("1", "l").replace("0", "o")  # These are easily mistaken.
+    if named.is_named(word):
+        name = named.proper_name(word)
+        return BadValueError(f"No pattern is called {text!r}. Did you mean {name!r}?")
     if re.fullmatch(r"[^\W\d]{2}[\w' -]{1,60}", text) and is_title(text):
         hint = named.near_names(text, list(named.NAMED))
         return BadValueError(f"No pattern is called {text!r}. {hint}")

@@ -1,9 +1,11 @@
 """What a player has to say: an error, or a cell's answer to "why?"."""
 
 import re
+from traceback import TracebackException
 from typing import Literal
 
 from automata.errors import AutomataError
+from automata.live.advice import advice_for
 from automata.origins import learners_line
 
 #: How origins.quote() and explain() say where a line of code is.
@@ -22,12 +24,15 @@ def describe(error: BaseException) -> str:
     elif isinstance(error, AutomataError):
         cause = str(error)
     else:
-        cause = f"{type(error).__name__}: {error}"
+        # From Python 3.12, this adds Python's own "Did you mean" to a wrong name.
+        cause = f"{type(error).__name__}: {TracebackException.from_exception(error)}"
     notes = getattr(error, "__notes__", [])
     # A line that the error itself points at is nearer the mistake than its traceback is.
     has_a_line = any(map(_QUOTE.search, [cause, *notes]))
     line = "" if has_a_line else learners_line(error)
-    return "\n".join(filter(None, [cause, line, *notes]))
+    # An error in a rule comes with its own note about a missing self.
+    advice = "" if "needs self" in "".join(notes) else advice_for(cause)
+    return "\n".join(filter(None, [cause, line, advice, *notes]))
 
 
 def lines_of(message: str) -> list[tuple[Role, str]]:

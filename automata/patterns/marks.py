@@ -26,8 +26,13 @@ def meanings(used: Set[str], *, has_gaps: bool = False) -> dict[str, int]:
                 "Write . for dead and O for alive."
             )
         if len({mark.lower() for mark in marks}) > 1:
+            zero = (
+                "For a live cell, type the letter O, not a zero. "
+                if "0" in marks
+                else ""
+            )
             warn(
-                f"The marks {both}, and are read so. If they are different states, "
-                "place the picture on a board that has them as its symbols."
+                f"The marks {both}, and are read so. {zero}If they are different "
+                "states, place the picture on a board that has them as its symbols."
             )
     return USUAL

@@ -23,10 +23,9 @@ HINT_AND_SOLUTION = """\
 ```
 
 </div>
-{check}
 </details>"""
 CHECK = """
-This is how an answer is checked:
+<details><summary>For the curious: how an answer is checked</summary>
 
 <div class="exercise-check">
 
@@ -34,7 +33,8 @@ This is how an answer is checked:
 {}
 ```
 
-</div>"""
+</div>
+</details>"""
 BOX = """\
 <div class="exercise" data-title="{title}">
 
@@ -53,7 +53,7 @@ def for_download(notebook: NotebookNode) -> list[NotebookNode]:
         if isinstance(part, Exercise):
             check = f'# Run this to check your answer.\n{part.check}\nprint("Correct!")'
             cells += [new_code_cell(part.starter), new_code_cell(check)]
-            cells.append(new_markdown_cell(_folded(part, "")))
+            cells.append(new_markdown_cell(_folded(part)))
         else:
             cells.append(part)
     return cells
@@ -67,14 +67,12 @@ def for_the_page(notebook: NotebookNode) -> list[NotebookNode]:
     ]
 
 
-def _folded(exercise: Exercise, check: str) -> str:
-    return HINT_AND_SOLUTION.format(
-        hint=exercise.hint, solution=exercise.solution, check=check
-    )
+def _folded(exercise: Exercise) -> str:
+    return HINT_AND_SOLUTION.format(hint=exercise.hint, solution=exercise.solution)
 
 
 def _box(exercise: Exercise) -> NotebookNode:
-    folded = _folded(exercise, CHECK.format(exercise.check))
+    folded = _folded(exercise) + CHECK.format(exercise.check)
     title = html.escape(exercise.title)
     return new_markdown_cell(
         BOX.format(title=title, starter=exercise.starter, folded=folded)

@@ -38,8 +38,7 @@ export class Exercise extends Example {
     const isCheck = "check" in run.request;
     const hint = isCheck ? "" : "It ran. Press Check to have it marked.";
     super.finish(run, { ...answer, hint });
-    if (failure) this.report.hear("code", "error", failure);
-    if (failure) this.mentionEditsAbove();
+    if (failure) this.report.hear("code", "error", { ...failure, message: [...failure.message, ...this.editsAbove()] });
     if (passed) recordPass(this.title, run.code);
     // The code may have been edited while it was being checked.
     const isVerdict = isCheck && run.isSent && !run.isStopped && run.code === this.code;
@@ -47,8 +46,9 @@ export class Exercise extends Example {
   }
 
   /** A check was written for the lesson as it was built, and may fail a right answer in another. */
-  mentionEditsAbove() {
+  editsAbove() {
     const names = this.notebook.editedAbove(this).map(({ name }) => name).join(", ");
-    if (names) this.note(`Your changes to ${names} count here too. If they could be the cause, press Reset there.`);
+    const words = `(You have changed ${names}. That matters only if your answer uses something from there.)`;
+    return names ? [["words", words]] : [];
   }
 }

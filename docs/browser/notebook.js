@@ -88,7 +88,9 @@ export class Notebook {
 }
 
 function giveUp(example, run, cell, failed) {
-  const words = `This needs ${cell.name} to run first, and that did not finish.`;
+  const words = failed.error && !failed.isStopped
+    ? `This needs ${cell.name} to run first, and that has an error. Correct it, or press Reset under it.`
+    : `This needs ${cell.name} to run first, and that was stopped.`;
   example.finish(run, { error: { message: [["words", words], ...(failed.error?.message ?? [])] } });
   const link = element("a", "", `Go to ${cell.name}`);
   link.href = `#${cell.block.id}`;

@@ -84,6 +84,7 @@ def test_an_error_above_is_named_and_only_a_cells_own_line_is_marked(cells):
     first, second = cells("x = 1\n1 / 0", "print('never')")
     assert "needs box 1 to run first" in finish(second, "Run")
     says(second, ERROR, "box 1, line 2: 1 / 0")
+    says(second, ERROR, "press Reset")
     says(second, NOTE, "Go to box 1")
     expect(first.locator(".live-fault")).to_have_count(1)
     set_code(first, "def f():\n    1 / 0"), set_code(second, "x = 1\nf()")
@@ -158,7 +159,7 @@ def test_an_exercise_can_be_checked_first_and_its_tick_outlasts_its_verdict(visi
     first = page.locator("div.cell .live").first
     set_code(first, get_code(first) + "\nmine = 1")
     finish(seeds, "Check")
-    says(seeds, NOTE, "Your changes to box 1")
+    says(seeds, ERROR, "You have changed box 1.")
     says(page, ".toc-tree a:has(.progress-badge)", "Seeds")
     page.goto(page.url.replace("tutorials/own_rule", "index"))
     for contents in ("#the-way-through", ".sidebar-tree"):

@@ -207,8 +207,7 @@ def test_tab_passes_through_the_editor_unless_one_is_editing(visit):
     page = visit("playground")
     life = page.locator(".live").first
     original, button = get_code(life), life.get_by_role("button", name="Run")
-    page.get_by_role("heading", name="Playground").click()
-    page.keyboard.press("Tab")  # The heading has a link.
+    life.get_by_role("button", name="Make a link").focus()
     page.keyboard.press("Tab")
     expect(life.get_by_text("Escape leaves the editor")).to_be_visible()
     page.keyboard.press("Tab")

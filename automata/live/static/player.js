@@ -33,8 +33,8 @@ const MARKUP = `
       </div>
       <div class="automata-side">
         <div class="automata-message" role="alert"></div>
-        <div class="automata-charts"></div>
         <div class="automata-sliders"></div>
+        <div class="automata-charts"></div>
       </div>
     </div>
   </fieldset>
