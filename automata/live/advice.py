@@ -8,7 +8,7 @@ import re
 
 #: What a message says, and the advice for it. Advice may repeat a group of the pattern.
 _ADVICE = {
-    r"'(bool|int|float|str|tuple|list)' object is not callable": (
+    r"'(bool|int|float|str|tuple|list|dict|Neighbours)' object is not callable": (
         "This is a value, and not a method. Read it with no () after its name."
     ),
     r"argument of type 'int' is not (a container or )?iterable": (
@@ -26,7 +26,7 @@ _ADVICE = {
     ),
     r"type object 'super' has no attribute '(\w+)'": r"Write super().\1(), with both ().",
     r"\.(\w+)\(\) returned <super:": r"Call the parent's method, as in super().\1().",
-    r"returned [2-9], which is not one of its states\. Return True or False": (
+    r"returned [2-9], which is not one of its states\. Return False or True": (
         "If you wrote a test like 'n == 1 or 3', write 'n in (1, 3)'."
     ),
 }

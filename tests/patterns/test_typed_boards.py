@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from automata import Pattern, classify, load
+from automata import Life, Pattern, classify, load
 from tests.helpers import alive, refused, warned
 
 GLIDER = {(1, 0): 1, (2, 1): 1, (0, 2): 1, (1, 2): 1, (2, 2): 1}
@@ -153,6 +153,7 @@ def test_what_could_be_read_in_two_ways_is_refused(text, words):
     [
         ("#.O\n#..", 3, "'O' and '#' both usually mean alive"),
         (".O.\n..0", 1, "both usually mean dead"),
+        (".O.\n..O\n000", 2, "the letter O, not a zero"),
         ("OO.\n\n.OO", 4, "a row of dead cells or only a gap"),
         ("0,0\n0,1\n1,0\n1,1", 4, "positions"),
         ("[0 1 0 1\n 1 1]", 4, "one long row"),
@@ -222,3 +223,19 @@ def test_the_smallest_table_that_pandas_prints():
 def test_every_second_line_empty_among_rows_that_end_alive():
     with warned("Line 2", "gap"):
         assert Pattern.parse("O.O\n\n.OO\n\nOOO").height == 5
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("1wss", "lwss"),
+        ("g1ider", "glider"),
+        ("b10ck", "block"),
+        ("0ctagon", "octagon"),
+        ("t0ad", "toad"),
+        ("r-pent0min0", "r-pentomino"),
+    ],
+)
+def test_a_digit_typed_for_a_letter_of_a_name_gets_the_name(typed, name):
+    with refused(ValueError, f"Did you mean '{name}'?"):
+        Life(12, 10).place(typed)
