@@ -7,7 +7,6 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from itertools import count
-from pathlib import Path
 
 from tests.helpers import ROOT
 
@@ -45,9 +44,9 @@ class Page:
 @contextmanager
 def page_python(folder):
     # As in the page, its code is in site-packages, so no message blames a line of it.
-    packages = Path(
-        shutil.copytree(ROOT / "docs/browser/python", folder / "site-packages")
-    )
+    packages = folder / "site-packages"
+    # The usual copy2 makes a call that Wine 8 lacks.
+    shutil.copytree(ROOT / "docs/browser/python", packages, copy_function=shutil.copy)
     paths = os.pathsep.join(map(str, [packages, ROOT]))
     with subprocess.Popen(
         [sys.executable, "-c", SERVER],
