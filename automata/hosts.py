@@ -1,7 +1,7 @@
 """What the program is running in: a page, a notebook, an editor or a prompt."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
@@ -19,11 +19,15 @@ class Page(Protocol):
     def save_png(self, frame: "Frame", scale: int, name: str, caption: str) -> None: ...
     def show_progress(self, done: int, total: int) -> None: ...
     def animate(
-        self, frames: Iterable["Frame"], scale: int | None, speed: float, caption: str
+        self,
+        frames: Iterable["Frame"],
+        scale: int | None,
+        speed: float,
+        caption: Callable[[], str],
     ) -> Any: ...
 
 
-#: The site's examples set this. See docs/browser/page/showing.py.
+#: The site's examples set this. See docs/browser/python/page/output.py.
 page: Page | None = None
 
 

@@ -4,6 +4,7 @@ import base64
 import html
 import io
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, cast
 
 from attrs import frozen
@@ -119,7 +120,8 @@ def animate(
         suffix_of(path, [".gif"])
         check_writable(path)
     generations = whole_number(generations, "The number of generations", least=0)
-    caption = _caption(game, generations)
+    # It is written after the steps, since a subclass may take several generations in one.
+    caption = partial(_caption, game, game.generation)
     if hosts.page:
         if path is not None:
             warn(f"The page shows the animation, but it cannot write {path}.")
@@ -133,12 +135,12 @@ def animate(
         film.shoot()
     if path is not None:
         write_whole(path, film.gif())
-    return Animation(film.gif(), caption)
+    return Animation(film.gif(), caption())
 
 
-def _caption(game: Controller[Any], generations: int) -> str:
+def _caption(game: Controller[Any], start: int) -> str:
     board = f"{looks.title(game)} {game.width}x{game.height}"
-    return f"{board}, generations {game.generation} to {game.generation + generations}"
+    return f"{board}, generations {start} to {game.generation}"
 
 
 def _frames(game: Controller[Any], generations: int, theme: Theme) -> Iterator[Frame]:

@@ -5,6 +5,7 @@ from xml.etree import ElementTree as ET
 
 import pytest
 
+from automata import Life, animate
 from tests.docs.page_python import outputs, page_python, words
 
 START = "from automata import *\n"
@@ -136,3 +137,17 @@ def test_code_that_exits_is_not_checked(page):
     answer = page.run("raise SystemExit(0)", check="pass")
     assert "SystemExit" in words(answer, "error")
     assert "passed" not in answer
+
+
+def test_a_films_caption_has_the_generations_that_were_reached(page):
+    class Twice(Life):
+        def step(self):
+            return super().step(2)
+
+    assert "generations 0 to 6" in animate(Twice(7, 5), generations=3)._repr_html_()
+    answer = page.run(
+        START + "class Twice(Life):\n    def step(self): return super().step(2)\n"
+        "animate(Twice(7, 5), generations=3)"
+    )
+    (picture,) = outputs(answer, "picture")
+    assert picture["caption"].endswith("generations 0 to 6")

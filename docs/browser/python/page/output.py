@@ -60,7 +60,7 @@ class Output(io.TextIOBase):
             self.play(Player(value.copy() if is_copied else value, theme))
         elif isinstance(value, Pattern) and _fits(value):
             frame = frame_of(value, theme_called(theme))
-            self.animate([frame], None, 1, looks.heading(value))
+            self.animate([frame], None, 1, lambda: looks.heading(value))
         elif hasattr(type(value), "_repr_svg_"):
             self._send_picture(svg=value._repr_svg_(), caption=repr(value))
         else:
@@ -168,7 +168,11 @@ class Output(io.TextIOBase):
         return ax
 
     def animate(
-        self, frames: Iterable[Frame], scale: int | None, speed: float, caption: str
+        self,
+        frames: Iterable[Frame],
+        scale: int | None,
+        speed: float,
+        caption: Callable[[], str],
     ) -> None:
         film = []
         for frame in frames:
@@ -179,7 +183,7 @@ class Output(io.TextIOBase):
                 )
             shown = scale and layout_of(frame, scale).scale
             film.append(picture_data(frame) | {"scale": shown})
-        self._send_picture(frames=film, speed=speed, caption=caption)
+        self._send_picture(frames=film, speed=speed, caption=caption())
 
     def save_png(self, frame: Frame, scale: int, name: str, caption: str) -> None:
         picture = picture_data(frame) | {"scale": scale}
