@@ -2,7 +2,7 @@
 
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
-import { element } from "./elements.js";
+import { button, element } from "./elements.js";
 import { python } from "./python.js";
 import { Report } from "./report.js";
 import { Results } from "./results.js";
@@ -86,11 +86,9 @@ export class Example {
     return this.editor.code;
   }
 
-  /** Add a button to those under the editor, and return it. */
+  /** Add a button to those under the editor. */
   addButton(text, className, onclick, after = this.part("other")) {
-    const button = Object.assign(element("button", className, text), { type: "button", onclick });
-    after.after(button);
-    return button;
+    after.after(button(text, onclick, className));
   }
 
   // The buttons.

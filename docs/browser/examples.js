@@ -1,6 +1,6 @@
 // Gives an editor to each example in the page. A tutorial's cells make up one notebook.
 
-import { element } from "./elements.js";
+import { button, element } from "./elements.js";
 import { Example } from "./example.js";
 import { Exercise } from "./exercise.js";
 import { Notebook } from "./notebook.js";
@@ -24,16 +24,15 @@ function addCell(block, notebook) {
 }
 
 function addRunAll(notebook) {
-  const button = Object.assign(element("button", "", "Run all from the top"), { type: "button" });
   const note = element("span", "live-note");
-  button.onclick = async () => {
+  const runAll = button("Run all from the top", async () => {
     const run = notebook.runAll();
     note.textContent = "Running…";
     await notebook.queue;
     note.textContent = run.isSent && !run.error && !run.isStopped ? "Every box has run." : "A box did not finish.";
-  };
+  });
   note.setAttribute("role", "status");
-  notebook.cells[0].block.before(element("div", "automata-controls live-all", button, note));
+  notebook.cells[0].block.before(element("div", "automata-controls live-all", runAll, note));
 }
 
 function startTutorial() {

@@ -1,7 +1,7 @@
 // Plots, drawings and animations. Python has sent all that they need, so they outlast it.
 
 import { drawBoard, wrongColour } from "./board.js";
-import { element } from "./elements.js";
+import { button, element } from "./elements.js";
 import { linkTo } from "./files.js";
 
 export function mayMove() {
@@ -30,7 +30,7 @@ export function pictureOf(picture, altText) {
 }
 
 function controlsOf(canvas, { frames, speed }) {
-  const button = Object.assign(element("button", "live-film"), { type: "button" });
+  const toggle = button("", () => play(timer === null), "live-film");
   const slider = Object.assign(element("input", ""), { type: "range", max: frames.length - 1, value: 0 });
   const count = element("span", "");
   let timer = null;
@@ -44,7 +44,7 @@ function controlsOf(canvas, { frames, speed }) {
   function play(isOn) {
     clearInterval(timer);
     timer = isOn ? setInterval(advance, 1000 / Math.min(speed, 50)) : null;
-    button.textContent = isOn ? "Pause" : "Play";
+    toggle.textContent = isOn ? "Pause" : "Play";
   }
 
   function advance() {
@@ -54,8 +54,7 @@ function controlsOf(canvas, { frames, speed }) {
 
   slider.setAttribute("aria-label", "Frame of the animation");
   slider.oninput = () => (play(false), show(slider.valueAsNumber));
-  button.onclick = () => play(timer === null);
   show(0);
   play(mayMove());
-  return element("div", "automata-controls", button, slider, count);
+  return element("div", "automata-controls", toggle, slider, count);
 }

@@ -1,6 +1,6 @@
 // The playground's extra buttons: opening a file, downloading one, and links that hold code.
 
-import { element } from "./elements.js";
+import { button, element } from "./elements.js";
 import { Example } from "./example.js";
 import { base64Of, download } from "./files.js";
 
@@ -29,10 +29,6 @@ export function addTools(example) {
   example.editor.box.on("change", () => (address.hidden = true));
   example.part("editor").before(tools);
   example.results.onPlayer = (box, player) => addDownloads(example, box, player);
-}
-
-function button(text, onclick) {
-  return Object.assign(element("button", "", text), { type: "button", onclick });
 }
 
 function addDownloads(example, box, player) {

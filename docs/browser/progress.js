@@ -1,7 +1,7 @@
 // Which exercises the reader has passed. It is kept in the browser, and shown in the contents.
 
 import { COURSE } from "./course.js"; // The build writes this: each page's exercises.
-import { element } from "./elements.js";
+import { button, element } from "./elements.js";
 import { stored } from "./storage.js";
 
 const ROOT = new URL("../..", import.meta.url).pathname;
@@ -63,8 +63,7 @@ function forgetAll() {
 }
 
 for (const place of document.querySelectorAll(".forget-progress")) {
-  const button = element("button", "", "Forget my progress and my code");
-  place.append(Object.assign(button, { type: "button", onclick: forgetAll }));
+  place.append(button("Forget my progress and my code", forgetAll));
 }
 addEventListener("storage", showProgress); // Another tab has passed one.
 addEventListener("pageshow", showProgress); // The Back button brings back an old page.

@@ -23,3 +23,7 @@ export function showMessage(box, lines) {
     element(role === "code" ? "mark" : "span", `automata-${role}`, `${text}\n`)));
   if (isNew && lines.length) box.scrollIntoView({ block: "nearest" });
 }
+
+export function button(text, onclick, className = "") {
+  return Object.assign(element("button", className, text), { type: "button", onclick });
+}
