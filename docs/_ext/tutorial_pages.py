@@ -80,7 +80,7 @@ def list_exercises(scripts: list[Path], target: Path) -> None:
 def make_pages(app: Sphinx) -> None:
     folder = Path(app.srcdir, "tutorials")
     (folder / "downloads").mkdir(parents=True, exist_ok=True)
-    files = [*ROOT.glob("automata/**/*.py"), *ROOT.glob("docs/_ext/tutorial_*.py")]
+    files = [*ROOT.glob("automata/**/*.py"), *ROOT.glob("docs/_ext/*.py")]
     sources = b"".join(path.read_bytes() for path in sorted(files))
     scripts = sorted(ROOT.glob("tutorials/*.py"))
     os.environ.pop("MPLBACKEND", None)  # A notebook must use its own, to show plots.
