@@ -184,8 +184,8 @@ game
 
 # %% [markdown]
 # The last line is just `game`, with no `print`, so you get a player. Watch the glider
-# cross the edges. Then try `"toad"`, `"beacon"` or `"copperhead"` in place of
-# `"glider"`.
+# cross the edges. Then try `"toad"`, `"beacon"` or `"lwss"` in place of `"glider"`.
+# That last name is short for "lightweight spaceship", so it begins with the letter L.
 #
 # `animate` steps a board, and makes a short film of it that repeats. This glider needs
 # 48 generations to come back to where it began, so a film of generations 0 to 47 joins
