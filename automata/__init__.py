@@ -11,43 +11,50 @@ Start with `Life` or `WaTor`. To write a rule, subclass `LifeCell`, `StateCell` 
 `AgentCell`. help() on any name explains it, with an example.
 """
 
+import sys
 from importlib import import_module
 
-__version__ = "0.1.0"
+from automata.patterns.pipes import allow_stand_ins
+
+__version__ = "0.2.0"
+
+allow_stand_ins(sys.stdout)  # So that print(game) works in a pipe on Windows.
 
 # Each name is imported when it is first used, so that a rule which needs only
 # attrs never waits for NumPy or Matplotlib. __init__.pyi lists the same names
 # for editors and type checkers.
 _HOMES = {
     "errors": "AutomataError BadTypeError BadValueError",
+    "pictures.palette": "Colour",
     "patterns.pattern": "Pattern",
     "core.cell": "Cell",
-    "legends.palette": "Colour",
     "core.state_cell": "StateCell",
     "core.agent_cell": "AgentCell",
     "core.tick": "Die Move Stay TickResult",
     "core.neighbourhood": "Neighbourhood hexagonal line moore von_neumann",
     "core.boundary": "Boundary",
-    "core.controller": "Controller Options",
-    "records.history": "History",
-    "records.snapshot": "Snapshot",
-    "models.life_cell": "LifeCell",
+    "rules.families.life_cell": "LifeCell",
+    "rules.notation.strings": "parse_rule",
+    "rules.naming": "rule_string",
+    "board.history": "History",
+    "board.snapshots": "Snapshot",
+    "controller": "Controller Options",
+    "analysis.cycles": "Cycle find_cycle",
+    "analysis.checking": "check_rule",
+    "analysis.before_and_after": "assert_becomes",
+    "analysis.explaining": "explain",
+    "analysis.sweeps.sweeping": "Sweep sweep",
+    "fast.controller": "FastController",
+    "fast.endless.plane": "Classification classify evolve",
     "models.life": "Life",
     "models.elementary": "Elementary",
-    "models.notation.strings": "parse_rule",
     "models.wator": "Creature Fish Shark WaTor Water",
-    "lab.naming": "rule_string",
-    "lab.cycles": "Cycle find_cycle",
-    "lab.checking": "check_rule",
-    "lab.examples": "assert_becomes",
-    "lab.explaining": "explain",
-    "fast.plane": "Classification classify evolve",
-    "lab.sweeping": "Sweep sweep",
-    "fast.controller": "FastController FastWaTor",
-    "view.animation": "Animation animate",
-    "view.plots": "plot",
-    "files": "load save",
-    "live.launch": "play watch",
+    "models.fast_wator.controller": "FastWaTor",
+    "display.animation": "Animation animate",
+    "display.plots": "plot",
+    "display.players.launch": "play watch",
+    "files.loading": "load",
+    "files.saving": "save",
 }
 _MODULES = {name: home for home, names in _HOMES.items() for name in names.split()}
 

@@ -12,10 +12,10 @@ from automata.cli import plane
 from automata.cli.outputs import Outputs
 from automata.cli.running import Run
 from automata.cli.sources import Request
-from automata.live import launch
+from automata.display.players import launch
 from automata.models.gallery import GALLERY
 from automata.patterns.named import NAMED
-from automata.view.theme import THEMES
+from automata.pictures.theme import THEMES
 
 
 def _size(context: object, option: object, text: str | None) -> tuple[int, int] | None:

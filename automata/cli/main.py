@@ -12,7 +12,7 @@ import click
 
 from automata.cli.commands import automata
 from automata.errors import AutomataError
-from automata.origins import is_generated, is_library, module_of
+from automata.mistakes.whose_code import is_generated, is_library, module_of
 
 
 def main() -> NoReturn:

@@ -11,7 +11,7 @@ from attrs import frozen
 
 from automata import Controller, Pattern, save
 from automata.errors import BadValueError
-from automata.files import RUN, SUFFIXES
+from automata.files.saving import RUN, SUFFIXES
 from automata.storage import as_path, check_writable, suffix_of
 
 PLOTS = (".png", ".svg", ".pdf")

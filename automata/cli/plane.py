@@ -8,10 +8,11 @@ from automata import AutomataError, Controller, Pattern, classify, evolve
 from automata.cli.outputs import Outputs
 from automata.cli.sources import Request, Start
 from automata.errors import BadValueError
-from automata.files import check_can_save, set_up
-from automata.models.notation.golly import own_rule
+from automata.files.loading import set_up
+from automata.files.saving import check_can_save
 from automata.patterns.pattern import heading_of
 from automata.patterns.printing import printable
+from automata.rules.notation.golly import own_rule
 
 #: A result with more cells in its box than this is described, but not drawn.
 MAX_DRAWN = 250_000

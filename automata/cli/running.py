@@ -8,17 +8,19 @@ from typing import Any
 
 import click
 
-from automata import AgentCell, Controller, History, looks, plot
+from automata import AgentCell, Controller, History, plot
+from automata.board.counting import census, extent
+from automata.board.history import add_row
+from automata.board.showing.text import in_full
 from automata.cli.ctrl_c import first_ctrl_c_waits
 from automata.cli.outputs import PLOTS, Outputs
-from automata.files import PICTURES, RUN, check_can_save
-from automata.guards import grid_of
-from automata.live.pace import TOP_SPEED
-from automata.live.player import Player
-from automata.origins import is_ours
-from automata.records.history import note
+from automata.core.base_controller import grid_of
+from automata.display.animation import Film
+from automata.display.players.pace import TOP_SPEED
+from automata.display.players.player import Player
+from automata.files.saving import PICTURES, RUN, check_can_save
+from automata.mistakes.whose_code import is_ours
 from automata.storage import suffix_of, write_whole
-from automata.view.animation import Film
 
 #: On a terminal, a long run goes as fast as it must to end in about this many seconds.
 SECONDS_TO_WATCH = 10
@@ -44,7 +46,7 @@ class Run:
         self.observers: list[Callable[[], None]] = []
         self._living: set[str] = set()
         if outputs.history or outputs.plot:
-            self.observers.append(lambda: note(self.history, game, {}))
+            self.observers.append(lambda: add_row(self.history, game, {}))
         if outputs.suffix == ".gif":
             speed = 10 if outputs.speed is None else outputs.speed
             self.film = Film(game, generations + 1, outputs.scale, outputs.theme, speed)
@@ -80,7 +82,7 @@ class Run:
         if outputs.out and not space_time:
             self._save(outputs.out)
         if not live:
-            click.echo(looks.in_full(game))
+            click.echo(in_full(game))
         for remark in self.remarks:
             click.echo(remark, err=True)
 
@@ -100,7 +102,7 @@ class Run:
         """Show the run live, and say whether this terminal could."""
         from rich.console import Console
 
-        from automata.live import terminal
+        from automata.display.players import terminal
 
         outputs, console = self.outputs, Console()
         if not terminal.can_redraw(console):
@@ -141,7 +143,7 @@ class Run:
         self.game.step(generations)
 
     def _notice_extinctions(self) -> None:
-        species = list(self.game.census().items())[1:]
+        species = list(census(grid_of(self.game)).items())[1:]
         living = {name for name, count in species if count}
         for name in sorted(self._living - living):
             self.remarks.append(
@@ -151,7 +153,7 @@ class Run:
 
     def _notice_edges(self) -> None:
         game = self.game
-        left, top, width, height = looks.extent(grid_of(game))
+        left, top, width, height = extent(grid_of(game))
         reach = max(game.cell_type.neighbourhood.radius, 1)
         sides = min(left, game.width - left - width) < reach
         ends = game.height > 1 and min(top, game.height - top - height) < reach

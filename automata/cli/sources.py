@@ -9,20 +9,20 @@ from typing import Any
 from attrs import frozen
 
 from automata import AgentCell, Controller, Creature, Pattern, WaTor
+from automata.board.filling import texts
 from automata.cli.settings import changes_for, tuned
 from automata.cli.users_files import users_class, users_module
+from automata.core.base_controller import grid_of
 from automata.errors import BadValueError
-from automata.files import ROOM, controller_for, is_big, set_up
-from automata.filling import texts
-from automata.guards import grid_of
-from automata.guards.geometry import MAX_CELLS
+from automata.files.loading import ROOM, controller_for, is_big, set_up
+from automata.files.runs.reading import read_run
+from automata.mistakes.in_geometry import MAX_CELLS
 from automata.models.floor import Floor
 from automata.models.gallery import GALLERY, Model
-from automata.models.notation.golly import interpret
 from automata.models.wator import Fish, Shark, usual_population
 from automata.patterns import named, reading
 from automata.patterns.pattern import sheet_of
-from automata.saving import read_run
+from automata.rules.notation.golly import interpret
 
 USUAL_SIZE = (40, 20)
 MODELS = {named.plain(name): model for name, model in GALLERY.items()}
@@ -121,7 +121,7 @@ class Request:
             )
         top, *ground = grid_of(game).layers
         kinds = (
-            top.legend.values
+            top.catalogue.values
             if issubclass(top.cell_type, AgentCell)
             else [top.cell_type]
         )

@@ -7,8 +7,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from automata.core.cell_classes import as_cell_type
 from automata.errors import BadValueError, suggestion
-from automata.guards import as_cell_type
 from automata.storage import file_errors
 
 

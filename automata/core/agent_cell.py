@@ -7,26 +7,34 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from attrs import define, field
 
-from automata import guards, looks
 from automata.core.cell import Cell
+from automata.core.fields import (
+    NOWHERE,
+    blank_object,
+    field_names,
+    grid_under,
+    set_attribute,
+    set_field,
+)
 from automata.core.neighbourhood import Neighbourhood
-from automata.core.place import Place
+from automata.core.parameters.variants import kind_of
 from automata.core.tick import Stay, TickResult
-from automata.fields import NOWHERE, blank_object
-from automata.giving_way import gives_way
-from automata.legends.palette import Colour
-from automata.parameters import kind_of
+from automata.mistakes.in_rules import is_immutable, no_id, no_such_field, whose_turn
+from automata.mistakes.slips import warn_of_comparing_with_a_class
+from automata.mistakes.with_ground import no_ground_under
+from automata.pictures import palette
+from automata.pictures.palette import Colour
 
 if TYPE_CHECKING:
     from automata.core.grid import Grid
+    from automata.core.places import Place
     from automata.core.state_cell import StateCell
 
 A = TypeVar("A", bound="AgentCell")  # A kind of agent, such as Fish.
 
 
-@gives_way("ground", "unique_id")
 @define(eq=False, repr=False, kw_only=True)
-class AgentCell(Cell, guards.GuardedAgent):
+class AgentCell(Cell):
     """A cell that takes turns and may move. Write `tick`.
 
     An agent is immutable: its fields never change. To grow older, it asks to be
@@ -72,7 +80,7 @@ class AgentCell(Cell, guards.GuardedAgent):
             if issubclass(type(place.occupant), kind):
                 found.append(place.occupant)
         if not found and here.ground is not None:
-            guards.check_not_ground(kind)
+            here.grid.catalogue.check_not_ground(kind)
         return found  # type: ignore[return-value]
 
     def pick(self, kind: type[A]) -> A | None:
@@ -86,7 +94,7 @@ class AgentCell(Cell, guards.GuardedAgent):
             cell = grid.cell_at(self.rng.randrange(grid.geometry.area))
             if isinstance(cell, kind):
                 return cell
-        classes = grid.legend.classes_of(kind)
+        classes = grid.catalogue.classes_of(kind)
         indices = sorted(index for cls in classes for index in grid.indices_of(cls))
         return cast("A", grid.cell_at(self.rng.choice(indices))) if indices else None
 
@@ -99,7 +107,7 @@ class AgentCell(Cell, guards.GuardedAgent):
         """
         ground = self._standing_on.ground
         if ground is None:
-            raise guards.no_ground_under(self)
+            raise no_ground_under(self, is_on_a_board=self._grid is not NOWHERE)
         return ground
 
     @property
@@ -111,8 +119,9 @@ class AgentCell(Cell, guards.GuardedAgent):
         >>> [cell.unique_id for cell in WaTor(3, 1, {}).place("f . S")]
         [1, None, 2]
         """
-        guards.check_has_id(self)
-        return self._id_on_board
+        if self._grid is NOWHERE:
+            raise no_id(self)
+        return self._standing_on.id_of(self)
 
     def replace(self, **changes: object) -> Self:
         """Return a copy with new values for some fields. The rest are kept.
@@ -125,24 +134,34 @@ class AgentCell(Cell, guards.GuardedAgent):
         copy = blank_object(type(self))
         stand_on(copy, self._standing_on)
         set_id(copy, self._id_on_board)
-        for name, setter in self._setters:  # See automata/fields.py.
+        for name, setter in self._setters:  # See fields.py.
             setter(copy, changes.pop(name) if name in changes else getattr(self, name))
         if self._has_dict:  # Its class may keep more in a dictionary.
             for name, value in vars(self).items():
                 vars(copy).setdefault(name, changes.pop(name, value))
         if changes:
-            raise guards.no_such_field(self, changes)
+            on_ground = self._standing_on.ground is not None
+            raise no_such_field(
+                self, max(changes), field_names(self), on_ground=on_ground
+            )
         return copy
 
     @property
     def symbol(self) -> str:
         """How the agent is printed. By default it is the first letter of its class."""
-        return looks.default_symbol(self)
+        return "." if self._kind_number == 0 else type(self).__name__[0]
 
     @property
     def colour(self) -> Colour:
         """How the agent is drawn. By default it has a colour of its kind's own."""
-        return looks.default_colour(self)
+        on_ground = self._standing_on.ground is not None
+        return palette.for_kind(self._kind_number, on_ground=on_ground)
+
+    @property
+    def _kind_number(self) -> int:
+        """Where its kind comes in the census. The background is number 0."""
+        grid = self._grid
+        return 1 if grid is NOWHERE else int(grid.catalogue.number(type(self)))
 
     @property
     def _grid(self) -> Grid[AgentCell]:
@@ -152,12 +171,41 @@ class AgentCell(Cell, guards.GuardedAgent):
     def _index(self) -> int:
         return self._standing_on.index
 
+    def __eq__(self, other: object) -> bool:
+        """An agent equals only itself. Comparing it with a class is a common slip."""
+        if isinstance(other, type):
+            warn_of_comparing_with_a_class(self, other)
+        return True if self is other else NotImplemented
+
+    __hash__ = Cell.__hash__
+
     if TYPE_CHECKING:  # This tells a type checker that the neighbours are agents.
 
         def neighbour(self, dx: int, dy: int) -> AgentCell | None: ...
         def neighbours_in(
             self, neighbourhood: Neighbourhood
         ) -> tuple[AgentCell, ...]: ...
+
+    else:  # A type checker that saw this would accept any name at all.
+
+        def __setattr__(self, name: str, value: object) -> None:
+            """Let `__init__` set each field once, and refuse everything else."""
+            if name in ("_standing_on", "_id_on_board"):
+                set_field(self, name, value)
+            elif grid_under(self) or (name in self._fields and hasattr(self, name)):
+                raise is_immutable(self, name, field_names(self), _moment_for(self))
+            else:
+                set_attribute(self, name, value)
+
+
+def _moment_for(agent: AgentCell) -> str:
+    """Return what is going on, from one agent's point of view."""
+    grid, mover = grid_under(agent), whose_turn()
+    if grid is None:
+        return "its own turn"
+    if mover is None:
+        return "the ground's step" if grid.stepping else "between steps"
+    return "its own turn" if mover._index == agent._index else "another's turn"
 
 
 #: ``stand_on(agent, place)`` tells an agent where it is. It is Python's own setter for

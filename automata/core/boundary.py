@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from attrs import frozen
 
-from automata import guards
+from automata.mistakes.in_geometry import check_boundary_name
 
 
 class Boundary(ABC):
@@ -57,7 +57,7 @@ def as_boundary(value: str | Boundary) -> Boundary:
     """Return the boundary that `value` is or names."""
     if isinstance(value, Boundary):
         return value
-    guards.check_boundary_name(value, BOUNDARIES)
+    check_boundary_name(value, BOUNDARIES)
     return BOUNDARIES[value]
 
 

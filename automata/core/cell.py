@@ -7,16 +7,22 @@ from typing import TYPE_CHECKING, ClassVar, Self, cast
 
 from attrs import define
 
-from automata import fields, guards, looks, parameters
+from automata.core import fields
+from automata.core.cell_classes import CheckedCell
 from automata.core.neighbourhood import Neighbourhood, moore
-from automata.legends.palette import Colour
+from automata.core.parameters.checks import check_parameters
+from automata.core.parameters.variants import variant
+from automata.errors import brief
+from automata.mistakes.in_rules import check_not_percentage
+from automata.mistakes.slips import check_subclass_is_kept
+from automata.pictures.palette import Colour
 
 if TYPE_CHECKING:
     from automata.core.grid import Grid
 
 
 @define(eq=False, repr=False, kw_only=True)
-class Cell(guards.GuardedCell):
+class Cell(CheckedCell):
     """One square of a board. Subclass `StateCell` or `AgentCell`, not this.
 
     A controller's grid makes the cells, and tells each who its neighbours are.
@@ -80,7 +86,7 @@ class Cell(guards.GuardedCell):
     def chance(self, p: float) -> bool:
         """Return True with probability `p`: never at 0, always at 1."""
         if p > 1:
-            guards.check_not_percentage(self, p)
+            check_not_percentage(self, p)
         return self.rng.random() < p
 
     @classmethod
@@ -92,10 +98,10 @@ class Cell(guards.GuardedCell):
         >>> LifeCell.with_params(neighbourhood=von_neumann()).neighbourhood
         von_neumann(1)
         """
-        guards.check_parameters(cls, values)
-        subclass = parameters.variant(cls, values)
+        check_parameters(cls, values)
+        subclass = variant(cls, values)
         subclass.check_params()
-        guards.check_subclass_is_kept(cls)
+        check_subclass_is_kept(cls)
         return subclass
 
     @classmethod
@@ -126,7 +132,14 @@ class Cell(guards.GuardedCell):
         return 0
 
     def __repr__(self) -> str:
-        return looks.describe(self)
+        """Return a text such as ``<Shark at (4, 3): age=0, energy=3>``."""
+        values = fields.values_of(self).items()
+        details = ", ".join(self._field_as_text(name, value) for name, value in values)
+        where = f" at ({self.x}, {self.y})" if fields.is_placed(self) else ""
+        return f"<{type(self).__name__}{where}{': ' if details else ''}{details}>"
+
+    def _field_as_text(self, name: str, value: object) -> str:
+        return f"{name}={brief(value)}"
 
     def __reduce__(self) -> tuple[object, ...]:
         """Copy or pickle the cell alone, not the whole board through it."""

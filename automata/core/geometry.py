@@ -5,9 +5,16 @@ from typing import Generic, TypeVar
 
 from attrs import frozen
 
-from automata import guards
 from automata.core.boundary import Boundary, Torus
 from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
+from automata.mistakes.in_geometry import (
+    as_position,
+    check_links,
+    check_on_board,
+    check_size,
+    not_located,
+)
+from automata.mistakes.slips import Neighbours
 
 T = TypeVar("T")
 
@@ -32,25 +39,33 @@ class Geometry:
     def wraps(self) -> bool:
         return isinstance(self.boundary, Torus)
 
+    def check_fits_objects(self) -> None:
+        """Refuse a board that is too big to have an object for each cell."""
+        check_size(self.width, self.height)
+        check_links(self.area, len(self.neighbourhood))
+
     def position(self, index: int) -> tuple[int, int]:
         return index % self.width, index // self.width
 
     def index(self, position: object) -> int:
         """Return the index of a position that a user gave. Only a torus wraps."""
-        x, y = guards.as_position(position)
+        x, y = as_position(position)
         if self.wraps:
             x, y = x % self.width, y % self.height
-        guards.check_on_board(x, y, self)
+        check_on_board(x, y, self.width, self.height)
         return y * self.width + x
 
     def find(self, x: int, y: int) -> int | None:
         """Return the index of (x, y) or, past an edge, of what the boundary puts there."""
-        if not (0 <= x < self.width and 0 <= y < self.height):
-            found = self.boundary.locate(x, y, self.width, self.height)
-            if found is None:
+        width, height = self.width, self.height
+        if 0 <= x < width and 0 <= y < height:
+            return y * width + x
+        match found := self.boundary.locate(x, y, width, height):
+            case None:
                 return None
-            x, y = guards.as_located(found, x, y, self)
-        return y * self.width + x
+            case (int(column), int(row)) if 0 <= column < width and 0 <= row < height:
+                return row * width + column
+        raise not_located(self.boundary, found, (x, y), width, height)
 
     def beside(self, index: int, dx: int, dy: int) -> int | None:
         """Return the index that is dx to the right of `index` and dy down, if any."""
@@ -78,11 +93,9 @@ class NeighbourTables(Generic[T]):
         geometry, items = self._geometry, self._items
         neighbourhood = as_neighbourhood(neighbourhood, self._owner)
         if neighbourhood not in self._tables:
-            guards.check_links(geometry, neighbourhood)
+            check_links(geometry.area, len(neighbourhood))
             self._tables[neighbourhood] = [
-                guards.Neighbours(
-                    [items[i] for i in geometry.around(index, neighbourhood)]
-                )
+                Neighbours([items[i] for i in geometry.around(index, neighbourhood)])
                 for index in range(geometry.area)
             ]
         return self._tables[neighbourhood]

@@ -12,13 +12,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
-from automata import guards, records
+from automata.core.catalogues.catalogue import Catalogue
 from automata.core.cell import Cell
+from automata.core.copying.description import describe, fill
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood
-from automata.legends.legend import Legend
+from automata.core.orders import Order
+from automata.mistakes.in_rules import add_context, no_change_in_a_step
+from automata.mistakes.shared_random import watch_for_other_chances
+from automata.mistakes.with_ground import ground_under_state_cells
 
 if TYPE_CHECKING:
     from automata.core.agent_grid import AgentGrid
@@ -26,8 +30,6 @@ if TYPE_CHECKING:
 
 C = TypeVar("C", bound=Cell, covariant=True)  # The class of the cells.
 
-#: Who goes when: a name such as "shuffled", or kinds of agent in the order of turns.
-Order = str | tuple[type[Cell], ...]
 #: An index, and the state or the agent to put there.
 Change = tuple[int, object]
 
@@ -36,14 +38,10 @@ class Grid(ABC, Generic[C]):
     """The cells of one board, with its generation and its random numbers."""
 
     #: The states or the kinds that this board can hold, with their names and numbers.
-    legend: Legend
-    #: A snapshot can be restored on any grid that has the same `storage_kind`.
-    storage_kind: ClassVar[str]
+    catalogue: Catalogue
     #: On a board with two layers, the agents' grid has a `ground`, which has it `above`.
     ground: GroundGrid | None = None
     above: AgentGrid | None = None
-    #: The most threads that a grid on arrays may use, or None for one on each core.
-    threads: int | None = None
 
     def __init__(
         self, cell_type: type[C], geometry: Geometry, order: Order, seed: int
@@ -69,8 +67,8 @@ class Grid(ABC, Generic[C]):
         return [self] if self.ground is None else [self, self.ground]
 
     def lay_ground(self, cell_type: type[Any]) -> None:
-        """Put state cells under the agents of a new grid. Only `AgentGrid` can."""
-        raise guards.no_room_for_ground(cell_type)
+        """Put state cells under the agents of a new grid. A grid of agents overrides this."""
+        raise ground_under_state_cells(self.cell_type)
 
     @property
     @abstractmethod
@@ -87,7 +85,7 @@ class Grid(ABC, Generic[C]):
 
     def running(self) -> AbstractContextManager[object]:
         """Get ready for some calls of `advance`. Make them inside a ``with`` block."""
-        return guards.watch_for_other_chances(self)
+        return watch_for_other_chances(self)
 
     @abstractmethod
     def advance(self, max_generations: int) -> int:
@@ -113,8 +111,8 @@ class Grid(ABC, Generic[C]):
         """Give the cells of one kind other parameters."""
 
     @abstractmethod
-    def adopt(self, cell_type: type[Any], legend: Any) -> None:
-        """Take up another class and legend, which differ only in their parameters."""
+    def adopt(self, cell_type: type[Any], catalogue: Any) -> None:
+        """Take up another class and catalogue, which differ only in their parameters."""
 
     @abstractmethod
     def counts(self) -> Mapping[Any, int]:
@@ -122,11 +120,22 @@ class Grid(ABC, Generic[C]):
 
     @abstractmethod
     def numbers(self) -> Sequence[float]:
-        """Return the number that the legend gives to each cell, row by row."""
+        """Return the number that the catalogue gives to each cell, row by row."""
 
     def indices_of(self, cls: type) -> Iterable[int]:
         """Return where the cells of exactly that class are, in any order."""
         return (index for index, cell in enumerate(self.cells) if type(cell) is cls)
+
+    def note_whose_turn(self, error: Exception, cell: Cell) -> None:
+        """Add a note to an error that came from one cell's rule."""
+        position = self.geometry.position(cell._index)
+        add_context(error, type(cell), position, self.generation)
+
+    def between_steps(self) -> Self:
+        """Return this grid, for something that a rule must not do in the middle of a step."""
+        if self.stepping:
+            raise no_change_in_a_step(self.cell_type)
+        return self
 
     def __reduce__(self) -> tuple[object, ...]:
         """Tell copy and pickle to build a new grid, and to fill it as this one is.
@@ -134,6 +143,6 @@ class Grid(ABC, Generic[C]):
         Otherwise they would follow the links from cell to cell until the stack overflowed.
         """
         arguments = (self.cell_type, self.geometry, self.order, self.seed)
-        return type(self), arguments, records.describe(self)
+        return type(self), arguments, describe(self)
 
-    __setstate__ = records.fill
+    __setstate__ = fill

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
+from automata.core.catalogues.states import StateCatalogue
+from automata.core.fields import set_field
 from automata.core.neighbourhood import as_neighbourhood
 from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
-from automata.fields import set_field
-from automata.legends.states import StateLegend
+from automata.mistakes.with_ground import ground_in_the_order, ground_of_agents
 
 if TYPE_CHECKING:
     from automata.core.agent_grid import AgentGrid
@@ -38,6 +39,11 @@ class GroundGrid(StateGrid[Any]):
     spare_rng = _shared("spare_rng")
 
     def __init__(self, cell_type: type[StateCell[Any]], above: AgentGrid) -> None:
+        if not issubclass(cell_type, StateCell):
+            raise ground_of_agents(cell_type)
+        kinds = above.order if isinstance(above.order, tuple) else ()
+        if any(issubclass(kind, StateCell) for kind in kinds):
+            raise ground_in_the_order(cell_type)
         self.above = above
         neighbourhood = as_neighbourhood(cell_type.neighbourhood, cell_type)
         geometry = evolve(above.geometry, neighbourhood=neighbourhood)
@@ -58,9 +64,9 @@ class GroundGrid(StateGrid[Any]):
         if self.has_a_rule:
             super()._all_at_once()
 
-    def adopt(self, cell_type: type[Any], legend: StateLegend) -> None:
-        super().adopt(cell_type, legend)
-        self.above.legend.ground = cell_type
+    def adopt(self, cell_type: type[Any], catalogue: StateCatalogue) -> None:
+        super().adopt(cell_type, catalogue)
+        self.above.catalogue.ground = cell_type
 
     def __reduce__(self) -> tuple[object, ...]:
         """Tell copy and pickle to copy the whole board, and to take its ground."""

@@ -5,15 +5,14 @@ from functools import lru_cache
 
 from attrs import field, frozen
 
-from automata import guards
-from automata.spelling import names_its_arguments
+from automata.mistakes.in_geometry import as_offsets, as_radius, not_a_neighbourhood
 
 #: A step from one cell to another: dx to the right, and dy down.
 Offset = tuple[int, int]
 
 
 def _row_by_row(offsets: Iterable[Offset]) -> tuple[Offset, ...]:
-    return tuple(sorted(guards.as_offsets(offsets), key=lambda step: step[::-1]))
+    return tuple(sorted(as_offsets(offsets), key=lambda step: step[::-1]))
 
 
 @frozen(cache_hash=True, repr=False)
@@ -45,24 +44,22 @@ class Neighbourhood:
         return f"Neighbourhood({self.offsets})"
 
 
-@names_its_arguments
 def moore(radius: int = 1) -> Neighbourhood:
     """Return the square round a cell: eight neighbours at radius 1.
 
     >>> len(moore()), len(moore(2))
     (8, 24)
     """
-    return _within(guards.as_radius(radius), _in_kings_moves)
+    return _within(as_radius(radius), _in_kings_moves)
 
 
-@names_its_arguments
 def von_neumann(radius: int = 1) -> Neighbourhood:
     """Return the diamond round a cell: north, west, east and south at radius 1.
 
     >>> von_neumann().offsets
     ((0, -1), (-1, 0), (1, 0), (0, 1))
     """
-    return _within(guards.as_radius(radius), _in_straight_moves)
+    return _within(as_radius(radius), _in_straight_moves)
 
 
 def hexagonal() -> Neighbourhood:
@@ -77,14 +74,13 @@ def hexagonal() -> Neighbourhood:
     return _within(1, _in_hexagons)
 
 
-@names_its_arguments
 def line(radius: int = 1) -> Neighbourhood:
     """Return the cells to the left and the right, for one-dimensional rules.
 
     >>> line().offsets
     ((-1, 0), (1, 0))
     """
-    return _within(guards.as_radius(radius), _along_the_row)
+    return _within(as_radius(radius), _along_the_row)
 
 
 @lru_cache(maxsize=64)  # A rule may ask for the same shape at every cell.
@@ -115,5 +111,5 @@ def _along_the_row(dx: int, dy: int) -> int:
 def as_neighbourhood(value: object, owner: type) -> Neighbourhood:
     """Return `value`, which was given for cells of class `owner`, if it is one."""
     if not isinstance(value, Neighbourhood):
-        raise guards.not_a_neighbourhood(value, owner)
+        raise not_a_neighbourhood(value, owner)
     return value

@@ -8,13 +8,20 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from attrs import define, field
 
-from automata import guards
+from automata.core.catalogues.states import StateCatalogue, catalogue_of, name_of_state
 from automata.core.cell import Cell
+from automata.core.fields import (
+    NOWHERE,
+    field_names,
+    grid_under,
+    set_attribute,
+    set_field,
+)
 from automata.core.neighbourhood import Neighbourhood
-from automata.fields import NOWHERE
-from automata.giving_way import gives_way
-from automata.legends.palette import Colour
-from automata.legends.states import StateLegend, legend_of
+from automata.mistakes.in_rules import no_assignment, no_field_to_set, no_rule
+from automata.mistakes.slips import warn_of_comparing_with_a_state
+from automata.mistakes.with_ground import no_occupant
+from automata.pictures.palette import Colour
 
 if TYPE_CHECKING:
     from automata.core.agent_cell import AgentCell
@@ -23,9 +30,8 @@ if TYPE_CHECKING:
 S = TypeVar("S")  # The type of the states, such as bool for Life.
 
 
-@gives_way("occupant")
 @define(eq=False, repr=False, kw_only=True)
-class StateCell(Cell, guards.GuardedStateCell, Generic[S]):
+class StateCell(Cell, Generic[S]):
     """A cell that stays put and changes state. List `states`; write `next_state`.
 
     >>> class Rumour(StateCell[str]):
@@ -63,7 +69,7 @@ class StateCell(Cell, guards.GuardedStateCell, Generic[S]):
         Look at `state` and at the neighbours, and change nothing: every answer is
         collected before any is applied.
         """
-        raise guards.no_rule(self)
+        raise no_rule(self)
 
     def count(self, state: S) -> int:
         """Return the number of neighbours that are in `state`."""
@@ -72,7 +78,7 @@ class StateCell(Cell, guards.GuardedStateCell, Generic[S]):
             if neighbour.state == state:
                 total += 1
         if total == 0:
-            self._legend.as_state(state)  # A misspelt state would count 0 for ever.
+            self._catalogue.as_state(state)  # A misspelt state would count 0 for ever.
         return total
 
     @property
@@ -85,31 +91,67 @@ class StateCell(Cell, guards.GuardedStateCell, Generic[S]):
         """
         above = self._grid.above
         if above is None:
-            raise guards.no_occupant(self)
+            raise no_occupant(self)
         agent = above.cell_at(self._index)
-        return None if above.legend.is_blank(type(agent)) else agent
+        return None if above.catalogue.is_blank(type(agent)) else agent
 
     @property
     def symbol(self) -> str:
         """How the cell is printed. By default it is its state's entry in `symbols`."""
-        return self._legend.symbol(self.state)
+        return self._catalogue.symbol(self.state)
 
     @property
     def colour(self) -> Colour:
         """How the cell is drawn. By default it is its state's entry in `colours`."""
-        return self._legend.colour(self.state)
+        return self._catalogue.colour(self.state)
 
     @property
-    def _legend(self) -> StateLegend:
+    def _catalogue(self) -> StateCatalogue:
         """The table of this rule's states, with a symbol and a colour for each."""
-        return legend_of(type(self)) if self._grid is NOWHERE else self._grid.legend
+        return (
+            catalogue_of(type(self)) if self._grid is NOWHERE else self._grid.catalogue
+        )
 
     @state.default
     def _blank_state(self) -> object:
         return next(iter(self.states)) if self.states else self.blank
 
-    # These tell a type checker that the neighbours are of this class.
-    if TYPE_CHECKING:
+    def _field_as_text(self, name: str, value: object) -> str:
+        if name == "state":
+            return name_of_state(value)
+        return super()._field_as_text(name, value)
+
+    def __eq__(self, other: object) -> bool:
+        """A cell equals only itself. Comparing it with a state is a common slip."""
+        if not isinstance(other, Cell) and self._catalogue.find(other) is not None:
+            warn_of_comparing_with_a_state(self, other)
+        return True if self is other else NotImplemented
+
+    __hash__ = Cell.__hash__
+
+    if (
+        TYPE_CHECKING
+    ):  # These tell a type checker that the neighbours are of this class.
 
         def neighbour(self, dx: int, dy: int) -> Self | None: ...
         def neighbours_in(self, neighbourhood: Neighbourhood) -> tuple[Self, ...]: ...
+
+    else:  # A type checker that saw this would accept any name at all.
+
+        def __setattr__(self, name: str, value: object) -> None:
+            """Allow an assignment between steps, but not during one."""
+            grid = grid_under(self)
+            if grid is None:
+                set_attribute(self, name, value)
+            elif grid.stepping:
+                raise no_assignment(self, name)
+            elif name == "state":
+                grid.write([(self._index, value)])
+            elif name in field_names(self) or _has_setter(type(self), name):
+                set_field(self, name, value)
+            else:
+                raise no_field_to_set(self, name, field_names(self))
+
+
+def _has_setter(cls: type, name: str) -> bool:
+    return getattr(getattr(cls, name, None), "fset", None) is not None

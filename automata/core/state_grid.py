@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic
 
-from automata import guards
-from automata.collector import collector_paused
+from automata.core.catalogues.states import StateCatalogue, catalogue_of
 from automata.core.cell import Cell
+from automata.core.cell_classes import make_cell
+from automata.core.fields import link, set_field
+from automata.core.garbage_collector import collector_paused
 from automata.core.geometry import Geometry, NeighbourTables
-from automata.core.grid import Change, Grid, Order
+from automata.core.grid import Change, Grid
 from automata.core.neighbourhood import Neighbourhood
+from automata.core.orders import Order
+from automata.core.parameters.checks import as_new_rule
 from automata.core.state_cell import S, StateCell
-from automata.fields import link, set_field
-from automata.legends.states import StateLegend, legend_of
 
 
 class StateGrid(Grid[StateCell[S]], Generic[S]):
@@ -21,17 +23,16 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
     Cells refuse assignment during a step, so the grid changes them with `set_field`.
     """
 
-    legend: StateLegend
-    storage_kind = "states"
+    catalogue: StateCatalogue
 
     def __init__(
         self, cell_type: type[StateCell[S]], geometry: Geometry, order: Order, seed: int
     ) -> None:
         """Make the cells, and introduce each to its neighbours."""
         super().__init__(cell_type, geometry, order, seed)
-        guards.check_size(geometry)
-        self.legend = legend_of(cell_type)
-        self._cells = tuple(guards.make_cell(cell_type) for _ in range(geometry.area))
+        geometry.check_fits_objects()
+        self.catalogue = catalogue_of(cell_type)
+        self._cells = tuple(make_cell(cell_type) for _ in range(geometry.area))
         self._tables = NeighbourTables(geometry, self._cells, cell_type)
         for index, neighbours in enumerate(self._tables.of(geometry.neighbourhood)):
             link(self._cells[index], self, index)
@@ -55,10 +56,10 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
             for cell in self._cells:
                 answer = cell.next_state()
                 if answer is not cell.state:  # Most cells return the very same object.
-                    new_state = guards.as_answer(answer, self.legend)
+                    new_state = self.catalogue.as_answer(answer)
                     self._changes.append((cell, cell.state, new_state))
         except Exception as error:
-            guards.add_context(error, cell)
+            self.note_whose_turn(error, cell)
             raise
         for cell, _, new_state in self._changes:
             set_field(cell, "state", new_state)
@@ -71,11 +72,11 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
             self.rng.shuffle(cells)
         try:
             for cell in cells:
-                new_state = guards.as_answer(cell.next_state(), self.legend)
+                new_state = self.catalogue.as_answer(cell.next_state())
                 self._changes.append((cell, cell.state, new_state))
                 set_field(cell, "state", new_state)
         except Exception as error:
-            guards.add_context(error, cell)
+            self.note_whose_turn(error, cell)
             raise
 
     # The rest of what a grid must do.
@@ -99,16 +100,16 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         return undo
 
     def write(self, changes: Iterable[Change]) -> None:
-        checked = [(index, self.legend.accept(value)) for index, value in changes]
+        checked = [(index, self.catalogue.accept(value)) for index, value in changes]
         for index, state in checked:
             set_field(self._cells[index], "state", state)
 
     def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
-        cell_type = guards.as_new_rule(self, kind, values)
-        self.adopt(cell_type, legend_of(cell_type))
+        cell_type = as_new_rule(self, kind, values)
+        self.adopt(cell_type, catalogue_of(cell_type))
 
-    def adopt(self, cell_type: type[Any], legend: StateLegend) -> None:
-        self.legend, self.cell_type = legend, cell_type
+    def adopt(self, cell_type: type[Any], catalogue: StateCatalogue) -> None:
+        self.catalogue, self.cell_type = catalogue, cell_type
         for cell in self._cells:  # Parameters belong to the class, so change the class.
             set_field(cell, "__class__", cell_type)
 
@@ -116,4 +117,4 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         return Counter([cell.state for cell in self._cells])
 
     def numbers(self) -> Sequence[float]:
-        return [self.legend.number(cell.state) for cell in self._cells]
+        return [self.catalogue.number(cell.state) for cell in self._cells]

@@ -5,42 +5,13 @@ the agent that it came from, and so does a child that was made in the same way. 
 agents are put on the board, the functions here decide whose claim holds.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
-from automata.core.agent_cell import AgentCell, set_id
-from automata.core.place import Place
+from automata.core.agent_cell import AgentCell
+from automata.core.places import Place
 
 #: An agent's id. It is None for the background, and for one that has yet to get an id.
 Id = int | None
-
-
-class UniqueIds:
-    """The ids that one board has given out."""
-
-    def __init__(self) -> None:
-        self.highest = 0
-        #: Each agent that this generation has given another id, with its old one.
-        self._changes: list[tuple[AgentCell, Id]] = []
-
-    def give(self, agent: AgentCell, unique_id: Id) -> None:
-        """Give an agent that id or, if it is None, one that nobody has had."""
-        if unique_id is None:
-            unique_id = self.highest = self.highest + 1
-        if agent._id_on_board is not None:
-            self._changes.append((agent, agent._id_on_board))
-        set_id(agent, unique_id)
-
-    def checkpoint(self) -> Callable[[], None]:
-        """Return a function that takes back the ids which are given from now on."""
-        highest = self.highest
-        changes = self._changes = []
-
-        def undo() -> None:
-            for agent, old_id in reversed(changes):
-                set_id(agent, old_id)
-            self.highest = highest
-
-        return undo
 
 
 def after_a_move(

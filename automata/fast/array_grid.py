@@ -1,109 +1,170 @@
-"""The grid of a FastController for a rule that lists its states: it keeps their numbers."""
+"""What every grid on arrays does alike: filling, counting and measuring, by bands."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 import numpy as np
 
-from automata.core.grid import Change
-from automata.core.neighbourhood import moore
-from automata.fast.banded import as_array
-from automata.fast.lookup import LookupEngine
-from automata.fast.packed import PackedEngine
-from automata.fast.recorded.codings import ByNumber
-from automata.fast.recorded.engine import RecordedEngine
-from automata.fast.rule_grid import Engine, RuleGrid
-from automata.fast.table import layouts_for, tabulate
-from automata.fast.tools import Array
-from automata.lab.behaviour import Behaviour
-from automata.lab.probe import probe
-from automata.lab.situation import BeyondTables
-from automata.lab.watch import Watch
-from automata.legends.states import Listed
-from automata.records.contents import States, check_same_states, dump, load
-from automata.records.packed import Packed
+from automata.board.counting import extent, filled
+from automata.board.filling.whole_board import clear, fill_by_chance, fill_free
+from automata.core.copying.contents import Column
+from automata.core.copying.description import fill
+from automata.core.copying.packed import Packed
+from automata.core.grid import C, Grid
+from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
+from automata.fast.tools import Array, bands, thread_count
+from automata.fast.workers import WorkerPool
+from automata.mistakes.slips import Neighbours
+
+#: A board of up to this many cells is stepped in less time than threads take to start.
+SMALL_CELLS = 20_000
 
 
-class ArrayGrid(RuleGrid):
-    """Runs a rule from a table of its answers if it can, and else from its arithmetic."""
+class OnDemand(Sequence[Any]):
+    """A sequence whose items are made when they are asked for."""
 
-    legend: Listed
+    def __init__(self, length: int, make: Callable[[int], Any]) -> None:
+        self._indices, self._make = range(length), make
 
-    def _engine_for(self, cell_type: type[Any], legend: Listed) -> tuple[Engine, Watch]:
-        if self.order == "synchronous":
-            with suppress(BeyondTables):
-                behaviour = probe(cell_type, self.geometry, check=_check_fits)
-                return self._table_engine(behaviour), behaviour.watch
-        self._check_limit(RecordedEngine.MAX_CELLS)
-        engine = RecordedEngine(cell_type, ByNumber(legend), self.geometry, self.order)
-        return engine, engine.recording.watch
+    def __len__(self) -> int:
+        return len(self._indices)
 
-    def _table_engine(self, behaviour: Behaviour) -> PackedEngine | LookupEngine:
-        size = self.geometry
-        near = set(size.neighbourhood.offsets) <= set(moore().offsets)
-        simple = near and behaviour.world.states == 2 and not behaviour.uses_chance
-        if simple and (by_count := behaviour.by_count(1)):
-            return PackedEngine(size, by_count)
-        self._check_limit(LookupEngine.MAX_CELLS)
-        return LookupEngine(size, tabulate(behaviour))
+    def __getitem__(self, index: int | slice) -> Any:
+        chosen = self._indices[index]
+        return (
+            tuple(map(self._make, chosen))
+            if isinstance(chosen, range)
+            else self._make(chosen)
+        )
 
-    def _copy_cells_to(self, engine: Engine) -> None:
-        for top, bottom in self.bands():
-            engine.set_rows(top, self.rows(top, bottom))
+    def __repr__(self) -> str:
+        return f"<{len(self):,} cells, each made when it is asked for>"
 
-    def state_at(self, index: int) -> object:
-        return self.legend.states[self.engine.get(*self.geometry.position(index))]
 
-    def in_parts(self) -> tuple[ByNumber, list[Array]]:
-        return ByNumber(self.legend), [self.numbers().reshape(self.geometry.height, -1)]
+class ArrayGrid(Grid[C]):
+    """A grid with no object for each cell. It is worked on in bands of rows."""
 
+    #: The most threads that it may use, or None for one on each core.
+    threads: int | None = None
+    #: The threads that `advance` shares its work between. `running` starts them.
+    pool = WorkerPool(1)
+
+    @property
+    def cells(self) -> Sequence[C]:
+        return OnDemand(self.geometry.area, self.cell_at)
+
+    @abstractmethod
+    def cell_at(self, index: int) -> C:
+        """Make an object that stands for one cell."""
+
+    @abstractmethod
     def rows(self, top: int, bottom: int) -> Array:
-        return self.engine.rows(top, bottom)
+        """Return the state numbers of some rows."""
 
+    @abstractmethod
     def paint(self, top: int, choices: Array, values: Sequence[Any]) -> None:
-        rows = self.rows(top, top + len(choices))
-        numbers = np.array([self.legend.numbers[value] for value in values], rows.dtype)
-        self.engine.set_rows(top, np.where(choices < 0, rows, numbers[choices]))
+        """Set each cell from row `top` to values[choice], or leave it if that is -1."""
 
-    def can_take(self, numbers: Array) -> bool:
-        is_whole, states = numbers.dtype.kind in "biu", len(self.legend.states)
-        return bool(is_whole and 0 <= numbers.min() <= numbers.max() < states)
+    @abstractmethod
+    def catch_up(self) -> None:
+        """Take in any change that has been made to the classes since the last step."""
 
-    def take(self, numbers: Array, rows: Array, columns: Array) -> None:
-        for y, given in zip(rows.tolist(), numbers, strict=True):
-            row = self.rows(y, y + 1)
-            row[0, columns] = given
-            self.engine.set_rows(y, row)
+    def running(self) -> AbstractContextManager[object]:
+        """Look at the classes again, and start the threads."""
+        self.catch_up()
+        is_small = self.geometry.area <= SMALL_CELLS
+        self.pool = WorkerPool(1 if is_small else thread_count(self.threads))
+        return self.pool
 
-    def write(self, changes: Iterable[Change]) -> None:
-        by_row: dict[int, dict[int, int]] = {}
-        for index, value in changes:
-            x, y = self.geometry.position(index)
-            by_row.setdefault(y, {})[x] = self.legend.numbers[self.legend.accept(value)]
-        for y, numbers in by_row.items():
-            row = self.rows(y, y + 1)
-            row[0, list(numbers)] = list(numbers.values())
-            self.engine.set_rows(y, row)
+    def bands(self) -> Iterator[tuple[int, int]]:
+        return bands(self.geometry.width, self.geometry.height)
 
-    def counts(self) -> Mapping[Any, int]:
-        return dict(zip(self.legend.states, self.engine.counts(), strict=True))
+    def numbers(self) -> Any:
+        return np.concatenate([self.rows(*band).ravel() for band in self.bands()])
 
+    def neighbours_in(self, index: int, neighbourhood: Neighbourhood) -> tuple[C, ...]:
+        """Work out the neighbours afresh: a table of them would not fit in memory."""
+        neighbourhood = as_neighbourhood(neighbourhood, self.cell_type)
+        return Neighbours(map(self.cell_at, self.geometry.around(index, neighbourhood)))
 
-def _check_fits(behaviour: Behaviour) -> None:
-    if behaviour.world.states > 2 or behaviour.reach > 1:  # Or it may need no table.
-        layouts_for(behaviour)
+    def __reduce__(self) -> tuple[object, ...]:
+        cls, arguments, description = super().__reduce__()
+        return cls, arguments, (description, self.threads)
 
-
-@dump.register
-def _dump(grid: ArrayGrid) -> States:
-    numbers = grid.numbers().astype(grid.legend.typecode, copy=False)
-    return States(grid.legend.states, Packed(grid.legend.typecode, numbers.tobytes()))
+    def __setstate__(self, state: Any) -> None:
+        description, self.threads = state
+        fill(self, description)
 
 
-@load.register
-def _load(grid: ArrayGrid, contents: States) -> None:
-    check_same_states(grid, contents)
-    rows = as_array(contents.cells).reshape(grid.geometry.height, -1)
+def as_array(column: Column) -> Array:
+    """Return a column of numbers as an array, without copying it if it is packed."""
+    if isinstance(column, Packed):
+        return np.frombuffer(column.data, column.typecode)
+    return np.array(column)
+
+
+# The versions, for arrays, of the functions that go over a whole board.
+
+
+@filled.register(ArrayGrid)
+def _filled(grid: ArrayGrid[Any]) -> Any:
+    width = grid.geometry.width
+    return np.concatenate(
+        [np.flatnonzero(grid.rows(top, end)) + top * width for top, end in grid.bands()]
+    )
+
+
+@extent.register(ArrayGrid)
+def _extent(grid: ArrayGrid[Any]) -> tuple[int, int, int, int]:
+    in_columns = np.zeros(grid.geometry.width, bool)
+    in_rows = np.zeros(grid.geometry.height, bool)
     for top, bottom in grid.bands():
-        grid.engine.set_rows(top, rows[top:bottom])
+        rows = grid.rows(top, bottom)
+        in_columns |= rows.any(axis=0)
+        in_rows[top:bottom] = rows.any(axis=1)
+    if not in_rows.any():
+        return 0, 0, 0, 0
+    left, right = np.flatnonzero(in_columns)[[0, -1]].tolist()
+    top, bottom = np.flatnonzero(in_rows)[[0, -1]].tolist()
+    return left, top, right - left + 1, bottom - top + 1
+
+
+@clear.register(ArrayGrid)
+def _clear(grid: ArrayGrid[Any]) -> None:
+    for top, bottom in grid.bands():
+        choices = np.zeros((bottom - top, grid.geometry.width), np.int8)
+        grid.paint(top, choices, [grid.catalogue.blank])
+
+
+@fill_by_chance.register(ArrayGrid)
+def _fill_by_chance(
+    grid: ArrayGrid[Any], values: Sequence[object], limits: list[float]
+) -> None:
+    # NumPy's older generator is the same as Python's, so it can stand in for it.
+    version, (*key, position), spare = grid.rng.getstate()
+    twin = np.random.RandomState()
+    twin.set_state(("MT19937", np.array(key, np.uint32), position, 0, 0.0))
+    for top, bottom in grid.bands():
+        draws = twin.random_sample((bottom - top, grid.geometry.width))
+        choices = np.zeros(draws.shape, np.int32)
+        for limit in limits:
+            choices += draws >= limit
+        grid.paint(top, choices, values)
+    _, words, position, *_ = twin.get_state()
+    grid.rng.setstate((version, (*map(int, words), position), spare))
+
+
+@fill_free.register(ArrayGrid)
+def _fill_free(grid: ArrayGrid[Any], ranks: Sequence[int], value: object) -> None:
+    waiting, passed = np.sort(np.array(ranks, np.int64)), 0
+    for top, bottom in grid.bands():
+        rows = grid.rows(top, bottom)
+        free, choices = np.flatnonzero(rows == 0), np.full(rows.shape, -1)
+        here, waiting = np.split(
+            waiting, [np.searchsorted(waiting, passed + len(free))]
+        )
+        choices.flat[free[here - passed]] = 0
+        grid.paint(top, choices, [value])
+        passed += len(free)

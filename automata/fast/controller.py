@@ -1,22 +1,18 @@
-"""FastController and FastWaTor: the controller's interface, on arrays."""
+"""FastController: the controller's interface, on arrays."""
 
-from collections.abc import Mapping
 from typing import Any, Self, TypeVar, Unpack
 
-from automata import guards
+from automata.board.filling.placing import corner
+from automata.controller import Controller, Options
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
-from automata.core.controller import Controller, Options
 from automata.core.grid import Grid
-from automata.errors import BadValueError, MissingToolError, whole_number
-from automata.filling.placing import corner
-from automata.models.wator import WaTor
-from automata.spelling import methods_name_their_arguments
+from automata.errors import BadValueError, whole_number
+from automata.rules.notation.strings import as_rule
 
 C = TypeVar("C", bound=Cell, covariant=True)
 
 
-@methods_name_their_arguments
 class FastController(Controller[C]):
     """A `Controller` for big boards: the same class, run on arrays.
 
@@ -42,15 +38,12 @@ class FastController(Controller[C]):
         threads: int | None = None,
         **options: Unpack[Options],
     ) -> None:
-        # The rule strings import some models, and those import this class.
-        from automata.models.notation.strings import as_rule
-
         super().__init__(as_rule(cell_type), width, height, **options)
-        _set_threads(self._grid, threads)
+        set_threads(self._grid, threads)
 
     def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
-        from automata.fast import array_looks  # noqa: F401 (It registers functions.)
-        from automata.fast.array_grid import ArrayGrid
+        from automata.fast import showing  # noqa: F401 (It registers functions.)
+        from automata.fast.listed_grid import ListedGrid
         from automata.fast.number_grid import NumberGrid
 
         if issubclass(cell_type, AgentCell):
@@ -58,7 +51,7 @@ class FastController(Controller[C]):
                 f"FastController cannot run {cell_type.__name__}: agents move, and a table "
                 "cannot say that. Use Controller instead, or FastWaTor for fish and sharks."
             )
-        return NumberGrid if getattr(cell_type, "states", None) is None else ArrayGrid
+        return NumberGrid if getattr(cell_type, "states", None) is None else ListedGrid
 
     def place(self, what: Any, at: tuple[int, int] | None = None) -> Self:
         """As `Controller.place`. An array of numbers is copied in one go."""
@@ -66,7 +59,7 @@ class FastController(Controller[C]):
 
         from automata.fast.rule_grid import RuleGrid
 
-        grid = guards.between_steps(self._grid)
+        grid = self._grid.between_steps()
         numbers = np.asarray(what) if hasattr(what, "__array__") else np.empty(0)
         is_a_table = numbers.ndim == 2 and numbers.size > 0
         if not (is_a_table and isinstance(grid, RuleGrid) and grid.can_take(numbers)):
@@ -78,39 +71,7 @@ class FastController(Controller[C]):
         return self
 
 
-class FastWaTor(WaTor):
-    """A `WaTor` for big oceans, compiled and on several threads. It needs ``fast``.
-
-    Fish and sharks may have any parameters, symbols and colours, but a species that
-    overrides a method is refused. A seed gives the same run with any number of
-    `threads`, though not the same run as `WaTor` gives.
-    """
-
-    def __init__(
-        self,
-        width: int,
-        height: int,
-        population: Mapping[Any, int] | None = None,
-        *,
-        threads: int | None = None,
-        **options: Unpack[Options],
-    ) -> None:
-        super().__init__(width, height, population, **options)
-        _set_threads(self._grid, threads)
-
-    def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
-        from automata.fast.tools import why_no_numba
-
-        if reason := why_no_numba():
-            raise MissingToolError(
-                "FastWaTor needs Numba. Install it with 'pip install -U numba', or use "
-                f"WaTor. ({reason})"
-            )
-        from automata.fast.ocean_grid import OceanGrid
-
-        return OceanGrid
-
-
-def _set_threads(grid: Grid[Cell], threads: int | None) -> None:
+def set_threads(grid: Any, threads: int | None) -> None:
+    """Limit the threads that a grid on arrays may use, if a user has asked for that."""
     if threads is not None:
         grid.threads = whole_number(threads, "The number of threads", least=1)

@@ -5,24 +5,24 @@ from typing import Any
 
 import numpy as np
 
+from automata.board.counting import count, tally
+from automata.core.catalogues.states import Unlimited
+from automata.core.copying.contents import States, check_same_states, dump, load
+from automata.core.copying.packed import PackedStates
 from automata.core.grid import Change
 from automata.errors import BadValueError
-from automata.fast.recorded.codings import ByParts, kind_of_number
-from automata.fast.recorded.engine import RecordedEngine
+from automata.fast.formulas.codings import ByParts, kind_of_number
+from automata.fast.formulas.engine import FormulaEngine
 from automata.fast.rule_grid import RuleGrid
 from automata.fast.tools import Array
-from automata.lab.watch import Watch
-from automata.legends.states import Unlimited
-from automata.looks.counting import count, tally
-from automata.records.contents import States, check_same_states, dump, load
-from automata.records.packed import PackedStates
+from automata.rules.watch import Watch
 
 
 class NumberGrid(RuleGrid):
     """Keeps an array for each part of the states. Ints become floats if they must."""
 
-    legend: Unlimited
-    engine: RecordedEngine
+    catalogue: Unlimited
+    engine: FormulaEngine
     #: While the arrays are being widened, whether each must hold bools, ints or floats.
     _kinds: Sequence[type] = ()
 
@@ -32,15 +32,15 @@ class NumberGrid(RuleGrid):
         return self.engine.coding
 
     def _engine_for(
-        self, cell_type: type[Any], legend: Unlimited
-    ) -> tuple[RecordedEngine, Watch]:
-        self._check_limit(RecordedEngine.MAX_CELLS)
+        self, cell_type: type[Any], catalogue: Unlimited
+    ) -> tuple[FormulaEngine, Watch]:
+        self._check_limit(FormulaEngine.MAX_CELLS)
         kinds = self._kinds or (self.coding.dtypes if hasattr(self, "engine") else ())
-        coding = ByParts(legend, kinds)
-        engine = RecordedEngine(cell_type, coding, self.geometry, self.order)
+        coding = ByParts(catalogue, kinds)
+        engine = FormulaEngine(cell_type, coding, self.geometry, self.order)
         return engine, engine.recording.watch
 
-    def _copy_cells_to(self, engine: RecordedEngine) -> None:
+    def _copy_cells_to(self, engine: FormulaEngine) -> None:
         _check_nothing_is_lost(self.engine.parts, engine.parts)
         for new, old in zip(engine.parts, self.engine.parts, strict=True):
             new[:] = old
@@ -66,7 +66,9 @@ class NumberGrid(RuleGrid):
 
     def as_parts(self, states: Iterable[object]) -> list[Array]:
         """Return an array for each part of some states."""
-        rows = [self.coding.numbers_of(self.legend.accept(state)) for state in states]
+        rows = [
+            self.coding.numbers_of(self.catalogue.accept(state)) for state in states
+        ]
         return [np.array(column) for column in zip(*rows, strict=True)]
 
     def write(self, changes: Iterable[Change]) -> None:
@@ -81,7 +83,7 @@ class NumberGrid(RuleGrid):
 
     def can_take(self, numbers: Array) -> bool:
         fits = np.can_cast(numbers.dtype, float) and numbers.dtype != np.uint64
-        return self.legend.numeric and fits and not np.isnan(numbers).any()
+        return self.catalogue.numeric and fits and not np.isnan(numbers).any()
 
     def take(self, numbers: Array, rows: Array, columns: Array) -> None:
         self.set_parts(np.ix_(rows, columns), [numbers])
@@ -94,7 +96,7 @@ class NumberGrid(RuleGrid):
         return found
 
     def numbers(self) -> Any:
-        if self.legend.numeric:
+        if self.catalogue.numeric:
             return self.engine.parts[0].flatten()
         return super().numbers().astype(int)
 
@@ -126,12 +128,12 @@ def _count(grid: NumberGrid, given: object) -> int:
 @tally.register
 def _tally(grid: NumberGrid) -> Mapping[Any, int]:
     """The states that the census calls "other" are counted as the most extreme one."""
-    named = [grid.legend.blank, *(range(10) if grid.legend.whole else ())]
+    named = [grid.catalogue.blank, *(range(10) if grid.catalogue.whole else ())]
     counts = {state: n for state in named if (n := _count(grid, state))}
     if rest := grid.geometry.area - sum(counts.values()):
         pairs = zip(grid.engine.parts, grid.coding.nothing, strict=True)
         distances: Any = sum(abs(part - float(blank)) for part, blank in pairs)
-        if grid.legend.whole:
+        if grid.catalogue.whole:
             distances[np.isin(grid.engine.parts[0], named)] = 0
         furthest = int(np.argmax(distances))
         counts[grid.state_at(furthest)] = rest
@@ -141,7 +143,7 @@ def _tally(grid: NumberGrid) -> Mapping[Any, int]:
 @dump.register
 def _dump(grid: NumberGrid) -> States:
     parts = tuple((part.dtype.char, part.tobytes()) for part in grid.engine.parts)
-    return States(grid.legend.states, PackedStates(grid.legend.blank, parts))
+    return States(grid.catalogue.states, PackedStates(grid.catalogue.blank, parts))
 
 
 @load.register

@@ -6,40 +6,41 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Any
 
-from automata import guards
+from automata.board.settling import READS_GENERATION, USES_CHANCE, Verdict, judge
+from automata.controller import Controller, has_after_generation
+from automata.core.base_controller import grid_of, with_grid
 from automata.core.boundary import boundary_name
+from automata.core.catalogues.states import StateCatalogue, catalogue_of
 from automata.core.cell import Cell
-from automata.core.controller import Controller
+from automata.core.cell_classes import make_cell
+from automata.core.copying.description import on_another_grid
+from automata.core.fields import link, rebuild, values_of
 from automata.core.geometry import Geometry
-from automata.core.grid import Order
+from automata.core.orders import Order
+from automata.core.parameters.checks import as_new_rule
 from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
 from automata.errors import BadValueError
-from automata.fast.banded import SMALL_CELLS, BandedGrid
-from automata.fast.lookup import LookupEngine
-from automata.fast.packed import PackedEngine
-from automata.fast.recorded.codings import Coding
-from automata.fast.recorded.colouring import Colouring
-from automata.fast.recorded.engine import RecordedEngine
+from automata.fast.array_grid import SMALL_CELLS, ArrayGrid
+from automata.fast.formulas.codings import Coding
+from automata.fast.formulas.colouring import Colouring
+from automata.fast.formulas.engine import FormulaEngine
+from automata.fast.tables.lookup import LookupEngine
+from automata.fast.tables.packed import PackedEngine
 from automata.fast.tools import Array
-from automata.fields import link, rebuild, values_of
-from automata.guards.geometry import MAX_CELLS
-from automata.lab.probe import refusing
-from automata.lab.settling import READS_GENERATION, USES_CHANCE, Verdict, judge
-from automata.lab.situation import Refusal
-from automata.lab.watch import Watch
-from automata.legends.states import StateLegend, legend_of
-from automata.records.description import on_another_grid
+from automata.mistakes.in_geometry import MAX_CELLS
+from automata.rules.probing.probe import refusing
+from automata.rules.probing.situation import Refusal
+from automata.rules.watch import Watch
 
-Engine = PackedEngine | LookupEngine | RecordedEngine
+Engine = PackedEngine | LookupEngine | FormulaEngine
 
 
-class RuleGrid(BandedGrid[StateCell[Any]]):
+class RuleGrid(ArrayGrid[StateCell[Any]]):
     """Runs what a class would do, which was all found out in advance."""
 
-    legend: StateLegend
+    catalogue: StateCatalogue
     engine: Engine
-    storage_kind = "states"
     #: The record of the `colour` property, once the board has been drawn.
     colouring: Colouring | None = None
 
@@ -51,7 +52,7 @@ class RuleGrid(BandedGrid[StateCell[Any]]):
         self._compile(cell_type)
 
     def advance(self, max_generations: int) -> int:
-        if isinstance(self.engine, RecordedEngine):
+        if isinstance(self.engine, FormulaEngine):
             self.engine.step(self)
             return 1
         self.engine.data, generations = self.engine.later(
@@ -79,9 +80,9 @@ class RuleGrid(BandedGrid[StateCell[Any]]):
             self._compile(self.cell_type)
 
     def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
-        self.adopt(guards.as_new_rule(self, kind, values), self.legend)
+        self.adopt(as_new_rule(self, kind, values), self.catalogue)
 
-    def adopt(self, cell_type: type[Any], legend: StateLegend) -> None:
+    def adopt(self, cell_type: type[Any], catalogue: StateCatalogue) -> None:
         if cell_type is not self.cell_type:
             self._compile(cell_type)
 
@@ -90,18 +91,18 @@ class RuleGrid(BandedGrid[StateCell[Any]]):
         with refusing(
             f"FastController cannot run {cell_type.__name__}", "Use Controller instead."
         ):
-            legend = legend_of(cell_type)
+            catalogue = catalogue_of(cell_type)
             self._check_is_only_states(cell_type)
-            engine, watch = self._engine_for(cell_type, legend)
+            engine, watch = self._engine_for(cell_type, catalogue)
         if hasattr(self, "engine"):
             self._copy_cells_to(engine)
-        self.cell_type, self.legend, self.engine = cell_type, legend, engine
+        self.cell_type, self.catalogue, self.engine = cell_type, catalogue, engine
         self._view_type, self._watch = _view_type(cell_type), watch
 
     def _check_is_only_states(self, cell_type: type[Any]) -> None:
         if boundary_name(self.geometry.boundary) is None:
             raise Refusal("it has a boundary of your own")
-        if others := values_of(guards.make_cell(cell_type)).keys() - {"state"}:
+        if others := values_of(make_cell(cell_type)).keys() - {"state"}:
             raise Refusal(
                 f"each cell has a field, {min(others)}, and here there is only the state"
             )
@@ -115,7 +116,7 @@ class RuleGrid(BandedGrid[StateCell[Any]]):
             )
 
     @abstractmethod
-    def _engine_for(self, cell_type: type[Any], legend: Any) -> tuple[Engine, Watch]:
+    def _engine_for(self, cell_type: type[Any], catalogue: Any) -> tuple[Engine, Watch]:
         """Return a new engine, and the watch that will say when it is out of date."""
 
     @abstractmethod
@@ -157,7 +158,7 @@ def _view_type(cell_type: type[Any]) -> type[Any]:
         "state": property(state),
         "neighbours": Cell.neighbours,
         "__eq__": lambda self, other: (
-            place(self) == place(other) or Cell.__eq__(self, other)
+            place(self) == place(other) or StateCell.__eq__(self, other)
         ),
         "__hash__": lambda self: hash(place(self)),
         "__reduce__": lambda self: (rebuild, (cell_type, values_of(self))),
@@ -170,15 +171,15 @@ def _judge(grid: RuleGrid, game: Controller[Any], period: int) -> Verdict:
     """An engine knows what its rule depends on, so there is seldom need for a copy."""
     engine, by_watching = grid.engine, judge.dispatch(object)
     has_own_step = type(game).step is not Controller.step
-    may_do_anything = has_own_step or guards.overrides_after_generation(game)
-    if isinstance(engine, RecordedEngine):
+    may_do_anything = has_own_step or has_after_generation(game)
+    if isinstance(engine, FormulaEngine):
         if engine.recording.uses("generation"):
             return Verdict(False, READS_GENERATION, is_certain=False)
         if engine.uses_chance and grid.geometry.area > MAX_CELLS:
             return Verdict(False, USES_CHANCE, is_certain=False)
         if engine.uses_chance:  # Only cell objects can be watched as they draw.
-            twin = guards.with_grid(game, on_another_grid(grid, StateGrid))
-            return by_watching(guards.grid_of(twin), twin, period)
+            twin = with_grid(game, on_another_grid(grid, StateGrid))
+            return by_watching(grid_of(twin), twin, period)
     if may_do_anything:
         return by_watching(grid, game, period)
     if isinstance(engine, LookupEngine) and engine.meets_chance_within(period):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from automata.origins import warn
+from automata.mistakes.whose_code import warn
 from automata.patterns.fields import Row, state_of, trimmed
 from automata.patterns.size import SIZE
 

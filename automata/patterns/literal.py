@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from automata.errors import BadValueError
-from automata.origins import warn
+from automata.mistakes.whose_code import warn
 from automata.patterns import fields, marks, positions
 from automata.patterns.fields import Row
 from automata.patterns.sketch import Sketch, broken

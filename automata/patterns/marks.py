@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from automata.errors import BadValueError
-from automata.origins import warn
+from automata.mistakes.whose_code import warn
 
 DEAD, ALIVE = "□.·_-0⬜○", "■Oo*#Xx@1█⬛●"
 USUAL = dict.fromkeys(DEAD, 0) | dict.fromkeys(ALIVE, 1)

@@ -5,12 +5,13 @@ from typing import Self
 
 from attrs import evolve, field, frozen
 
-from automata import pipes
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
-from automata.patterns import named, plaintext, printing, reading, rle
+from automata.patterns import named, pipes, plaintext, printing, reading, rle
 from automata.patterns.cells import Cells, Position, Rows, check_population
 from automata.patterns.sketch import Sheet, Sketch
-from automata.spelling import methods_name_their_arguments
+from automata.pictures import notebook, palette
+from automata.pictures.frame import Frame, check_pixels
+from automata.pictures.theme import THEMES, Theme
 from automata.storage import AnyPath
 
 
@@ -32,7 +33,6 @@ def _as_cells(cells: Mapping[Position, int]) -> Cells:
     return Cells(rows)
 
 
-@methods_name_their_arguments
 @frozen(repr=False)
 class Pattern:
     """An arrangement of non-blank cells, trimmed to the box that holds them.
@@ -189,11 +189,11 @@ class Pattern:
         return "□■"[state] if state < 2 else str(state)
 
     def __str__(self) -> str:
-        pipes.prepare_stdout()
+        pipes.keep_clear_of(tuple)
         return "\n".join(printing.render(self._symbol, (0, 0, self.width, self.height)))
 
     def __repr__(self) -> str:
-        pipes.prepare_stdout()
+        pipes.keep_clear_of(tuple)
         if self.population > 200_000:
             return heading_of(self)
         rows = printing.render_to_fit(
@@ -202,9 +202,10 @@ class Pattern:
         return "\n".join([heading_of(self), *rows])
 
     def _repr_mimebundle_(self, **options: object) -> dict[str, str]:
-        from automata.view.inline import bundle  # Upwards: see architecture.md.
-
-        return bundle(self)
+        if self.width * self.height > notebook.MAX_CELLS:
+            return {}
+        frame = frame_of_pattern(self, THEMES["default"])
+        return notebook.bundle(heading_of(self), frame)
 
 
 def cells_of(pattern: Pattern) -> Cells:
@@ -236,3 +237,17 @@ def heading_of(pattern: Pattern) -> str:
     count = f"{pattern.population:,} {'cell' if pattern.population == 1 else 'cells'}"
     rule = f", rule {pattern.rule[:60]}" if pattern.rule else ""
     return printing.printable(f"{title} {size}, {count}{rule}")
+
+
+def frame_of_pattern(pattern: Pattern, theme: Theme) -> Frame:
+    """Return how a pattern looks, with the usual colour for each state."""
+    width, height = max(pattern.width, 1), max(pattern.height, 1)
+    check_pixels(width, height)
+    cells = bytearray(width * height)
+    for (x, y), state in pattern.cells.items():
+        cells[y * width + x] = min(state, 255)
+    colours = list(map(theme.apply, palette.for_states(max(max(cells) + 1, 2))))
+    hexagons = (pattern.rule or "").partition(":")[0].endswith("H")
+    return Frame(
+        width, height, cells, colours, ["Pattern"] * len(colours), theme, hexagons
+    )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 
-from automata.origins import warn
+from automata.mistakes.whose_code import warn
 from automata.patterns import marks
 from automata.patterns.cells import MAX_LISTED, check_population
 from automata.patterns.lines import (

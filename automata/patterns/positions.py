@@ -2,7 +2,7 @@
 
 import re
 
-from automata.origins import warn
+from automata.mistakes.whose_code import warn
 from automata.patterns.cells import MAX_LISTED, check_population
 from automata.patterns.fields import Row, state_of, trimmed
 from automata.patterns.lines import SPREADSHEET_ERROR, is_prompt

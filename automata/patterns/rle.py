@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from itertools import dropwhile
 
-from automata.origins import warn
+from automata.mistakes.whose_code import warn
 from automata.patterns import runs
 from automata.patterns.board import plain_board
 from automata.patterns.cells import Cells, Position

@@ -94,7 +94,10 @@ def pack(target: Path, npm: Path, numpy: Path | None) -> None:
         (target / package).mkdir(parents=True, exist_ok=True)
         for file in files:
             shutil.copy(npm / "node_modules" / package / file, target / package)
-    for file in [*BROWSER.glob("*.*"), *(ROOT / "automata/live/static").iterdir()]:
+    for file in [
+        *BROWSER.glob("*.*"),
+        *(ROOT / "automata/display/players/static").iterdir(),
+    ]:
         shutil.copy(file, target)
     for old in target.glob("*.whl"):
         old.unlink()

@@ -11,10 +11,10 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 from automata import Controller, save
-from automata.live.player import Player
-from automata.live.swatches import Swatch
+from automata.display.players.player import Player
+from automata.display.players.swatches import Swatch
 from automata.models.gallery import GALLERY
-from automata.view.image import hex_colour
+from automata.pictures.image import hex_colour
 
 #: About how many pixels wide a picture is.
 WIDTH = 480
@@ -81,13 +81,18 @@ class Model(Entry):
     def run(self) -> list[nodes.Node]:
         name, generations = self.arguments[0], int(self.arguments[1])
         model = GALLERY[name]
-        module = inspect.getmodule(model.scene)
-        self.env.note_dependency(module.__file__)
+        modules = [inspect.getmodule(model.scene)]
+        if model.kinds[0].__module__.startswith("automata.rules."):
+            modules.insert(
+                0, inspect.getmodule(model.kinds[0])
+            )  # It has a rule string.
+        for module in modules:
+            self.env.note_dependency(module.__file__)
         return [
             self.figure(model.build(seed=SEED), generations),
             code_block(f"automata play {name}", "sh"),
             html('<details class="model-source"><summary>Source</summary>'),
-            code_block(inspect.getsource(module), "python"),
+            *(code_block(inspect.getsource(module), "python") for module in modules),
             html("</details>"),
             nodes.rubric("", "Run it here"),
         ]

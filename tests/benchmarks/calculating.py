@@ -10,10 +10,10 @@ import numpy as np
 from scipy.signal import correlate2d
 
 from automata import Controller, FastController
+from automata.board.showing.frames import frame_of
 from automata.models import gray_scott, lenia
 from automata.models.ising import Spin
-from automata.view.frame import frame_of
-from automata.view.theme import theme_called
+from automata.pictures.theme import theme_called
 from tests.benchmarks.timing import memory, report, seconds, side_by_side, without_numba
 from tests.fast.calculating_rules import Herds
 

@@ -4,10 +4,10 @@ import subprocess
 import sys
 
 from automata import Life, WaTor
-from automata.view.frame import frame_of
-from automata.view.image import image_of
-from automata.view.layout import layout_of
-from automata.view.theme import THEMES
+from automata.board.showing.frames import frame_of
+from automata.pictures.image import image_of
+from automata.pictures.layout import layout_of
+from automata.pictures.theme import THEMES
 from tests.benchmarks.timing import report, side_by_side
 
 # VmHWM is Linux's peak for this process alone; getrusage would include its parent's.

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from automata import AgentCell, Controller, Die, Move, StateCell, Stay, explain
-from automata.live.player import Player
+from automata.display.players.player import Player
 from tests.learners import Empty
 
 turns, births, fuse = [], [], []

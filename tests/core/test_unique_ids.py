@@ -1,12 +1,9 @@
 """Who keeps an id, and who keeps a turn, when agents are replaced."""
 
-from random import Random
-
 import pytest
 from attrs import frozen
 
 from automata import AgentCell, Controller, Die, Move, Stay, WaTor, find_cycle
-from automata.core.turn_order import _shuffle
 from tests.helpers import warned
 from tests.learners import Empty
 
@@ -133,12 +130,3 @@ def test_a_repeat_is_no_proof_if_the_rule_reads_ids_that_do_not_repeat():
 
     with warned("reads unique_id"):
         find_cycle(Controller(Empty, 2, 1).place([[Phoenix, Empty]]))
-
-
-@pytest.mark.parametrize("length", [0, 1, 2, 3, 16, 17, 1000])
-def test_the_turns_are_shuffled_as_the_library_shuffles(length):
-    ours, theirs = list(range(length)), list(range(length))
-    our_rng, their_rng = Random(length), Random(length)
-    _shuffle(ours, our_rng)
-    their_rng.shuffle(theirs)
-    assert (ours, our_rng.random()) == (theirs, their_rng.random())

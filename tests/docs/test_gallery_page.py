@@ -9,9 +9,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from automata import Controller, hosts
-from automata.live.player import Player
-from automata.live.remote import Remote
+from automata import Controller, environment
+from automata.display.players.player import Player
+from automata.display.players.remote import Remote
 from automata.models.gallery import GALLERY
 from tests.helpers import ROOT, command
 
@@ -35,7 +35,7 @@ def run(name, code=None):
     *lines, last = ast.parse(code or ENTRIES[name]["code"]).body
     names = {"__name__": "__main__"}
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(hosts, "page", SimpleNamespace(play=lambda shown: shown))
+        patch.setattr(environment, "page", SimpleNamespace(play=lambda shown: shown))
         exec(compile(ast.Module(lines, []), name, "exec"), names)
         value = eval(compile(ast.Expression(last.value), name, "eval"), names)
     return Player(value) if isinstance(value, Controller) else value

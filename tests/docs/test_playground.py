@@ -18,7 +18,7 @@ from tests.browsing import (
     set_code,
     spot,
 )
-from tests.mistakes import MISTAKES, line_to_blame
+from tests.mistaken_programs import MISTAKES, line_to_blame
 
 pytestmark = pytest.mark.browser
 

@@ -14,7 +14,7 @@ from tests.benchmarks.styles import FUNCTIONS, lengths
 from tests.helpers import ROOT, alive, independent_step
 from tests.screens import xdotool
 
-#: The tutorials' windows, with all that they refer to. See automata.live.window._kept.
+#: The tutorials' windows, with all that they refer to. See automata.display.players.window._kept.
 KEPT = []
 
 

@@ -12,7 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from automata import Controller, FastController
-from automata.fast import lookup, packed, tools
+from automata.fast import tools
+from automata.fast.tables import lookup, packed
 from tests.helpers import package
 
 IMPORTS = """

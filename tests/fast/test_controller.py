@@ -27,8 +27,9 @@ from automata import (
     save,
     von_neumann,
 )
-from automata.fast import lookup, packed, tools
-from automata.live.player import Player
+from automata.display.players.player import Player
+from automata.fast import tools
+from automata.fast.tables import lookup, packed
 from automata.models.brians_brain import BriansBrain
 from automata.models.epidemic import Person
 from automata.models.highlife import HighLife

@@ -18,7 +18,7 @@ from automata import (
     moore,
     save,
 )
-from automata.fast import hashlife
+from automata.fast.endless import hashlife
 from automata.models.highlife import HighLife
 from automata.patterns.named import NAMED
 from tests.helpers import command, golly, refused, warned

@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 import automata
-from automata import Controller, Elementary, Life, Pattern, files, rule_string
+from automata import Controller, Elementary, Life, Pattern, rule_string
 from automata.cli.sources import Request
+from automata.files import loading
 from automata.models import (
     brians_brain,
     day_and_night,
@@ -233,7 +234,7 @@ def test_the_command_uses_arrays_only_where_the_run_is_the_same(
 ):
     request = Request(name, size=(24, 21), seed=1, settings=settings)
     small = request.controller(None)
-    monkeypatch.setattr(files, "BIG", 100)
+    monkeypatch.setattr(loading, "BIG", 100)
     big = request.controller(None)
     assert isinstance(big, automata.FastController) == is_on_arrays
     assert not isinstance(small, automata.FastController)

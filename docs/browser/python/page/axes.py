@@ -7,9 +7,9 @@ from itertools import cycle
 from typing import Any, NoReturn
 from xml.etree.ElementTree import Element
 
+from automata.display.curves import Curve, Plot
+from automata.display.players.remote import css_colour
 from automata.errors import BadValueError, brief
-from automata.live.remote import css_colour
-from automata.view.curves import Curve, Plot
 from page import svg
 from page.scales import Limits, Scale
 

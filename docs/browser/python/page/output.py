@@ -8,17 +8,19 @@ from collections.abc import Callable, Iterable
 from pathlib import Path, PurePath
 from typing import Any
 
-from automata import Controller, Pattern, looks
+from automata import Controller, Pattern
+from automata.board.showing.frames import frame_of
+from automata.board.showing.text import heading
+from automata.display.curves import Plot
+from automata.display.players.messages import lines_of
+from automata.display.players.pace import run_at_pace
+from automata.display.players.player import Player
+from automata.display.players.remote import MAX_CELLS, Remote, View, picture_data
 from automata.errors import BadTypeError, BadValueError, brief
-from automata.live.messages import lines_of
-from automata.live.pace import run_at_pace
-from automata.live.player import Player
-from automata.live.remote import MAX_CELLS, Remote, View, picture_data
-from automata.origins import quote
-from automata.view.curves import Plot
-from automata.view.frame import Frame, frame_of
-from automata.view.layout import layout_of
-from automata.view.theme import theme_called
+from automata.mistakes.whose_code import quote
+from automata.pictures.frame import Frame
+from automata.pictures.layout import layout_of
+from automata.pictures.theme import theme_called
 from page.axes import Axes
 
 MAX_TEXT, MAX_WARNINGS, MAX_PLAYERS, MAX_PICTURES = 20_000, 10, 10, 20
@@ -60,7 +62,7 @@ class Output(io.TextIOBase):
             self.play(Player(value.copy() if is_copied else value, theme))
         elif isinstance(value, Pattern) and _fits(value):
             frame = frame_of(value, theme_called(theme))
-            self.animate([frame], None, 1, lambda: looks.heading(value))
+            self.animate([frame], None, 1, lambda: heading(value))
         elif hasattr(type(value), "_repr_svg_"):
             self._send_picture(svg=value._repr_svg_(), caption=repr(value))
         else:

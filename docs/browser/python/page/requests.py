@@ -9,7 +9,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from automata import hosts
+from automata import environment
 from page.runs import Run
 
 #: The latest run of each example.
@@ -22,7 +22,7 @@ def handle(message: str, post: Callable[[str], None]) -> str:
     if "code" in request:
         runs[request["example"]] = _new_run(request)
     run = runs[request["example"]]
-    output = hosts.page = run.output
+    output = environment.page = run.output
     output.post = post
     with redirect_stdout(output), redirect_stderr(output), warnings.catch_warnings():
         warnings.showwarning = output.warn

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from automata import Controller, save
-from automata.live.messages import describe
-from automata.origins import quote
+from automata.display.players.messages import describe
+from automata.mistakes.whose_code import quote
 from page.output import Output
 from page.packages import why_missing
 

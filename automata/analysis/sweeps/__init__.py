@@ -1,0 +1,1 @@
+"""sweep(), and the processes that share its runs. Start with sweeping.py."""

@@ -1,0 +1,1 @@
+"""What is done to a whole grid: filling, counting, showing and keeping it."""

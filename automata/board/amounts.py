@@ -1,0 +1,130 @@
+"""States as amounts: an array of them, their means, and a shade for each.
+
+With @singledispatch, the array grids have their own versions, in fast/showing.py.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import singledispatch
+from itertools import cycle
+from math import isfinite
+from numbers import Real
+from typing import TYPE_CHECKING, Any
+
+from automata.core.catalogues.states import StateCatalogue, Unlimited
+from automata.core.records import names_of_parts, parts_of
+from automata.errors import BadTypeError, UnknownNameError, brief, suggestion
+from automata.pictures import palette
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    from automata.core.cell import Cell
+    from automata.core.grid import Grid
+
+
+def values(grid: Grid[Cell], field: str | int | None) -> NDArray[Any]:
+    """Return the states, or one field of each, as an array shaped (height, width)."""
+    if not isinstance(grid.catalogue, StateCatalogue):
+        raise BadTypeError(
+            "This board's cells are agents, which have no state. For their kinds, use "
+            "numpy.asarray(game); for their ground, game.ground.values()."
+        )
+    names = names_of_parts(grid.catalogue.blank)
+    if field is not None and str(field) not in names:
+        hint = (
+            suggestion(str(field), names) if names else "Call values() with no field."
+        )
+        raise UnknownNameError(
+            f"The states of {grid.catalogue.owner} have no field {brief(field)}. {hint}"
+        )
+    part = None if field is None else names.index(str(field))
+    return column(grid, part).reshape(grid.geometry.height, grid.geometry.width)
+
+
+@singledispatch
+def column(grid: Any, part: int | None) -> NDArray[Any]:
+    """Return a new array of every cell's state, or of one part of it."""
+    return array_of([cell.state for cell in grid.cells], part)
+
+
+def array_of(states: Sequence[Any], part: int | None) -> NDArray[Any]:
+    import numpy as np
+
+    if part is not None:
+        states = [parts_of(state)[part] for state in states]
+    types = set(map(type, states))
+    if types == {str} or all(issubclass(cls, Real | np.bool_) for cls in types):
+        return np.array(states)
+    return np.fromiter(states, object, len(states))
+
+
+def amount_names(catalogue: object) -> list[str]:
+    """Return "" for a board of numbers, the fields for records of numbers, or nothing."""
+    if not isinstance(catalogue, Unlimited):
+        return []
+    if catalogue.numeric:
+        return [""]
+    is_numeric = all(isinstance(part, Real) for part in parts_of(catalogue.blank))
+    return list(names_of_parts(catalogue.blank)) if is_numeric else []
+
+
+def amounts(grid: Any) -> list[Sequence[float]]:
+    """Return every cell's number for each of `amount_names`, if they all have one."""
+    states, size = (
+        [cell.state for cell in grid.cells],
+        len(amount_names(grid.catalogue)),
+    )
+    if grid.catalogue.numeric:
+        return [states]
+    columns: list[Sequence[float]] = list(zip(*map(parts_of, states), strict=False))
+    types = {cls for numbers in columns for cls in map(type, numbers)}
+    is_numeric = all(issubclass(cls, Real) for cls in types)
+    return columns if is_numeric and len(columns) == size else []
+
+
+def means(grid: Grid[Cell]) -> dict[str, float]:
+    """Return the mean of each field, by a name such as "mean v", if there are any."""
+    if not (names := amount_names(grid.catalogue)):
+        return {}
+    try:
+        found = mean_of_each(grid)
+    except OverflowError:  # A whole number may be too big to be a float.
+        return {}
+    # A chart has no place for infinity or NaN.
+    pairs = zip(names, found, strict=False)
+    return {f"mean {name}".strip(): mean for name, mean in pairs if isfinite(mean)}
+
+
+def colours_of_means(names: Iterable[str]) -> dict[str, palette.Colour]:
+    return dict(zip(names, cycle(palette.DISTINCT), strict=False))
+
+
+@singledispatch
+def mean_of_each(grid: Any) -> list[float]:
+    return [float(sum(numbers) / len(numbers)) for numbers in amounts(grid)]
+
+
+@singledispatch
+def shading(grid: Any) -> Sequence[int] | None:
+    """Return each cell's index into `palette.SHADES`, or None if states are not numbers.
+
+    A record is shaded by the first of its fields in which the cells differ from blank.
+    """
+    blanks = (
+        [grid.catalogue.blank]
+        if grid.catalogue.numeric
+        else parts_of(grid.catalogue.blank)
+    )
+    levels = None
+    for numbers, blank in zip(amounts(grid), blanks, strict=False):
+        distances = [palette.distance(number, blank) for number in numbers]
+        furthest = max((abs(d) for d in distances if isfinite(d)), default=0)
+        is_whole = isinstance(blank, int) and not isinstance(blank, bool)
+        levels = [
+            palette.shade_number(d, furthest, is_whole=is_whole) for d in distances
+        ]
+        if any(distances):
+            break
+    return levels

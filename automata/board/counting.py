@@ -1,0 +1,79 @@
+"""Counting the cells of a board, and finding those that are not blank."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import singledispatch
+from typing import TYPE_CHECKING, Any
+
+from automata.core.catalogues.kinds import KindCatalogue
+from automata.errors import BadTypeError
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.grid import Grid
+
+
+def census(grid: Grid[Cell]) -> dict[str, int]:
+    """Return the number of cells of each state or kind, by name."""
+    return grid.catalogue.census(tally(grid))
+
+
+def population(grid: Grid[Cell]) -> int:
+    """Return the number of cells that are not blank."""
+    counts = tally(grid).items()
+    return sum(count for value, count in counts if not grid.catalogue.is_blank(value))
+
+
+def agents(grid: Grid[Cell], kind: Any) -> list[Cell]:
+    """Return the agents of a kind that are not background, row by row."""
+    if not isinstance(grid.catalogue, KindCatalogue):
+        raise BadTypeError(
+            f"This board's cells are {grid.cell_type.__name__}, which are not agents. "
+            "For all of them, use game.cells."
+        )
+    classes = [
+        c for c in grid.catalogue.classes_of(kind) if not grid.catalogue.is_blank(c)
+    ]
+    indices = sorted(index for cls in classes for index in grid.indices_of(cls))
+    return [grid.cell_at(index) for index in indices]
+
+
+def is_blank(grid: Grid[Cell], cell: Cell) -> bool:
+    """Say whether a cell is in the blank state, or of the background kind."""
+    return grid.catalogue.is_blank(grid.catalogue.value_of(cell))
+
+
+# With @singledispatch, a class of grid can have its own version of a function.
+# The array grids have theirs in fast/.
+
+
+@singledispatch
+def count(grid: Any, given: object) -> int:
+    """Return the number of cells in a state, or of a kind and its subclasses."""
+    return int(grid.catalogue.count(given, grid.counts()))
+
+
+@singledispatch
+def tally(grid: Any) -> Mapping[Any, int]:
+    """Return the grid's counts. States that have one name may be counted as one."""
+    counts: Mapping[Any, int] = grid.counts()
+    return counts
+
+
+@singledispatch
+def filled(grid: Any) -> Sequence[int]:
+    """Return the indices of the cells that are not blank, in order."""
+    blank = grid.catalogue.number(grid.catalogue.blank)
+    return [index for index, number in enumerate(grid.numbers()) if number != blank]
+
+
+@singledispatch
+def extent(grid: Any) -> tuple[int, int, int, int]:
+    """Return the left, top, width and height of the box round those cells."""
+    indices, width = filled(grid), grid.geometry.width
+    if not indices:
+        return 0, 0, 0, 0
+    columns = {index % width for index in indices}
+    left, top = min(columns), indices[0] // width
+    return left, top, max(columns) - left + 1, indices[-1] // width - top + 1

@@ -1,0 +1,56 @@
+"""A controller or a pattern as a `Frame`, from which every sort of picture is drawn."""
+
+from copy import deepcopy
+
+from attrs import evolve
+
+from automata.board.showing.painting import painting, with_agents, with_spare_colours
+from automata.board.showing.text import heading
+from automata.core.base_controller import BaseController, grid_of
+from automata.core.neighbourhood import hexagonal
+from automata.errors import BadValueError
+from automata.patterns.pattern import Pattern, frame_of_pattern
+from automata.pictures import notebook
+from automata.pictures.frame import Frame, check_pixels, stacked
+from automata.pictures.theme import THEMES, Theme
+
+
+def frame_of(what: BaseController | Pattern, theme: Theme) -> Frame:
+    """Return how a controller or a pattern looks now."""
+    if isinstance(what, Pattern):
+        return frame_of_pattern(what, theme)
+    grid = grid_of(what)
+    width, height = grid.geometry.width, grid.geometry.height
+    check_pixels(width, height)
+    cells, chosen = painting(grid.layers[-1])
+    backdrops: list[int] = []
+    if grid.ground is not None:
+        cells, chosen, backdrops = with_agents(grid, cells, chosen)
+    owners, colours = zip(*with_spare_colours(grid, chosen), strict=True)
+    hexagons = grid.geometry.neighbourhood == hexagonal()
+    themed = [theme.apply(colour) for colour in colours]
+    if themed[0] != theme.paper:  # Its lines were chosen to suit its own paper.
+        theme = evolve(theme, lines=None)
+    return Frame(width, height, cells, themed, owners, theme, hexagons, backdrops)
+
+
+def space_time(game: BaseController, generations: int, theme: Theme) -> Frame:
+    """Return a one-row board and its next generations, each below the last."""
+    size = grid_of(game).geometry
+    if size.height != 1:
+        raise BadValueError(
+            f"A space-time picture needs a board of one row, and this has {size.height}. "
+            "To show many generations of it, use animate()."
+        )
+    check_pixels(size.width, generations + 1)
+    game = deepcopy(game)
+    return stacked(
+        [frame_of(game.step(min(n, 1)), theme) for n in range(generations + 1)]
+    )
+
+
+def for_a_notebook(game: BaseController, frame: Frame | None = None) -> dict[str, str]:
+    """Return the forms that a notebook can choose from. A huge board stays text."""
+    if grid_of(game).geometry.area > notebook.MAX_CELLS:
+        return {}
+    return notebook.bundle(heading(game), frame or frame_of(game, THEMES["default"]))

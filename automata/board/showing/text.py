@@ -1,0 +1,141 @@
+"""A board as text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from automata.board.counting import census, extent, is_blank, population
+from automata.board.layers import BareGround, seen_from_above, worth_naming
+from automata.board.showing.one_cell import symbol_of
+from automata.board.showing.specimens import specimens_of_values
+from automata.core.base_controller import BaseController, grid_of
+from automata.core.catalogues.kinds import KindCatalogue
+from automata.errors import BadTypeError, brief
+from automata.mistakes.whose_code import is_ours
+from automata.patterns import pipes, printing
+from automata.patterns.pattern import Pattern, heading_of
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.grid import Grid
+
+
+class Printed(str):
+    """A text that the REPL shows as it is, without quotes."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def printed_symbol(grid: Grid[Cell], cell: Cell) -> str:
+    """Return a cell's symbol in a form that can be seen, and so pasted back."""
+    symbol = symbol_of(grid, cell)
+    if not isinstance(symbol, str):
+        raise BadTypeError(
+            f"The symbol of {type(cell).__name__} is {brief(symbol)}. Use a text such "
+            'as "x", or a method with @property above it that returns one.'
+        )
+    if not symbol.isprintable():  # It must not steer the terminal.
+        symbol = "".join(c if c.isprintable() or c == "\u200d" else "?" for c in symbol)
+    return symbol.replace(" ", "·") or "·"
+
+
+def shown_symbol(grid: Grid[Cell], cell: Cell) -> str:
+    """Return what is printed at a cell's position, which may be the ground under it."""
+    return printed_symbol(*seen_from_above(grid, cell))
+
+
+def values_by_symbol(grid: Grid[Cell]) -> dict[str, list[Any]]:
+    """Return the values that each printed symbol may stand for, with the blank first."""
+    values: dict[str, list[Any]] = {}
+    for value, cell in specimens_of_values(grid):
+        values.setdefault(printed_symbol(grid, cell), []).append(value)
+    if grid.ground is not None:
+        for symbol, states in values_by_symbol(grid.ground).items():
+            # The background is never printed, so the ground may have its symbol too.
+            kinds = [v for v in values.get(symbol, []) if v is not grid.catalogue.blank]
+            values[symbol] = [*kinds, *map(BareGround, states)]
+        if "□" in values and values.get(".") == [grid.catalogue.blank]:
+            values = {"□": values["□"]} | values
+            del values["."]  # A dot is how that square is typed.
+    return values
+
+
+def has_space_symbol(grid: Grid[Cell]) -> bool:
+    """Say whether a state or a kind has a symbol of nothing but spaces."""
+    return any(
+        str(symbol_of(layer, cell)).isspace()
+        for layer in grid.layers
+        for _, cell in specimens_of_values(layer)
+    )
+
+
+def title(game: BaseController) -> str:
+    """Return what a board is called: by its rule or, for agents, by its controller."""
+    grid, cls = grid_of(game), type(game)
+    if not isinstance(grid.catalogue, KindCatalogue):
+        return grid.cell_type.__name__.removesuffix("Cell") or "Cell"
+    is_plain = is_ours(cls) and cls.__name__ == "Controller"
+    return "Agents" if is_plain else cls.__name__
+
+
+def heading(what: BaseController | Pattern) -> str:
+    """Return a line such as ``Life 6x5, generation 4, 5 alive``."""
+    if isinstance(what, Pattern):
+        return heading_of(what)
+    grid = grid_of(what)
+    size = f"{grid.geometry.width}x{grid.geometry.height}"
+    line = f"{title(what)} {size}, generation {grid.generation}, {_tally(grid)}"
+    if grid.ground is not None:
+        line += f"; {grid.ground.catalogue.owner}: {_tally(grid.ground)}"
+    return printing.printable(line)
+
+
+def _tally(grid: Grid[Cell]) -> str:
+    """Return the counts of what is not blank, or one total if they are too many."""
+    counts = census(grid)
+    if names := worth_naming(counts):
+        return ", ".join(f"{counts[name]} {name}" for name in names)
+    return f"population {population(grid)}"
+
+
+def all_rows(
+    grid: Grid[Cell], show: Callable[[Grid[Cell], Cell], str] = shown_symbol
+) -> str:
+    """Return every row of the grid."""
+    pipes.keep_clear_of(lambda: values_by_symbol(grid))
+    box = (0, 0, grid.geometry.width, grid.geometry.height)
+    return "\n".join(printing.render(_by_position(grid, show), box))
+
+
+def in_full(game: BaseController) -> str:
+    """Return the heading and every row, unless there are too many cells for a text."""
+    fits = grid_of(game).geometry.area <= printing.MAX_AREA
+    return f"{heading(game)}\n{game}" if fits else repr(game)
+
+
+def rows_that_fit(grid: Grid[Cell]) -> str:
+    """Return as many rows and columns as fit the terminal."""
+    pipes.keep_clear_of(lambda: values_by_symbol(grid))
+    symbol, size = _by_position(grid, shown_symbol), grid.geometry
+    return "\n".join(
+        printing.render_to_fit(symbol, size.width, size.height, lambda: extent(grid))
+    )
+
+
+def neighbour_counts(grid: Grid[Cell]) -> str:
+    """Return the grid as digits: each cell's number of non-blank neighbours."""
+    return Printed(all_rows(grid, _filled_neighbours))
+
+
+def _filled_neighbours(grid: Grid[Cell], cell: Cell) -> str:
+    return str(sum(not is_blank(grid, neighbour) for neighbour in cell.neighbours))
+
+
+def _by_position(
+    grid: Grid[Cell], show: Callable[[Grid[Cell], Cell], str]
+) -> Callable[[int, int], str]:
+    return lambda x, y: show(grid, grid.cell_at(y * grid.geometry.width + x))

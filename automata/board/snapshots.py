@@ -1,0 +1,86 @@
+"""Snapshot: a board at one moment, as a value."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from attrs import field, frozen
+
+from automata.core.catalogues.kinds import KindCatalogue
+from automata.core.copying.contents import Agents, States, load
+from automata.core.copying.description import describe
+from automata.errors import BadTypeError, BadValueError, brief
+from automata.mistakes.with_ground import not_on_its_own
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.grid import Grid
+
+
+@frozen(repr=False)
+class Snapshot:
+    """A board at one moment. `Controller.restore` goes back to it.
+
+    Snapshots are equal when their cells are, whatever the generation, and they
+    can be kept in a set.
+
+    >>> game = Life(5, 4).place("blinker")
+    >>> start = game.snapshot()
+    >>> start
+    <Snapshot of Life 5x4, generation 0, 3 alive>
+    >>> game.step().snapshot() == start, game.step().snapshot() == start
+    (False, True)
+    """
+
+    #: The number of columns.
+    width: int
+    #: The number of rows.
+    height: int
+    #: The generation at which it was taken.
+    generation: int = field(eq=False)
+    _cells: States | Agents
+    _needs: type | None = field(eq=False)
+    _random_state: tuple[Any, ...] = field(eq=False)
+    _heading: str = field(eq=False)
+
+    def __repr__(self) -> str:
+        return f"<Snapshot of {self._heading}>"
+
+
+def take_snapshot(grid: Grid[Cell], heading: str) -> Snapshot:
+    """Return the part of a grid's description that changes as it runs."""
+    board = describe(grid)
+    return Snapshot(
+        board.geometry.width,
+        board.geometry.height,
+        board.generation,
+        board.contents,
+        _class_that_matters(grid),
+        board.rng.getstate(),
+        heading,
+    )
+
+
+def _class_that_matters(grid: Grid[Cell]) -> type | None:
+    """Agents fit only a grid of the class that they came from. States fit any."""
+    return type(grid) if isinstance(grid.catalogue, KindCatalogue) else None
+
+
+def restore(grid: Grid[Cell], snapshot: Snapshot) -> None:
+    """Make a grid as it was when the snapshot was taken."""
+    if grid.above is not None:
+        raise not_on_its_own(grid.cell_type, "restore")
+    if not isinstance(snapshot, Snapshot):
+        raise BadTypeError(
+            f"restore() takes what snapshot() returned, not {brief(snapshot)}."
+        )
+    width, height = grid.geometry.width, grid.geometry.height
+    same_size = (snapshot.width, snapshot.height) == (width, height)
+    if not same_size or snapshot._needs != _class_that_matters(grid):
+        raise BadValueError(
+            f"{snapshot!r} does not fit this {width}x{height} board. "
+            "Restore it on a controller of the size and sort that it came from."
+        )
+    load(grid, snapshot._cells)
+    grid.generation = snapshot.generation
+    grid.rng.setstate(snapshot._random_state)

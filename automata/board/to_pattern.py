@@ -1,0 +1,61 @@
+"""A board as a pattern, which holds state numbers and nothing else."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from automata.board.counting import filled, population
+from automata.core.catalogues.kinds import KindCatalogue
+from automata.core.catalogues.states import Unlimited
+from automata.errors import BadValueError, brief
+from automata.patterns import notes
+from automata.patterns.cells import Cells, Rows, check_population
+from automata.patterns.pattern import Pattern
+from automata.rules.naming import rule_name
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.grid import Grid
+
+
+def pattern_of(grid: Grid[Cell]) -> Pattern:
+    """Return the non-blank cells of a grid, with where they are and the rule's name."""
+    check_storable(grid)
+    check_population(population(grid))
+    board, numbers = grid.geometry, grid.numbers()
+    rows: Rows = {}
+    for index in filled(grid):
+        x, y = board.position(int(index))
+        rows.setdefault(y, {})[x] = int(numbers[index])
+    cells = Cells(rows)
+    origin = (cells.left - board.width // 2, cells.top - board.height // 2)
+    rule = rule_name(grid.cell_type, grid)
+    note = _note(grid, rule)
+    return Pattern(
+        cells, rule, description=note, generation=grid.generation, origin=origin
+    )
+
+
+def _note(grid: Grid[Cell], rule: str) -> str:
+    """Return the comment that a pattern needs, to be put back as it was."""
+    if isinstance(grid.catalogue, KindCatalogue):
+        return notes.about_kinds(grid.catalogue.by_name)
+    has_rows = notes.is_elementary(rule) and grid.geometry.height > 1
+    return notes.SEPARATE_ROWS if has_rows else ""
+
+
+def check_storable(grid: Grid[Cell]) -> None:
+    """Refuse states that whole numbers from 0 could not bring back."""
+    catalogue = grid.catalogue
+    if isinstance(catalogue, Unlimited):
+        for state in grid.counts():
+            if not (
+                catalogue.numeric
+                and catalogue.blank == 0 <= state < 10**9
+                and state % 1 == 0
+            ):
+                raise BadValueError(
+                    f"A pattern holds whole state numbers, with 0 for blank, and this "
+                    f"{catalogue.owner} board has {brief(state)}. Save it as .json, or take "
+                    "what you need from game.cells or numpy.asarray(game)."
+                )

@@ -1,0 +1,465 @@
+"""Controller: owns a board of cells and runs the generations."""
+
+from __future__ import annotations
+
+import copy
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from random import Random
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Generic,
+    Literal,
+    Self,
+    TypedDict,
+    TypeVar,
+    overload,
+)
+
+from automata.board import amounts, counting, running, snapshots
+from automata.board.checkpoints import full_checkpoint
+from automata.board.filling import placing, whole_board
+from automata.board.history import History
+from automata.board.showing import frames, text
+from automata.board.snapshots import Snapshot
+from automata.board.to_pattern import pattern_of
+from automata.core.agent_cell import AgentCell
+from automata.core.agent_grid import AgentGrid
+from automata.core.base_controller import BaseController
+from automata.core.boundary import Boundary, as_boundary
+from automata.core.cell import Cell
+from automata.core.cell_classes import as_cell_type
+from automata.core.geometry import Geometry
+from automata.core.grid import C, Grid
+from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
+from automata.core.orders import Order, as_order
+from automata.core.parameters.checks import as_kind_to_change, check_can_change
+from automata.core.parameters.reaching import check_parameters_reach
+from automata.core.state_cell import StateCell
+from automata.core.state_grid import StateGrid
+from automata.errors import whole_number
+from automata.mistakes.in_controllers import (
+    check_controller_class,
+    not_an_after_generation,
+    step_in_after_generation,
+)
+from automata.mistakes.shared_random import watch_for_other_chances
+from automata.mistakes.with_ground import no_ground, not_on_its_own
+from automata.patterns.pattern import Pattern
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+A = TypeVar("A", bound=AgentCell)  # A kind of agent, such as Fish.
+
+
+class Controller(BaseController, Generic[C]):
+    """A board of `cell_type` cells, and the means to fill it, run it and look at it.
+
+    Methods that change the board return the controller, so they can be chained
+    and the REPL shows the result. ``game[x, y]`` is a cell, ``game[x, y] = value``
+    sets one, ``print(game)`` shows every row, and ``numpy.asarray(game)`` gives
+    the state numbers.
+
+    >>> Controller(LifeCell, 5, 3).place("blinker").step()
+    Life 5x3, generation 1, 3 alive
+    □ □ ■ □ □
+    □ □ ■ □ □
+    □ □ ■ □ □
+
+    Args:
+        cell_type: The rule: a `StateCell` class, or the background kind of agent.
+        width: The number of columns.
+        height: The number of rows.
+        boundary: "fixed", "torus", "mirror", or an instance of a `Boundary`.
+        neighbourhood: Which cells are near. The default is the cell class's own.
+        order: "synchronous" (the default for state cells), "shuffled" (the default
+            for agents), "scan", "naive-scan", or a tuple of kinds of agent.
+        seed: Any whole number from 0. The same seed gives the same run.
+        ground: A `StateCell` class, to lie under the agents. It steps after them.
+    """
+
+    def __init__(
+        self,
+        cell_type: type[C],
+        width: int,
+        height: int,
+        *,
+        boundary: str | Boundary = "fixed",
+        neighbourhood: Neighbourhood | None = None,
+        order: Order | None = None,
+        seed: int | None = None,
+        ground: type[StateCell[Any]] | None = None,
+    ) -> None:
+        cell_type = as_cell_type(cell_type)
+        if neighbourhood is None:
+            neighbourhood = cell_type.neighbourhood
+        geometry = Geometry(
+            whole_number(width, "The width", least=1),
+            whole_number(height, "The height", least=1),
+            as_boundary(boundary),
+            as_neighbourhood(neighbourhood, cell_type),
+        )
+        was_given_a_seed = seed is not None
+        if seed is None:
+            seed = int.from_bytes(os.urandom(4))
+        seed = whole_number(seed, "The seed", least=0)
+        order = as_order(order, cell_type)
+        check_parameters_reach([cell_type])
+        check_controller_class(type(self))
+        grid_type = self._grid_type(cell_type)
+        self._grid: Grid[C] = grid_type(cell_type, geometry, order, seed)
+        self._grid.was_given_a_seed = was_given_a_seed
+        if ground is not None:
+            self._grid.lay_ground(as_cell_type(ground))
+
+    def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
+        """Return the class of grid to use. The controllers on arrays override this."""
+        return AgentGrid if issubclass(cell_type, AgentCell) else StateGrid
+
+    # Running it.
+
+    def step(self, n: int = 1) -> Self:
+        """Advance `n` generations.
+
+        If a rule raises an error, or you press Ctrl-C, the board is left at the
+        last whole generation.
+        """
+        grid = self._grid.between_steps()
+        if grid.above is not None:
+            raise not_on_its_own(grid.cell_type, "step")
+        if grid.finishing:
+            raise step_in_after_generation()
+        n = whole_number(n, "The number of steps", least=0)
+        if has_after_generation(self):
+            for _ in range(n):
+                _advance_and_finish(grid, self.after_generation)
+            return self
+        end = grid.generation + n
+        with grid.running():
+            while grid.generation < end:
+                _advance_or_undo(grid, end - grid.generation)
+        return self
+
+    def after_generation(self) -> None:
+        """Do nothing. Override it to change the board at the end of every generation.
+
+        It is called however the game is run, with `generation` already counted. If it
+        raises an error, the whole generation is undone.
+
+        >>> class Fed(WaTor):
+        ...     def after_generation(self) -> None:
+        ...         self.scatter(Fish, 1)
+        >>> Fed(5, 3, {}).step(2).count(Fish)
+        2
+        """
+
+    def run(
+        self,
+        n: int,
+        until: Callable[[Self], object] | Literal["settled"] | None = None,
+        measure: Mapping[str, Callable[[Self], object]] | None = None,
+    ) -> History:
+        """Advance up to `n` generations, and return the census of each.
+
+        On a board with ground, the history has the ground's census too.
+
+        >>> game = Life(9, 7).place("OO\\nO.")
+        >>> game.run(100, until="settled")["alive"]
+        [3, 4, 4]
+
+        Args:
+            n: The most generations to run.
+            until: Stop as soon as ``until(game)`` is true or, with "settled", as
+                soon as the board is one that the run has seen before, and is bound to
+                go on repeating. There is a warning if that cannot be known.
+            measure: More to record, as ``{name: function(game)}``.
+        """
+        return running.run(self, n, until, measure)
+
+    # What it is.
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return self._grid.geometry.width
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return self._grid.geometry.height
+
+    @property
+    def generation(self) -> int:
+        """The number of steps so far."""
+        return self._grid.generation
+
+    @property
+    def seed(self) -> int:
+        """The seed that was given, or the one that was drawn. It repeats the run."""
+        return self._grid.seed
+
+    @property
+    def rng(self) -> Random:
+        """The run's random numbers, for setting up a board that the seed repeats."""
+        return self._grid.rng
+
+    @property
+    def cell_type(self) -> type[C]:
+        """The rule or, for agents, the background kind."""
+        return self._grid.cell_type
+
+    # Its cells.
+
+    @property
+    def cells(self) -> Sequence[C]:
+        """Every cell, row by row."""
+        return self._grid.cells
+
+    def __getitem__(self, position: tuple[int, int]) -> C:
+        return self._grid.cell_at(self._grid.geometry.index(position))
+
+    def __setitem__(self, position: tuple[int, int], value: object) -> None:
+        grid = self._grid.between_steps()
+        grid.write([(grid.geometry.index(position), value)])
+
+    def __iter__(self) -> Iterator[C]:
+        return iter(self._grid.cells)
+
+    @overload
+    def agents(self, kind: None = None) -> list[C]: ...
+    @overload
+    def agents(self, kind: type[A] | tuple[type[A], ...]) -> list[A]: ...
+
+    def agents(self, kind: Any = None) -> list[Any]:
+        """Return the agents that are not background, row by row: all, or one kind.
+
+        >>> WaTor(4, 1, {}).place("f . S f").agents(Fish)
+        [<Fish at (0, 0): age=0>, <Fish at (3, 0): age=0>]
+        """
+        return counting.agents(self._grid, AgentCell if kind is None else kind)
+
+    @property
+    def ground(self) -> Controller[StateCell[Any]]:
+        """The ground under the agents, as a controller that cannot be stepped alone.
+
+        >>> ocean = WaTor(5, 3, {}, ground=LifeCell).place("S", at=(0, 0))
+        >>> ocean.ground.place("blinker").population
+        3
+        >>> print(ocean)
+        S □ □ □ □
+        □ ■ ■ ■ □
+        □ □ □ □ □
+        """
+        if self._grid.ground is None:
+            raise no_ground(type(self).__name__)
+        return controller_of(self._grid.ground)
+
+    # Filling it.
+
+    def place(
+        self,
+        what: Pattern
+        | str
+        | os.PathLike[str]
+        | Set[tuple[int, int]]
+        | Sequence[Sequence[object]]
+        | ArrayLike,
+        at: tuple[int, int] | None = None,
+    ) -> Self:
+        """Put something on the board, centred or with its top left corner `at`.
+
+        A pattern, its name or a set of positions adds non-blank cells. A text
+        picture or an array sets every cell that it covers, the blank ones too.
+        An array holds state numbers or, on a board of numbers, the states
+        themselves. A list of rows may hold states or agents.
+        A text, or the file at a ``Path``, may be in the symbols that this board
+        prints. A file is a pattern, unless it is a picture of the whole board.
+
+        >>> Life(6, 2).place("block", at=(0, 0)).place("O.O", at=(3, 1))
+        Life 6x2, generation 0, 6 alive
+        ■ ■ □ □ □ □
+        ■ ■ □ ■ □ ■
+        """
+        placing.place(self._grid.between_steps(), what, at)
+        return self
+
+    def randomise(self, density: float | Mapping[Any, float] = 0.5) -> Self:
+        """Fill the whole board afresh. Each cell is non-blank with chance `density`.
+
+        Give ``{state: share}`` to say how likely each state, or kind, is.
+
+        >>> Life(100, 80, seed=1).randomise(0.25).population // 100
+        20
+        """
+        whole_board.randomise(self._grid.between_steps(), density)
+        return self
+
+    def scatter(self, value: object, count: int) -> Self:
+        """Put a state or an agent on exactly `count` blank cells, chosen at random.
+
+        >>> Life(10, 8).scatter(True, 7).population
+        7
+        """
+        whole_board.scatter(self._grid.between_steps(), value, count)
+        return self
+
+    def clear(self) -> Self:
+        """Make every cell blank. The generation stays as it is."""
+        whole_board.clear(self._grid.between_steps())
+        return self
+
+    def set_params(self, kind: type[Cell] | None = None, /, **values: object) -> Self:
+        """Change parameters from now on, on this board alone.
+
+        For agents, say which kind first: ``ocean.set_params(Fish, breed_age=4)``.
+        The class of their ground can be given in the same way.
+        """
+        check_can_change(values)
+        kind = as_kind_to_change(self._grid, kind, values)
+        self._grid.between_steps().set_params(kind, values)
+        return self
+
+    # Counting.
+
+    @property
+    def population(self) -> int:
+        """The number of cells that are not blank."""
+        return counting.population(self._grid)
+
+    def count(self, value: object) -> int:
+        """Return the number of cells in a state, or of a kind and its subclasses."""
+        return counting.count(self._grid, value)
+
+    def census(self) -> dict[str, int]:
+        """Return the number of cells of each state or kind, by name.
+
+        >>> Life(5, 4).place("glider").census()
+        {'dead': 15, 'alive': 5}
+        """
+        return counting.census(self._grid)
+
+    def values(self, field: str | int | None = None) -> NDArray[Any]:
+        """Return the states, or one field of each, as a new (height, width) array.
+
+        >>> class Heat(StateCell[float]):
+        ...     blank = 0.0
+        >>> Controller(Heat, 3, 2).place([[0.5, 2.0]], at=(1, 1)).values()
+        array([[0. , 0. , 0. ],
+               [0. , 0.5, 2. ]])
+        """
+        return amounts.values(self._grid, field)
+
+    def neighbour_counts(self) -> str:
+        """Return the grid as digits: each cell's number of non-blank neighbours.
+
+        >>> Life(5, 3).place("blinker").neighbour_counts()
+        1 2 3 2 1
+        1 1 2 1 1
+        1 2 3 2 1
+        """
+        return text.neighbour_counts(self._grid)
+
+    # Keeping it.
+
+    def snapshot(self) -> Snapshot:
+        """Return the board as it is now, as a value that never changes."""
+        return snapshots.take_snapshot(self._grid, text.heading(self))
+
+    def restore(self, snapshot: Snapshot) -> Self:
+        """Go back to a snapshot: its cells, its generation and its random numbers."""
+        snapshots.restore(self._grid.between_steps(), snapshot)
+        return self
+
+    def copy(self) -> Self:
+        """Return a separate controller that will carry on exactly as this one will."""
+        return copy.deepcopy(self)
+
+    __copy__ = copy
+
+    def to_pattern(self) -> Pattern:
+        """Return the non-blank cells as a `Pattern`, with the rule's name."""
+        return pattern_of(self._grid)
+
+    def __array__(
+        self, dtype: DTypeLike | None = None, copy: bool | None = None
+    ) -> NDArray[Any]:
+        import numpy as np
+
+        return np.array(self._grid.numbers(), dtype).reshape(self.height, self.width)
+
+    # Showing it.
+
+    def __str__(self) -> str:
+        return text.all_rows(self._grid)
+
+    def __repr__(self) -> str:
+        return f"{text.heading(self)}\n{text.rows_that_fit(self._grid)}"
+
+    def _repr_mimebundle_(self, **options: object) -> dict[str, str]:
+        """Return the picture that a Jupyter notebook shows."""
+        return frames.for_a_notebook(self)
+
+
+def _advance_or_undo(grid: Grid[Cell], max_generations: int) -> None:
+    """Run the next generation or, after an error or Ctrl-C, put everything back."""
+    generation = grid.generation
+    undo, undo_rng = grid.checkpoint(), grid.checkpoint_rng()
+    try:
+        grid.stepping = True
+        grid.generation += grid.advance(max_generations)
+        grid.stepping = False
+    except BaseException:  # Unlike Exception, this includes Ctrl-C.
+        undo()
+        undo_rng()
+        grid.generation, grid.stepping = generation, False
+        raise
+
+
+def _advance_and_finish(grid: Grid[Cell], after_generation: Callable[[], None]) -> None:
+    """Run the next generation and then a function, as one piece that can be undone."""
+    generation, undo = grid.generation, full_checkpoint(grid)
+    try:
+        with grid.running():
+            _advance_or_undo(grid, 1)
+        with watch_for_other_chances(grid):
+            grid.finishing = True
+            after_generation()
+            grid.finishing = False
+    except BaseException as error:
+        if grid.finishing and isinstance(error, Exception):
+            error.add_note(
+                "It happened in after_generation(). "
+                f"The board is back at generation {generation}."
+            )
+        undo()
+        grid.generation, grid.finishing = generation, False
+        raise
+
+
+def has_after_generation(game: Controller[Any]) -> bool:
+    """Say whether after_generation has been overridden, and so must be called."""
+    member = vars(game).get("after_generation", type(game).after_generation)
+    if member is Controller.after_generation:
+        return False
+    if not callable(member):
+        raise not_an_after_generation(type(game), member)
+    return True
+
+
+def controller_of(grid: Grid[C]) -> Controller[C]:
+    """Return a controller for a grid that is already made. __init__ would make another."""
+    game = object.__new__(Controller)
+    game._grid = grid
+    return game
+
+
+class Options(TypedDict, total=False):
+    """The keyword arguments that every controller takes."""
+
+    boundary: str | Boundary
+    neighbourhood: Neighbourhood | None
+    order: Order | None
+    seed: int | None
+    ground: type[StateCell[Any]] | None

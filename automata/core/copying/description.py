@@ -1,0 +1,77 @@
+"""The one description of a board, from which snapshots, copies and files are made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from copy import copy
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from attrs import evolve, frozen
+
+from automata.core.catalogues.kinds import KindCatalogue
+from automata.core.copying.contents import Agents, States, dump, load
+
+if TYPE_CHECKING:
+    from automata.core.cell import Cell
+    from automata.core.geometry import Geometry
+    from automata.core.grid import Grid
+    from automata.core.orders import Order
+
+
+@frozen(kw_only=True)
+class Description:
+    """All that decides the future of a grid, with none of the links between its cells.
+
+    It shares the grid's catalogue and generators, so use it before the grid moves on.
+    """
+
+    cell_type: type[Any]
+    ground: type[Any] | None
+    geometry: Geometry
+    order: Order
+    seed: int
+    was_given_a_seed: bool
+    generation: int
+    rng: Random
+    spare_rng: Random
+    #: On a board of agents, the catalogue. It remembers kinds that have died out.
+    kinds: KindCatalogue | None
+    contents: States | Agents
+
+
+def describe(grid: Grid[Cell]) -> Description:
+    """Return a description of a grid as it is now."""
+    return Description(
+        cell_type=grid.cell_type,
+        ground=None if grid.ground is None else grid.ground.cell_type,
+        geometry=grid.geometry,
+        order=grid.order,
+        seed=grid.seed,
+        was_given_a_seed=grid.was_given_a_seed,
+        generation=grid.generation,
+        rng=grid.rng,
+        spare_rng=grid.spare_rng,
+        kinds=grid.catalogue if isinstance(grid.catalogue, KindCatalogue) else None,
+        contents=dump(grid),
+    )
+
+
+def fill(grid: Grid[Cell], board: Description) -> None:
+    """Make a new grid, of the right class and size, into the one that is described."""
+    if board.ground is not None:
+        grid.lay_ground(board.ground)
+    if isinstance(grid.catalogue, KindCatalogue) and board.kinds is not None:
+        grid.catalogue.take_over_from(board.kinds)
+    grid.was_given_a_seed = board.was_given_a_seed
+    grid.generation = board.generation
+    grid.rng, grid.spare_rng = board.rng, board.spare_rng
+    load(grid, board.contents)
+
+
+def on_another_grid(grid: Grid[Cell], grid_type: Callable[..., Grid[Any]]) -> Grid[Any]:
+    """Return a copy of a board of state cells, on a grid of another class."""
+    board = describe(grid)
+    other = grid_type(board.cell_type, board.geometry, board.order, board.seed)
+    fill(other, evolve(board, rng=copy(board.rng), spare_rng=copy(board.spare_rng)))
+    return other

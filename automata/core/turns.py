@@ -1,0 +1,91 @@
+"""Turns: who goes when on a board of agents, and who has lost the right to go."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from heapq import heappop, heappush
+from itertools import chain, islice
+from typing import TYPE_CHECKING
+
+from automata.core.agent_cell import AgentCell
+from automata.core.cell import Cell
+from automata.core.parameters.variants import kind_of
+from automata.core.places import Place
+from automata.core.results import carry_out
+
+if TYPE_CHECKING:
+    from automata.core.agent_grid import AgentGrid
+
+
+def take_turns(grid: AgentGrid) -> None:
+    """Ask each agent what it wants, and carry that out before the next is asked."""
+    # An agent that another changes with others= keeps its turn, as what it now is.
+    # It is found again by its id or, if it is background and has none, by its place.
+    changed: dict[int | Place, AgentCell] = {}
+    for agent in _queue(grid):
+        here = agent._standing_on
+        if here.occupant is not agent:  # It was replaced before its turn came.
+            agent = changed.get(agent._id_on_board or here, agent)
+            here = agent._standing_on
+            if here.occupant is not agent:
+                continue  # It was eaten.
+        try:
+            result = agent.tick()
+            carry_out(result, here)
+        except Exception as error:
+            grid.note_whose_turn(error, agent)
+            raise
+        if result.others:
+            for other in result.others.values():
+                changed[other._id_on_board or other._standing_on] = other
+
+
+def _queue(grid: AgentGrid) -> Iterable[AgentCell]:
+    """Return the agents in the order of their turns."""
+    places = grid.places
+    # A kind that does not override tick(), such as Water, needs no turns.
+    classes = [cls for cls in places.indices if cls.tick is not AgentCell.tick]
+    for cls in classes:  # A set that was once large stays slow until it is copied.
+        places.indices[cls] = places.indices[cls].copy()
+    indices = sorted(chain.from_iterable(places.indices[cls] for cls in classes))
+    if grid.order == "naive-scan":
+        return _whoever_the_scan_finds(grid, indices)
+    if grid.order == "scan":  # Sort by x and then by y, to go down each column.
+        indices.sort(key=grid.geometry.position)
+    agents = [places.all[index].occupant for index in indices]
+    if grid.order != "scan":
+        grid.rng.shuffle(agents)
+    if isinstance(grid.order, tuple):
+        ranks = {cls: _rank(cls, grid.order) for cls in classes}
+        agents.sort(key=lambda agent: ranks[type(agent)])
+    return agents
+
+
+def _rank(cls: type[Cell], order: tuple[type[Cell], ...]) -> int:
+    """Return when a class goes: with its nearest ancestor in `order`, or else last."""
+    kinds = [kind_of(kind) for kind in order]
+    for ancestor in cls.__mro__:  # The class, its parent, its parent's parent, ...
+        if ancestor in kinds:
+            return kinds.index(ancestor)
+    return len(kinds)
+
+
+def _whoever_the_scan_finds(
+    grid: AgentGrid, indices: Iterable[int]
+) -> Iterator[AgentCell]:
+    """Go down each column. An agent that moves ahead of the scan is met again.
+
+    Only the "naive-scan" order uses this, so you can skip it on a first reading.
+    It visits just the places that held an agent at first, or have changed since.
+    """
+    position, changed = grid.geometry.position, grid.places.log.occupants
+    waiting = sorted(map(position, indices))  # A heap, which keeps the least first.
+    reached = (-1, -1)
+    while waiting:
+        x, y = heappop(waiting)
+        if (x, y) > reached:
+            reached, changed_so_far = (x, y), len(changed)
+            yield grid.cell_at(y * grid.geometry.width + x)
+            newly_changed = len(changed) - changed_so_far
+            for place in islice(reversed(changed), newly_changed):
+                heappush(waiting, position(place.index))

@@ -1,0 +1,1 @@
+"""Seeing a run: animations, plots, and the players that show it live."""

@@ -1,0 +1,157 @@
+"""A player that is worked by messages, for the canvas in a notebook or a web page."""
+
+import base64
+import io
+from array import array
+from collections.abc import Callable, Mapping
+from contextlib import redirect_stderr, redirect_stdout
+from typing import Any
+
+import attrs
+
+from automata.display.players.charts import Chart, in_figures
+from automata.display.players.controls import Slider
+from automata.display.players.messages import lines_of
+from automata.display.players.pace import SPEEDS, speed_in_words
+from automata.display.players.player import Player
+from automata.errors import BadValueError
+from automata.pictures.frame import Frame, is_rgb, wrong_colour
+
+MAX_CELLS = 1_100_000
+MOST_PRINTED = 5000
+
+#: All that static/player.js draws, as plain data that can be sent as JSON.
+View = dict[str, Any]
+
+
+class Tail(io.StringIO):
+    """Keeps the end of what a rule prints, for the player to show under the board."""
+
+    text = ""
+
+    def write(self, text: str) -> int:
+        self.text = (self.text + text)[-MOST_PRINTED:]
+        return len(text)
+
+
+class Remote:
+    """Answers each message from static/player.js with all that it needs to draw."""
+
+    def __init__(self, player: Player) -> None:
+        game = player.game
+        if game.width * game.height > MAX_CELLS:
+            raise BadValueError(
+                f"A {game.width}x{game.height} board is past the limit of {MAX_CELLS:,} "
+                "cells for a player in a page. Use animate(), or a smaller board."
+            )
+        self.player = player
+        self._printed = Tail()
+        self._board = _board(player)
+        self._actions: dict[str, Callable[..., object]] = {
+            "look": player.catch_up,
+            "play": player.play,
+            "pause": player.pause,
+            "tick": player.tick,
+            "step": player.step,
+            "back": player.back,
+            "speed": player.pace.set_speed,
+            "clear": player.clear,
+            "randomise": player.randomise,
+            "brush": player.choose_brush,
+            "press": player.press,
+            "drag": player.drag,
+            "release": player.release,
+            "explain": player.explain,
+            "slide": player.slide,
+        }
+
+    def answer(self, message: Mapping[str, Any]) -> View:
+        """Do ``{"action": name, "args": [...]}``, and return the view."""
+        try:
+            with redirect_stdout(self._printed), redirect_stderr(self._printed):
+                self._actions[message["action"]](*message.get("args", ()))
+                self._board = _board(self.player)
+        except BaseException as error:  # A colour may fail, and a rule may call exit().
+            self.player.fail(error)
+        return self.view()
+
+    def look(self) -> None:
+        """Take in what has happened to the board. An error is raised, and not shown."""
+        self.player.catch_up()
+        self._board = _board(self.player)
+
+    def view(self) -> View:
+        """Return the board as it was last drawn, and the controls as they are now."""
+        player, pace = self.player, self.player.pace
+        return self._board | {
+            "status": player.status(),
+            "printed": self._printed.text,
+            "message": lines_of(player.message),
+            "asked": player.asked,
+            "playing": player.playing,
+            "wait": pace.seconds_to_wait(),
+            "speed": pace.speed,
+            "speeds": [(speed_in_words(s), s) for s in sorted({*SPEEDS, pace.speed})],
+        }
+
+
+def _board(player: Player) -> View:
+    frame, legend = player.frame_and_legend()
+    return {
+        **picture_data(frame),
+        "scale": player.scale,
+        "legend": [(name, css_colour(colour, name)) for name, colour in legend],
+        "charts": [_chart(chart) for chart in player.readings.charts()],
+        "brushes": list(player.brushes()),
+        "brush": player.brush,
+        "sliders": [_slider(slider) for slider in player.sliders()],
+    }
+
+
+def picture_data(frame: Frame) -> View:
+    """Return what static/board.js needs to draw a frame."""
+    cells = array("B" if len(frame.colours) <= 256 else "I", frame.cells)
+    return {
+        "width": frame.width,
+        "height": frame.height,
+        "cells": base64.b64encode(cells).decode(),
+        "colours": list(map(css_colour, frame.colours, frame.owners)),
+        "owners": list(frame.owners),
+        "theme": attrs.asdict(frame.theme),
+        "hexagons": frame.hexagons,
+        "backdrops": list(frame.backdrops),
+    }
+
+
+def _chart(chart: Chart) -> View:
+    lines = zip(chart.lines, chart.labels, chart.dashed, strict=True)
+    up = chart.up
+    return {
+        "generations": chart.generations,
+        "across": chart.across,
+        "up": up,
+        "figures": [in_figures(value) for value in up],
+        "lines": [
+            {
+                "label": label,
+                "colour": css_colour(colour, name),
+                "values": values,
+                "dashed": dashed,
+            }
+            for (name, colour, values), label, dashed in lines
+        ],
+    }
+
+
+def _slider(slider: Slider) -> View:
+    numbers = {name: float(getattr(slider, name)) for name in ("value", "low", "high")}
+    figures = in_figures(slider.value)
+    return {"label": slider.label, "whole": slider.whole, "figures": figures, **numbers}
+
+
+def css_colour(colour: Any, owner: str) -> str:
+    if is_rgb(parts := tuple(colour) if isinstance(colour, list) else colour):
+        return "#" + bytes(parts).hex()
+    if not isinstance(colour, str):
+        raise wrong_colour(colour, owner)
+    return colour  # The browser knows the names, and will say if it is not one.

@@ -1,0 +1,142 @@
+"""A board that moves in the terminal."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from typing import Any
+
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
+from rich.progress_bar import ProgressBar
+from rich.text import Text
+
+from automata import environment
+from automata.board.showing.text import all_rows
+from automata.core.base_controller import grid_of
+from automata.display.players.pace import Pace, run_at_pace
+from automata.display.players.player import Player
+from automata.patterns.printing import printable
+from automata.pictures.frame import Frame
+from automata.pictures.image import hex_colour, hex_colours, numbers
+
+BARS = "▁▂▃▄▅▆▇█"
+REDRAWS_A_SECOND = 15
+
+
+def can_redraw(console: Console) -> bool:
+    """Say whether a picture can be drawn over and over in one place."""
+    return (
+        console.is_terminal
+        and not console.is_dumb_terminal
+        and not console.options.ascii_only
+        and not environment.only_scrolls()
+    )
+
+
+def show(
+    player: Player,
+    generations: int | None,
+    step: Callable[[int], Any],
+    console: Console,
+) -> None:
+    """Call `step` at the player's speed, and redraw in place. Ctrl-C passes through."""
+    game, first = player.game, player.game.generation
+
+    def screen() -> RenderableType:
+        player.readings.take()
+        return _screen(player, console, game.generation - first, generations)
+
+    with Live(
+        screen(), console=console, auto_refresh=False, vertical_overflow="crop"
+    ) as live:
+        try:
+            pace = Pace(player.pace.speed, REDRAWS_A_SECOND)
+            run_at_pace(
+                pace, generations, step, lambda: live.update(screen(), refresh=True)
+            )
+        except KeyboardInterrupt:
+            live.update(screen())
+            raise
+
+
+def _screen(player: Player, console: Console, done: int, total: int | None) -> Group:
+    below: list[RenderableType] = list(_sparklines(player, console.width))
+    room = max(console.height - len(below) - 3, 2)
+    if total and done < total:
+        below.append(ProgressBar(total, done, width=min(console.width, 40)))
+    heading = Text(player.status(), "bold", no_wrap=True, overflow="ellipsis")
+    return Group(heading, *_board(player, console, room), *below)
+
+
+def _board(player: Player, console: Console, room: int) -> list[Text]:
+    """Return the board in the largest cells that fit: two columns, or half a row."""
+    game, frame = player.game, player.frame()
+    coloured = console.color_system is not None and not console.no_color
+    if (
+        2 * frame.width <= console.width
+        and frame.height <= room
+        and (coloured or game.height > 1)
+    ):
+        if not coloured:
+            return [Text(all_rows(grid_of(game)), no_wrap=True)]
+        colours = hex_colours(frame)
+        return [
+            _line([("  ", f"on {colours[n]}") for n in row])
+            for row in numbers(frame).tolist()
+        ]
+    cut = frame.width > console.width or frame.height > 2 * room
+    lines = list(
+        _half_blocks(frame, console.width, 2 * (room - cut), coloured=coloured)
+    )
+    if cut:
+        lines.append(Text("… cut to the middle of the board", "dim", no_wrap=True))
+    return lines
+
+
+def _half_blocks(
+    frame: Frame, columns: int, rows: int, *, coloured: bool
+) -> Iterator[Text]:
+    left, top = max(frame.width - columns, 0) // 2, max(frame.height - rows, 0) // 2
+    cells = numbers(frame)[top : top + rows, left : left + columns].tolist()
+    colours = hex_colours(frame)
+    for upper, lower in zip(
+        cells[::2], [*cells[1::2], [None] * len(cells[0])], strict=False
+    ):
+        pairs = zip(upper, lower, strict=True)
+        if coloured:
+            yield _line(
+                [
+                    ("▀", colours[a] + ("" if b is None else f" on {colours[b]}"))
+                    for a, b in pairs
+                ]
+            )
+        else:
+            yield _line([(_block(frame, a, b or 0), "") for a, b in pairs])
+
+
+def _block(frame: Frame, upper: int, lower: int) -> str:
+    """Return one character for two cells, with no colour. Ground is only shaded."""
+    is_solid = frame.is_agent_on_ground if frame.backdrops else bool
+    solid = is_solid(upper) + 2 * is_solid(lower)
+    return " ▀▄█"[solid] if solid or not (upper or lower) else "░"
+
+
+def _line(cells: list[tuple[str, str]]) -> Text:
+    runs = [(glyph * len(list(run)), style) for (glyph, style), run in groupby(cells)]
+    return Text.assemble(*runs, no_wrap=True, overflow="crop")
+
+
+def _sparklines(player: Player, width: int) -> Iterator[Text]:
+    series = player.series()[:3]
+    for name, colour, counts in series:
+        counts = counts[-max(min(width - 24, 60), 1) :]
+        low, span = min(counts), (max(counts) - min(counts)) or 1
+        bars = "".join(
+            BARS[int((count - low) * (len(BARS) - 1) // span)] for count in counts
+        )
+        label = printable(name)[:12]
+        swatch = ("  ", f"on {hex_colour(colour, name)}")
+        yield Text.assemble(
+            swatch,
+            f" {label:{min(max(len(n) for n, *_ in series), 12)}} {bars}",
+            no_wrap=True,
+        )

@@ -1,0 +1,1 @@
+"""Patterns on the endless plane, by HashLife. Start with plane.py."""

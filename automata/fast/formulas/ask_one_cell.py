@@ -1,0 +1,120 @@
+"""Asking single cells as objects: those in doubt, and a few to check on the formula."""
+
+from collections.abc import Sequence
+from itertools import count
+from math import isclose, isnan
+from typing import Any, cast
+
+import numpy as np
+
+from automata.errors import BadValueError, brief
+from automata.fast.array_grid import ArrayGrid
+from automata.fast.formulas.codings import ByParts, Coding, kind_of_number
+from automata.fast.formulas.dice import Dice, draw
+from automata.mistakes.whose_code import warn
+
+_draw_quietly = np.errstate(over="ignore")(draw)  # It is meant to overflow.
+
+
+class CellAsker:
+    """Has the last word on what a cell does. It gives each of its warnings once."""
+
+    def __init__(self, coding: Coding) -> None:
+        self._coding = coding
+        self._said: set[str] = set()
+        #: While this is true, cells show a state such as 3.0 as an int.
+        self.shows_ints = False
+
+    def answer(self, grid: ArrayGrid[Any], index: int, seed: int) -> Sequence[float]:
+        """Run one cell's next_state(), with the random numbers that the formula gave it."""
+        grid.pool.stop_if_asked()
+        try:
+            numbers = self._numbers_to_keep(self._ask(grid, index, seed))
+        except Exception as error:
+            grid.note_whose_turn(error, grid.cell_at(index))
+            raise
+        if float in self._coding.dtypes and "ints" not in self._said:
+            self._check_ints_would_agree(grid, index, seed, numbers)
+        return numbers
+
+    def _ask(self, grid: ArrayGrid[Any], index: int, seed: int) -> object:
+        rng, earlier = grid.rng, count()
+        dice = Dice(lambda: float(_draw_quietly(np.uint64(seed), index, next(earlier))))
+        try:
+            grid.rng = cast("Any", dice)
+            return self._coding.catalogue.as_answer(grid.cell_at(index).next_state())
+        finally:
+            grid.rng = rng
+
+    def _check_ints_would_agree(
+        self, grid: ArrayGrid[Any], index: int, seed: int, numbers: Sequence[float]
+    ) -> None:
+        """An array of floats holds 3.0 where a cell object might hold 3. Does it matter?"""
+        try:
+            self.shows_ints = True
+            with_ints = self._coding.numbers_of(self._ask(grid, index, seed))
+        except Exception:  # Then the rule is not meant for ints.
+            return
+        finally:
+            self.shows_ints = False
+        if not _are_close(numbers, with_ints):
+            self._warn(
+                "ints",
+                f"{grid.cell_type.__name__} answers differently for an int, such as 3, and "
+                "for the float 3.0. This FastController keeps floats, so it may not match "
+                "Controller. For ints, let the blank and every answer be an int.",
+            )
+
+    def _numbers_to_keep(self, state: object) -> Sequence[float]:
+        coding = self._coding
+        numbers = coding.numbers_of(state)
+        kinds: list[Any] = list(map(kind_of_number, numbers))
+        if isinstance(coding, ByParts) and coding.widened(kinds) is not coding:
+            raise BadValueError(
+                f"next_state() returned {brief(state)}, and until now it had only whole "
+                "numbers there. In the class's blank, write 0.0 in place of 0."
+            )
+        return numbers
+
+    def compare(
+        self,
+        grid: ArrayGrid[Any],
+        index: int,
+        expected: Sequence[float],
+        found: Sequence[float],
+    ) -> None:
+        """Warn if the formula's answer is further from a cell's own than by rounding."""
+        if not _are_close(expected, found):
+            real, ours = (brief(self._coding.state_of(n)) for n in (expected, found))
+            self._warn(
+                "different",
+                f"The {grid.cell_type.__name__} at {grid.geometry.position(index)} answers "
+                f"{real}, but FastController worked out {ours}. The rule does something "
+                "that cannot be recorded, or a rounding error has tipped a comparison. "
+                "To be sure of the result, use Controller.",
+            )
+
+    def warn_of_slowness(self, grid: ArrayGrid[Any]) -> None:
+        self._warn(
+            "slow",
+            f"FastController is asking many cells of {grid.cell_type.__name__} one at a "
+            "time, which is right but slow. It does that where a rule catches an error, "
+            "meets infinity, needs more than 64 bits, makes a text from a number, or "
+            "looks something up by a number above 255.",
+        )
+
+    def _warn(self, topic: str, message: str) -> None:
+        if topic not in self._said:
+            self._said.add(topic)
+            warn(message)
+
+
+def _are_close(these: Sequence[float], those: Sequence[float]) -> bool:
+    return all(
+        a == b if type(a) is type(b) is int else _is_nearly(a, b)
+        for a, b in zip(these, those, strict=True)
+    )
+
+
+def _is_nearly(a: float, b: float) -> bool:
+    return isclose(a, b, rel_tol=1e-9, abs_tol=1e-9) or (isnan(a) and isnan(b))

@@ -1,0 +1,179 @@
+"""The engine for a recorded rule: an array for each part of the states."""
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+import numpy as np
+
+from automata.core.geometry import Geometry
+from automata.core.orders import Order
+from automata.fast.array_grid import ArrayGrid
+from automata.fast.formulas import terms
+from automata.fast.formulas.ask_one_cell import CellAsker
+from automata.fast.formulas.codings import ByParts, Coding
+from automata.fast.formulas.programs import ONE_BY_ONE, Program
+from automata.fast.formulas.recording import Recording, record
+from automata.fast.formulas.runner import Runner
+from automata.fast.margin import Arrays, Margin
+from automata.fast.tables.lookup import count_values
+from automata.fast.tools import Array, why_no_numba
+from automata.rules.probing.situation import Refusal
+
+#: Now and then, this many cells are asked as objects, to check the formula.
+CHECKED_CELLS = 6
+
+
+class FormulaEngine:
+    """Keeps each part of the states in a [y, x] array that has a margin."""
+
+    MAX_CELLS = 2**28
+
+    def __init__(
+        self, cell_type: type, coding: Coding, geometry: Geometry, order: Order
+    ) -> None:
+        if order != "synchronous" and (reason := why_no_numba()):
+            raise Refusal(
+                f"the order {order!r} needs Numba, which 'pip install -U numba' "
+                f"installs ({reason})"
+            )
+        self.geometry, self._order = geometry, order
+        self.recording, self.coding = _record_rule(cell_type, coding, geometry)
+        self.uses_chance = order == "shuffled" or self.recording.uses(terms.DRAW)
+        if order == "synchronous":
+            self._runner = Runner(self.recording, geometry, may_compile=True)
+        else:
+            self._in_turn = Program(self.recording.anywhere, ONE_BY_ONE)
+        self._margin = Margin(geometry, self.recording.reach, self.coding.nothing)
+        self.data: Arrays = self._margin.arrays(self.coding.dtypes)
+        blank = self.coding.numbers_of(coding.catalogue.blank)
+        for array, number in zip(self.data, blank, strict=True):
+            array.fill(number)
+        self._asker, self._steps = CellAsker(self.coding), 0
+
+    @property
+    def parts(self) -> list[Array]:
+        """The arrays without their margins. Writing to them changes the board."""
+        return [array[self._margin.board] for array in self.data]
+
+    def state_at(self, index: int) -> Any:
+        numbers = self._numbers_in(self.data, index)
+        if self._asker.shows_ints:
+            numbers = [
+                int(n) if type(n) is float and n.is_integer() else n for n in numbers
+            ]
+        return self.coding.state_of(numbers)
+
+    # For listed states there is one part, and this engine is used as a table's is.
+
+    def rows(self, top: int, bottom: int) -> Array:
+        return self.parts[0][top:bottom]
+
+    def set_rows(self, top: int, rows: Array) -> None:
+        self.parts[0][top : top + len(rows)] = rows
+
+    def get(self, x: int, y: int) -> int:
+        return int(self.data[0][y + self._margin.reach, x + self._margin.reach])
+
+    def counts(self) -> list[int]:
+        return count_values(self.parts[0], len(self.coding.catalogue.states))
+
+    # Stepping.
+
+    def step(self, grid: ArrayGrid[Any]) -> None:
+        """Put the next generation in new arrays. The old ones still hold the old one."""
+        seed = grid.rng.getrandbits(64) if self.uses_chance else 0
+        self._margin.fill(self.data)
+        self._steps += 1
+        is_checked = self._steps.bit_count() == 1  # In steps 1, 2, 4, 8 and so on.
+        run = self._all_at_once if self._order == "synchronous" else self._one_by_one
+        asked = run(grid, seed, CHECKED_CELLS if is_checked else 0)
+        if asked > max(self.geometry.area // 10, 1000):
+            self._asker.warn_of_slowness(grid)
+
+    def _all_at_once(self, grid: ArrayGrid[Any], seed: int, checks: int) -> int:
+        new = self._margin.arrays(self.coding.dtypes)
+        in_doubt = self._runner.run(self.data, new, seed, grid.generation, grid.pool)
+        for index in in_doubt:
+            self._put(new, index, self._asker.answer(grid, index, seed))
+        for index in self._sample(new, checks) if checks else ():
+            expected = self._asker.answer(grid, index, seed)
+            self._asker.compare(grid, index, expected, self._numbers_in(new, index))
+        self.data = new
+        return len(in_doubt)
+
+    def _sample(self, new: Arrays, size: int) -> list[int]:
+        """Return some cells at random: if any have changed, some of those."""
+        changed = np.flatnonzero(new[0][self._margin.board] != self.parts[0])
+        rng = np.random.default_rng(self._steps)
+        chosen = rng.choice(changed if len(changed) else self.geometry.area, size)
+        return list(map(int, chosen))
+
+    def _one_by_one(self, grid: ArrayGrid[Any], seed: int, checks: int) -> int:
+        from automata.fast.formulas.kernels import turns_of
+
+        size, margin, asker = self.geometry, self._margin, self._asker
+        self.data = data = tuple([array.copy() for array in self.data])
+        is_shuffled = self._order == "shuffled"
+        turns = turns_of(size.width, size.height, is_shuffled, np.uint64(seed))
+        given = data, data, margin.reach, np.uint64(seed), grid.generation
+
+        def take_turns(first: int, end: int) -> int:
+            """Return how many of those cells were in doubt, and so had to be asked."""
+            run = partial(
+                self._in_turn, *given, margin.rows, margin.columns, turns[:end]
+            )
+            asked = 0
+            while (doubted := run(first)) >= 0:
+                index = size.index(tuple(turns[doubted].tolist()))
+                self._put(data, index, asker.answer(grid, index, seed))
+                first, asked = doubted + 1, asked + 1
+            return asked
+
+        for turn, position in enumerate(turns[:checks].tolist()):
+            index = size.index(tuple(position))
+            expected = asker.answer(grid, index, seed)
+            take_turns(turn, turn + 1)
+            asker.compare(grid, index, expected, self._numbers_in(data, index))
+        return take_turns(checks, size.area)
+
+    def _numbers_in(self, arrays: Arrays, index: int) -> list[Any]:
+        x, y = self.geometry.position(index)
+        reach = self._margin.reach
+        return [array.item(y + reach, x + reach) for array in arrays]
+
+    def _put(self, arrays: Arrays, index: int, numbers: Sequence[float]) -> None:
+        x, y = self.geometry.position(index)
+        for array, number in zip(arrays, numbers, strict=True):
+            array[self._margin.board][y, x] = number
+
+
+def _record_rule(
+    cell_type: type, coding: Coding, geometry: Geometry
+) -> tuple[Recording, Coding]:
+    """Record next_state(). If it makes floats of ints, record it again for floats."""
+    kept = _recent(cell_type, tuple(coding.dtypes), geometry)
+    if not kept or kept[0].watch.has_changed():
+        kept[:] = [record(cell_type, coding, geometry, partial(_answer_of, coding))]
+    recording = kept[0]
+    if isinstance(coding, ByParts):
+        wider = coding
+        for formula in recording.inside, recording.anywhere:
+            wider = wider.widened([result.kind for result in formula.results])
+        if wider is not coding:
+            return _record_rule(cell_type, wider, geometry)
+    return recording, coding
+
+
+def _answer_of(coding: Coding, cell: Any) -> list[terms.Term]:
+    answer = cell.next_state()
+    if answer is None:
+        # A return was forgotten, and this says so as a Controller would.
+        coding.catalogue.as_answer(answer)
+    return coding.terms_of(answer)
+
+
+@lru_cache(maxsize=8)
+def _recent(*key: Hashable) -> list[Recording]:
+    """Return a list in which to keep a recording, so that a copy need not make it again."""
+    return []

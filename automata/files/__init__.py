@@ -1,0 +1,1 @@
+"""load() and save(). The formats of patterns are in automata/patterns/."""

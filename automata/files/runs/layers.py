@@ -1,0 +1,156 @@
+"""Reading the cells of a saved run, and fitting them to their classes as those are now."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from automata.core.agent_cell import AgentCell
+from automata.core.catalogues.kinds import KindCatalogue, Settings, with_settings
+from automata.core.catalogues.states import Listed, StateCatalogue, catalogue_of
+from automata.core.cell_classes import as_cell_type
+from automata.core.copying.contents import (
+    Agents,
+    Column,
+    Group,
+    States,
+    as_columns,
+    as_rows,
+)
+from automata.core.copying.packed import Packed
+from automata.core.fields import values_of
+from automata.core.geometry import Geometry
+from automata.core.parameters.variants import kind_of, with_values
+from automata.core.records import fields_of
+from automata.core.state_cell import StateCell
+from automata.errors import BadValueError, brief
+from automata.files.runs import objects
+from automata.files.runs.class_values import changed_values, kinds_named_by
+from automata.files.runs.columns import ColumnReader
+from automata.files.runs.document import Entry
+from automata.files.runs.values import CLASS_KEYS, Decoder
+
+
+class LayerReader:
+    """Reads a layer of state cells or of agents."""
+
+    def __init__(self, geometry: Geometry, controller: type, decoder: Decoder) -> None:
+        self._geometry = geometry
+        self._area, self._width = geometry.area, geometry.width
+        self._decode, self._columns = decoder, ColumnReader(decoder)
+        #: The run's classes, so far as they have been read.
+        self._code = [controller]
+
+    def _cell_class(self, entry: Entry, parent: type, *keys: str) -> type[Any]:
+        entry.check_keys(*CLASS_KEYS, "parameters", "fields", "attributes", *keys)
+        self._code.append(as_cell_type(self._decode.class_(entry, parent)))
+        return self._code[-1]
+
+    def _changes(self, cls: type, values: Entry) -> dict[str, object]:
+        return changed_values(cls, values, self._decode, self._code)
+
+    # State cells.
+
+    def states(self, entry: Entry) -> tuple[type[Any], States]:
+        """Return the rule of a layer of state cells, and its contents."""
+        rule = self._cell_class(entry, StateCell, "listed", "cells")
+        if changes := self._changes(rule, entry.get("parameters", {})):
+            rule = with_values(rule, changes)
+        with entry.in_use():
+            catalogue = catalogue_of(rule)
+        fields = self._columns.fields(rule, entry, self._area, self._width)
+        if "state" in dict(fields):
+            raise entry.wrong('the states belong under "cells".')
+        return rule, States(catalogue.states, self._cells(entry, catalogue), fields)
+
+    def _cells(self, entry: Entry, catalogue: StateCatalogue) -> Column:
+        """Return each cell's state number today, or its state if they are unlimited."""
+        cells, area, width = entry["cells"], self._area, self._width
+        if "listed" not in entry:
+            self._geometry.check_fits_objects()
+            states = _as_states(self._columns.column(cells, area, width), catalogue)
+            if isinstance(catalogue, Listed):
+                return Packed.of(catalogue.typecode, map(catalogue.number, states))
+            return states
+        entry["listed"].of(list)
+        listed = _as_states(self._decode.value(entry["listed"]), catalogue)
+        if len(set(listed)) < len(listed):
+            raise entry["listed"].wrong("a state is there twice.")
+        numbers = self._columns.numbers(cells, area, width, len(listed))
+        if isinstance(catalogue, Listed):
+            # The class may have gained states, or moved them.
+            today = [catalogue.number(state) for state in listed]
+            return numbers.renumbered(today, len(catalogue.states))
+        self._geometry.check_fits_objects()
+        return tuple(listed[number] for number in numbers)
+
+    # Agents.
+
+    def agents(self, entry: Entry, below: Entry) -> tuple[KindCatalogue, Agents]:
+        """Return the catalogue of a layer of agents, and its contents with any ground's."""
+        entry.check_keys("cells", "kinds", "other_kinds", "set_params", "highest_id")
+        entries = list(entry["kinds"])
+        if not entries:
+            raise entry["kinds"].is_not("a list with the background first")
+        kinds = [self._cell_class(kind, AgentCell, "ids") for kind in entries]
+        area, width = self._area, self._width
+        cells = self._columns.numbers(entry["cells"], area, width, len(kinds))
+        rule, ground = (None, None) if below.value is None else self.states(below)
+        with entry.in_use():
+            catalogue = KindCatalogue(kinds[0], self._settings(entry, kinds))
+            if rule:
+                catalogue.note_ground(rule)
+            used = [catalogue.register(cls) for cls in kinds]
+        groups = tuple(map(self._group, used, entries, cells.counts(len(kinds))))
+        highest_id = entry["highest_id"].at_least(0)
+        _check_ids(entry, groups, highest_id)
+        return catalogue, Agents(groups, cells, ground, highest_id)
+
+    def _settings(self, entry: Entry, kinds: list[type[AgentCell]]) -> Settings:
+        """Return what set_params had set, and the parameters that have changed since."""
+        settings: Settings = {}
+        for item in entry["set_params"]:
+            item.check_keys(*CLASS_KEYS, "values")
+            cls = self._decode.class_(item, object)
+            settings[cls] = self._decode.values(item["values"])
+        here = [kind.get("parameters", {}) for kind in entry["kinds"]]
+        named, others = kinds_named_by(self._code), entry["other_kinds"].items()
+        saved = [*zip(kinds, here, strict=True)]
+        saved += [(named[name], values) for name, values in others if name in named]
+        # Parents go first, since what is set on one may reach its subclasses.
+        saved.sort(key=lambda pair: len(kind_of(pair[0]).__mro__))
+        for cls, values in saved:
+            if changes := self._changes(with_settings(cls, settings), values):
+                settings.setdefault(kind_of(cls), {}).update(changes)
+        return settings
+
+    def _group(self, cls: type, entry: Entry, size: int) -> Group:
+        if not size and "fields" not in entry and "ids" not in entry:
+            return Group(cls, 0, ())
+        fields = self._columns.fields(cls, entry, size)
+        has_gained_a_field = fields_of(cls).keys() - dict(fields).keys()
+        if has_gained_a_field:
+            self._geometry.check_fits_objects()
+            with entry.in_use():
+                made = [objects.put_together(cls, row) for row in as_rows(fields, size)]
+            fields = as_columns([values_of(agent) for agent in made])
+        ids = self._columns.column(entry["ids"], size) if "ids" in entry else ()
+        return Group(cls, size, fields, ids)
+
+
+def _as_states(values: Column, catalogue: StateCatalogue) -> tuple[Any, ...]:
+    states = tuple(map(catalogue.find, values))
+    for value, state in zip(values, states, strict=True):
+        if state is None:
+            raise BadValueError(
+                f"{catalogue.owner} had the state {brief(value)} when the run was saved, and "
+                f"now a state must be {catalogue.allowed}. Give the class as it was."
+            )
+    return states
+
+
+def _check_ids(entry: Entry, groups: Sequence[Group], highest: int) -> None:
+    ids = [n for group in groups for n in group.ids if n is not None]
+    are_in_range = all(type(n) is int and 1 <= n <= highest for n in ids)
+    if not are_in_range or len(set(ids)) < len(ids):
+        raise entry.wrong(
+            f"the ids should all differ, and be from 1 to {brief(highest)}."
+        )

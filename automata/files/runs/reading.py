@@ -1,0 +1,112 @@
+"""From a saved run to a controller.
+
+The whole file is checked before the board is built, because building can take long.
+"""
+
+from random import Random
+from typing import Any
+
+from automata.controller import Controller
+from automata.core.base_controller import grid_of
+from automata.core.boundary import Boundary, as_boundary
+from automata.core.copying.description import Description, fill
+from automata.core.fields import set_field
+from automata.core.garbage_collector import collector_paused
+from automata.core.geometry import Geometry
+from automata.fast.controller import FastController, set_threads
+from automata.files.runs.class_values import changed_values
+from automata.files.runs.document import Entry, parse
+from automata.files.runs.layers import LayerReader
+from automata.files.runs.names import Classes
+from automata.files.runs.values import Decoder
+from automata.models.fast_wator.controller import FastWaTor
+
+_KEYS = (
+    "format version controller width height boundary neighbourhood order generation "
+    "seed seed_was_given threads rng spare_rng"
+)
+
+
+@collector_paused
+def read_run(text: str, classes: Classes) -> Controller[Any]:
+    """Return the controller that a saved run holds."""
+    decode, top = Decoder(classes), parse(text)
+    top.check_keys(
+        *_KEYS.split(), *(["states"] if "states" in top else ["agents", "ground"])
+    )
+    game: Controller[Any] = _instance(top["controller"], Controller, decode)
+    board = _description(top, type(game), decode)
+    threads = None if top["threads"].value is None else top["threads"].at_least(1)
+    with top.in_use():
+        # A subclass's own __init__ would set up a new run. Its attributes are here already.
+        Controller.__init__(
+            game,
+            board.cell_type,
+            board.geometry.width,
+            board.geometry.height,
+            boundary=board.geometry.boundary,
+            neighbourhood=board.geometry.neighbourhood,
+            order=board.order,
+            seed=board.seed,
+        )
+        fill(grid_of(game), board)
+    set_threads(grid_of(game), threads)
+    return game
+
+
+def _description(top: Entry, controller: type, decode: Decoder) -> Description:
+    top["neighbourhood"].of(list)
+    shape = Entry({"neighbourhood": top["neighbourhood"].value}, "neighbourhood")
+    geometry = Geometry(
+        top["width"].at_least(1),
+        top["height"].at_least(1),
+        _boundary(top["boundary"], decode),
+        decode.value(shape),
+    )
+    if not issubclass(controller, FastController | FastWaTor):
+        geometry.check_fits_objects()  # Unpacking so many cells would take seconds.
+    settings = {
+        "geometry": geometry,
+        "order": decode.value(top["order"]),
+        "seed": Entry(decode.value(top["seed"]), "seed").at_least(0),
+        "was_given_a_seed": top["seed_was_given"].of(bool),
+        "generation": top["generation"].at_least(0),
+        "rng": _generator(top["rng"], decode),
+        "spare_rng": _generator(top["spare_rng"], decode),
+    }
+    layers = LayerReader(geometry, controller, decode)
+    if "states" in top:
+        rule, states = layers.states(top["states"])
+        return Description(
+            cell_type=rule, ground=None, kinds=None, contents=states, **settings
+        )
+    kinds, agents = layers.agents(top["agents"], top.get("ground", None))
+    return Description(
+        cell_type=kinds.blank,
+        ground=kinds.ground,
+        kinds=kinds,
+        contents=agents,
+        **settings,
+    )
+
+
+def _instance(entry: Entry, parent: type, decode: Decoder) -> Any:
+    entry.check_keys("class", "parameters", "fields", "attributes")
+    cls = decode.subclass(entry["class"], parent)
+    thing = decode.instance(cls, entry)
+    changes = changed_values(cls, entry.get("parameters", {}), decode, [cls])
+    for name, value in changes.items():
+        set_field(thing, name, value)  # An attribute of the object hides its class's.
+    return thing
+
+
+def _boundary(entry: Entry, decode: Decoder) -> Boundary:
+    is_named = isinstance(entry.value, str)
+    return as_boundary(entry.value if is_named else _instance(entry, Boundary, decode))
+
+
+def _generator(entry: Entry, decode: Decoder) -> Random:
+    rng = decode.value(entry)
+    if not isinstance(rng, Random):
+        raise entry.is_not('the state of a generator, as in {"random": [...]}')
+    return rng

@@ -1,0 +1,179 @@
+"""Saving a controller or a pattern, in the format that the file's suffix names."""
+
+from collections.abc import Callable
+from typing import Any
+
+from attrs import evolve
+
+from automata import environment
+from automata.board.showing.frames import frame_of, space_time
+from automata.board.showing.text import heading
+from automata.board.to_pattern import check_storable
+from automata.controller import Controller
+from automata.core.base_controller import grid_of
+from automata.core.boundary import boundary_name
+from automata.core.catalogues.states import Unlimited
+from automata.errors import BadTypeError, BadValueError, brief, whole_number
+from automata.files.runs.writing import write_run
+from automata.mistakes.whose_code import warn
+from automata.patterns import table
+from automata.patterns.board import Board
+from automata.patterns.pattern import Pattern
+from automata.patterns.printing import check_area
+from automata.pictures.frame import Frame
+from automata.pictures.layout import layout_of
+from automata.pictures.theme import theme_called
+from automata.storage import AnyPath, as_path, suffix_of, write_whole
+
+Saveable = Controller[Any] | Pattern
+
+
+def save(
+    what: Saveable,
+    path: AnyPath,
+    *,
+    scale: int | None = None,
+    theme: str = "default",
+    generations: int | None = None,
+) -> None:
+    """Write a controller or a pattern to a file, in the format that the suffix names.
+
+    The file is written whole or not at all, and the controller is not changed.
+
+    >>> save(Pattern.named("glider"), "glider.cells")
+    >>> save(Elementary(30, 99).place("O"), "rule30.png", generations=49, scale=4)
+
+    Args:
+        what: A controller or a pattern.
+        path: ``.json`` keeps the whole run, so that `load` can go on with it. ``.rle``
+            keeps the cells, the rule, the generation and the board. ``.cells`` is plain
+            text, ``.csv`` is state numbers, ``.png`` and ``.svg`` are pictures.
+        scale: Pixels a cell, in a picture.
+        theme: "default", "dots", "mono" or "lagoon", for a picture.
+        generations: For a picture of a one-row board: draw this many more
+            generations below it.
+    """
+    if not isinstance(what, Controller | Pattern):
+        raise BadTypeError(
+            f"save() takes a controller or a pattern, then a file's name, not {brief(what)}."
+        )
+    if as_path(path).suffix.lower() == ".gif":
+        raise BadValueError(
+            f"For {path}, use animate(). save() writes {' '.join(SUFFIXES)}"
+        )
+    suffix = suffix_of(path, SUFFIXES)
+    if suffix in PICTURES:
+        _save_picture(_frame(what, theme, generations), scale, path, heading(what))
+        return
+    if generations is not None:
+        raise BadValueError(f"A {suffix} file holds one generation. Use .png or .svg.")
+    if suffix == RUN:
+        data = _saved_run(what, path)
+    else:
+        data = _TEXTS[suffix](what).encode()
+        if isinstance(what, Controller) and grid_of(what).ground is not None:
+            warn(
+                f"A {suffix} file holds one layer, so {path} has the agents and not their "
+                "ground. A .json file keeps both, and a picture shows both. From Python, "
+                "you can also save game.to_pattern() and game.ground, each to its own file."
+            )
+    write_whole(path, data)
+
+
+def check_can_save(
+    game: Controller[Any],
+    path: AnyPath,
+    scale: int | None = None,
+    theme: str = "default",
+) -> None:
+    """Find out before a long run, not after it, that a format cannot hold a board."""
+    suffix, grid = suffix_of(path, SUFFIXES), grid_of(game)
+    if suffix in PICTURES:
+        layout_of(frame_of(game, theme_called(theme)), scale)
+        return
+    if suffix == RUN:
+        _saved_run(game, path)
+        return
+    catalogue = grid.catalogue
+    if isinstance(catalogue, Unlimited) and not catalogue.whole:
+        raise BadValueError(
+            f"Cannot save {path}: it holds whole state numbers, and the states of "
+            f"{catalogue.owner} are like {brief(catalogue.blank)}. Use .json, .png or .svg."
+        )
+    if suffix == ".cells" and (
+        isinstance(catalogue, Unlimited) or len(catalogue.values) > 2
+    ):
+        raise BadValueError(
+            f"Cannot save {path}: it holds two states, and this board has more. Use .rle."
+        )
+    check_storable(grid)
+    if suffix == ".csv":
+        check_area(game.width, game.height)
+
+
+def _saved_run(what: Saveable, path: AnyPath) -> bytes:
+    try:
+        if isinstance(what, Pattern):
+            raise BadValueError(
+                "a .json file holds a run, and a pattern has no board to run on. Use .rle."
+            )
+        return write_run(what)
+    except BadValueError as error:
+        raise BadValueError(f"Cannot save {path}: {error}") from None
+
+
+def _frame(what: Saveable, theme: str, generations: int | None) -> Frame:
+    if generations is None:
+        return frame_of(what, theme_called(theme))
+    if not isinstance(what, Controller):
+        raise BadTypeError("Only a controller has generations to draw, not a pattern.")
+    generations = whole_number(generations, "The number of generations", least=0)
+    return space_time(what, generations, theme_called(theme))
+
+
+def _save_picture(frame: Frame, scale: int | None, path: AnyPath, title: str) -> None:
+    layout, is_png = layout_of(frame, scale), suffix_of(path, PICTURES) == ".png"
+    if environment.page and is_png:
+        environment.page.save_png(frame, layout.scale, as_path(path).name, title)
+        return
+    from automata.pictures.image import png  # These need NumPy and Pillow.
+    from automata.pictures.svg import svg
+
+    write_whole(path, png(frame, layout) if is_png else svg(frame, layout, title))
+
+
+def _as_csv(what: Saveable) -> str:
+    check_area(what.width, what.height)
+    if isinstance(what, Controller):
+        check_storable(grid_of(what))
+        numbers, width = list(map(int, grid_of(what).numbers())), what.width
+        rows = [numbers[y * width : (y + 1) * width] for y in range(what.height)]
+    else:
+        rows = [
+            [what.cells.get((x, y), 0) for x in range(what.width)]
+            for y in range(what.height)
+        ]
+    return table.write(rows)
+
+
+def _as_pattern(what: Saveable) -> Pattern:
+    return what if isinstance(what, Pattern) else what.to_pattern()
+
+
+def _as_rle(what: Saveable) -> str:
+    pattern = _as_pattern(what)
+    if isinstance(what, Controller):
+        name = boundary_name(grid_of(what).geometry.boundary)
+        board = Board(what.width, what.height, name) if name else ":custom"
+        pattern = evolve(pattern, rule=f"{pattern.rule}{board}")
+    return pattern.to_rle()
+
+
+_TEXTS: dict[str, Callable[[Saveable], str]] = {
+    ".rle": _as_rle,
+    ".cells": lambda what: _as_pattern(what).to_plaintext(),
+    ".csv": _as_csv,
+}
+PICTURES = (".png", ".svg")
+RUN = ".json"
+SUFFIXES = (RUN, *_TEXTS, *PICTURES)

@@ -1,0 +1,88 @@
+"""Mistakes about the ground that lies under the agents."""
+
+from itertools import pairwise
+
+from automata.errors import BadTypeError, BadValueError, NoAttributeError, ReadOnlyError
+from automata.mistakes.functions import functions_of
+from automata.mistakes.whose_code import is_ours, warn
+
+
+def ground_under_state_cells(above: type) -> BadTypeError:
+    return BadTypeError(
+        f"Only agents stand on ground, and {above.__name__} is a state cell. Give the "
+        "background kind of agent first, as in "
+        f"Controller(Empty, ..., ground={above.__name__})."
+    )
+
+
+def ground_of_agents(ground: type) -> BadTypeError:
+    return BadTypeError(
+        f"The ground is made of state cells, and {ground.__name__} is not one. Give a "
+        "subclass of StateCell, and put agents on the board with scatter()."
+    )
+
+
+def ground_in_the_order(ground: type) -> BadValueError:
+    return BadValueError(
+        f"The order is for kinds of agent. Leave {ground.__name__} out of it: the ground "
+        "always steps after them."
+    )
+
+
+def ground_is_not_a_kind(ground: type) -> BadTypeError:
+    """Return the error for looking for the ground among the agents."""
+    return BadTypeError(
+        f"{ground.__name__} is ground, and not a kind of agent. Look under each "
+        "agent, as in cell.ground.state, or ask game.ground."
+    )
+
+
+def no_ground(asker: str) -> NoAttributeError:
+    """Return the error for asking about the ground of a board that has none."""
+    return NoAttributeError(
+        f"This {asker} has no ground. Give its controller a StateCell class for that, "
+        "as in Controller(Empty, 40, 20, ground=Grass)."
+    )
+
+
+def no_ground_under(agent: object, *, is_on_a_board: bool) -> NoAttributeError:
+    """Return the error for ``agent.ground``, where there is none."""
+    name = type(agent).__name__
+    if is_on_a_board:
+        return no_ground(f"{name}'s board")
+    return NoAttributeError(
+        f"This {name} is not on a board, so there is no ground under it. "
+        "Take an agent from a controller, as in game[0, 0]."
+    )
+
+
+def no_occupant(cell: object) -> NoAttributeError:
+    """Return the error for ``cell.occupant``, on a state cell that is not ground."""
+    name = type(cell).__name__
+    return NoAttributeError(
+        f"This {name} is not the ground of a board of agents, so it has no occupant. "
+        f"Make it one, as in Controller(Empty, 40, 20, ground={name})."
+    )
+
+
+def not_on_its_own(ground: type, method: str) -> ReadOnlyError:
+    """Return the error for stepping or restoring the ground without its agents."""
+    return ReadOnlyError(
+        f"The {ground.__name__} is the ground of a board, and keeps time with "
+        f"its agents. Write game.{method}(), not game.ground.{method}()."
+    )
+
+
+def check_ground_is_not_tested(kind: type) -> None:
+    """Warn of ``if self.ground:`` in a kind of agent that has come to a board with ground."""
+    if not is_ours(next(cls for cls in kind.__mro__ if "ground" in vars(cls))):
+        return  # The learner has overridden it.
+    for function in functions_of([kind]):
+        if "tick" in function.code.co_names:
+            continue  # It may be testing a tick result's ground.
+        for step, after in pairwise(function.steps):
+            if step[:2] == ("attribute", "ground") and after.does == "test":
+                warn(
+                    f"{kind.__name__} tests ground, which is a cell and so always true. "
+                    f"Test ground.state. See {function.quote(step)}"
+                )

@@ -1,0 +1,1 @@
+"""FastWaTor: the rules of wator.py once more, compiled and on arrays."""

@@ -1,0 +1,81 @@
+"""Frame: one description of how a board looks, from which every output is drawn."""
+
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from automata.errors import BadTypeError, BadValueError, brief
+from automata.pictures.palette import Colour
+from automata.pictures.theme import Theme
+
+#: No picture has more pixels than this, and so none has more cells.
+MAX_PIXELS = 64_000_000
+
+
+@frozen
+class Frame:
+    """A picture to paint by numbers."""
+
+    width: int
+    height: int
+    #: For each cell, row by row, an index into `colours`.
+    cells: Sequence[int]
+    #: The first is the colour of blank cells.
+    colours: Sequence[Colour]
+    #: The class that chose each colour, to be named if it is not one.
+    owners: Sequence[str]
+    theme: Theme
+    hexagons: bool = False
+    #: On a board with ground: for each colour, the index of the one that shows round it.
+    #: An agent is a disc on its ground's colour, and the ground is on its own.
+    backdrops: Sequence[int] = ()
+
+    def is_agent_on_ground(self, number: int) -> bool:
+        """Say whether the colour with that index is drawn as a disc on another."""
+        return bool(self.backdrops) and self.backdrops[number] != number
+
+
+def stacked(frames: Sequence[Frame]) -> Frame:
+    """Return frames of one width as one frame, the first at the top."""
+    numbers: dict[tuple[str, Colour, int | None], int] = {}
+    cells: list[int] = []
+    for frame in frames:
+        renumbered: list[int] = []
+        for n, look in enumerate(zip(frame.owners, frame.colours, strict=True)):
+            on = renumbered[frame.backdrops[n]] if frame.is_agent_on_ground(n) else None
+            renumbered.append(numbers.setdefault((*look, on), len(numbers)))
+        cells += map(renumbered.__getitem__, frame.cells)
+    owners, colours, under = zip(*numbers, strict=True)
+    backdrops = [n if on is None else on for n, on in enumerate(under)]
+    return evolve(
+        frames[0],
+        height=sum(frame.height for frame in frames),
+        cells=cells,
+        colours=colours,
+        owners=owners,
+        backdrops=backdrops if frames[0].backdrops else (),
+    )
+
+
+def check_pixels(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise BadValueError(
+            f"A picture of {width:,}x{height:,} pixels is past the limit of "
+            f"{MAX_PIXELS:,}. Use a smaller scale, or a smaller board."
+        )
+
+
+def wrong_colour(colour: object, owner: str) -> BadValueError | BadTypeError:
+    kind = BadValueError if isinstance(colour, str | tuple) else BadTypeError
+    return kind(
+        f"The colour of {owner} is {brief(colour)}. Use a name such as "
+        '"teal", a text such as "#008080", or three whole numbers from 0 to 255.'
+    )
+
+
+def is_rgb(colour: object) -> bool:
+    return (
+        isinstance(colour, tuple)
+        and len(colour) == 3
+        and all(hasattr(part, "__index__") and 0 <= part <= 255 for part in colour)
+    )

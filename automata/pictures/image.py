@@ -1,0 +1,117 @@
+"""A frame as pixels."""
+
+import io
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageColor, ImageDraw
+
+from automata.pictures.frame import Frame, is_rgb, wrong_colour
+from automata.pictures.layout import Layout
+from automata.pictures.palette import Colour
+
+# What a pixel of a cell's tile shows.
+CELL, PAPER, OUTLINE, LINE = range(4)
+#: Below this scale there is no room for circles, outlines or lines.
+DETAIL = 6
+
+
+def rgb(colour: Colour, owner: str) -> tuple[int, int, int]:
+    """Return a colour as red, green and blue, or name the class that got it wrong."""
+    parts: Any = colour
+    if isinstance(colour, str):
+        try:
+            parts = ImageColor.getrgb(colour)[:3]
+        except ValueError:
+            raise wrong_colour(colour, owner) from None
+    if not is_rgb(parts):
+        raise wrong_colour(colour, owner)
+    return int(parts[0]), int(parts[1]), int(parts[2])
+
+
+def hex_colour(colour: Colour, owner: str) -> str:
+    return "#" + bytes(rgb(colour, owner)).hex()
+
+
+def hex_colours(frame: Frame) -> list[str]:
+    return list(map(hex_colour, frame.colours, frame.owners))
+
+
+def numbers(frame: Frame) -> NDArray[Any]:
+    """Return a frame's cells as a [y, x] array."""
+    cells = frame.cells
+    if isinstance(cells, list) and len(frame.colours) <= 256:
+        cells = bytearray(cells)  # Several times quicker for NumPy to take in.
+    return np.asarray(cells).reshape(frame.height, frame.width)
+
+
+def image_of(frame: Frame, layout: Layout) -> Image.Image:
+    """Return the picture of a frame."""
+    theme, count = frame.theme, len(frame.colours)
+    extras = [theme.paper, theme.outline or theme.paper, theme.lines or theme.paper]
+    palette = np.array(
+        [
+            *map(rgb, frame.colours, frame.owners),
+            *(rgb(c, "the theme") for c in extras),
+        ],
+        np.uint8,
+    )
+    dtype = np.min_scalar_type(len(palette))
+    if layout.hexagons:
+        cells = np.append(numbers(frame), [count + PAPER - 1, count + LINE - 1])
+        pixels = cells.astype(dtype)[_hexagon_map(layout)]
+    else:
+        tiles = _tiles(frame, layout.scale).astype(dtype)
+        pixels = (
+            tiles.take(numbers(frame), axis=0)
+            .transpose(0, 2, 1, 3)
+            .reshape(layout.size[::-1])
+        )
+    if len(palette) > 256:
+        return Image.fromarray(palette[pixels])
+    image = Image.fromarray(np.ascontiguousarray(pixels))
+    image.putpalette(palette.tobytes())
+    return image
+
+
+def _tiles(frame: Frame, scale: int) -> NDArray[Any]:
+    """Return, for each colour, the square of palette indices that draws one cell."""
+    theme, count = frame.theme, len(frame.colours)
+    blank, filled = np.full((scale, scale), CELL), np.full((scale, scale), CELL)
+    if scale >= DETAIL:
+        offsets = np.abs(np.arange(scale) - (scale - 1) / 2)
+        measure = np.hypot if theme.circles or frame.backdrops else np.maximum
+        from_centre = measure(offsets[:, None], offsets[None, :])
+        if theme.outline:
+            filled[from_centre > scale / 2 - 1] = OUTLINE
+        filled[from_centre > scale / 2] = PAPER
+        if theme.lines and scale > DETAIL + 2:
+            for tile in (blank, filled):
+                tile[-1, :] = tile[:, -1] = LINE
+    own = np.arange(count)[:, None, None]
+    under = np.array(frame.backdrops)[:, None, None] if frame.backdrops else 0
+    parts = np.where(own == under, blank, filled)
+    tiles = np.where(parts == CELL, own, count + parts - 1)
+    return np.where(parts == PAPER, under, tiles) if frame.backdrops else tiles
+
+
+@lru_cache(maxsize=2)
+def _hexagon_map(layout: Layout) -> NDArray[Any]:
+    """Return the index of the cell at each pixel. After the last come paper and line."""
+    area = layout.columns * layout.rows
+    image = Image.new("I", layout.size, area)
+    draw = ImageDraw.Draw(image)
+    for index in range(area):
+        corners = layout.corners(index % layout.columns, index // layout.columns)
+        draw.polygon(
+            corners, fill=index, outline=area + 1 if layout.scale > DETAIL else index
+        )
+    return np.asarray(image)
+
+
+def png(frame: Frame, layout: Layout) -> bytes:
+    data = io.BytesIO()
+    image_of(frame, layout).convert("RGB").save(data, "PNG")
+    return data.getvalue()

@@ -1,0 +1,78 @@
+"""Layout: where each cell of a frame lies in a picture, in pixels."""
+
+from math import ceil, floor
+
+from attrs import frozen
+
+from automata.errors import whole_number
+from automata.pictures.frame import Frame, check_pixels
+
+#: Rows of hexagons interlock, so they are closer together than columns are.
+ROW_PITCH = 3**0.5 / 2
+#: A picture is about this wide at most, unless a scale is given.
+USUAL_SIDE = 800
+
+
+@frozen
+class Layout:
+    """A board drawn at `scale` pixels a cell."""
+
+    columns: int
+    rows: int
+    scale: int
+    hexagons: bool
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The width and height of the picture."""
+        across, down = _extent(self.columns, self.rows, self.hexagons)
+        return ceil(across * self.scale), ceil(down * self.scale)
+
+    def centre(self, x: int, y: int) -> tuple[float, float]:
+        if not self.hexagons:
+            return (x + 0.5) * self.scale, (y + 0.5) * self.scale
+        # Each row lies half a cell to the left of the one above.
+        across, down = x + (self.rows - y) / 2, (y + 2 / 3) * ROW_PITCH
+        return across * self.scale, down * self.scale
+
+    def corners(self, x: int, y: int) -> list[tuple[float, float]]:
+        """Return the corners of a cell's hexagon."""
+        across, down = self.centre(x, y)
+        half, third = self.scale / 2, self.scale * ROW_PITCH / 3
+        steps = [(0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)]
+        return [(across + i * half, down + j * third) for i, j in steps]
+
+    def cell_at(self, across: float, down: float) -> tuple[int, int]:
+        """Return the position of the cell under a point. It may be off the board."""
+        if not self.hexagons:
+            return floor(across / self.scale), floor(down / self.scale)
+        upper = floor(down / self.scale / ROW_PITCH - 2 / 3)
+        near = [
+            (round(across / self.scale - (self.rows - y) / 2), y)
+            for y in (upper, upper + 1)
+        ]
+        return min(
+            near, key=lambda at: abs(complex(*self.centre(*at)) - complex(across, down))
+        )
+
+
+def _extent(columns: int, rows: int, hexagons: bool) -> tuple[float, float]:
+    if hexagons:
+        return columns + (rows - 1) / 2, (rows + 1 / 3) * ROW_PITCH
+    return columns, rows
+
+
+def fitting(frame: Frame, width: int, height: int) -> int:
+    """Return the largest scale at which a frame fits, or else 1."""
+    across, down = _extent(frame.width, frame.height, frame.hexagons)
+    return max(1, int(min(width / across, height / down)))
+
+
+def layout_of(frame: Frame, scale: int | None) -> Layout:
+    """Return a frame's layout at a user's scale, or else at one that suits it."""
+    if scale is None:
+        scale = min(frame.theme.scale, fitting(frame, USUAL_SIDE, USUAL_SIDE))
+    scale = whole_number(scale, "The scale", least=1)
+    layout = Layout(frame.width, frame.height, scale, frame.hexagons and scale > 2)
+    check_pixels(*layout.size)
+    return layout

@@ -1,0 +1,1 @@
+"""The cell classes that a rule string can stand for."""

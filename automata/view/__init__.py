@@ -1,1 +1,0 @@
-"""Still pictures: a frame, a theme, and the files and plots made from them."""
