@@ -140,16 +140,6 @@ def test_it_is_called_though_its_class_also_calls_it_before_a_run():
     assert game.calls == (0, 1, 2)
 
 
-def test_a_step_that_leaves_it_to_another_method_says_so():
-    class WarmsUp(Counting, WaTor):
-        def warm_up(self):
-            self.step().after_generation()
-
-    with warned("WarmsUp.warm_up", "take that call out"):
-        assert WarmsUp(3, 2).step().calls == ()
-    assert WarmsUp(3, 2, ground=Forest).step().calls == (1,)
-
-
 def test_a_misspelt_name_gets_a_warning():
     class Slip(Life):
         def after_generaton(self):

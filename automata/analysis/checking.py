@@ -9,6 +9,7 @@ from automata.core.catalogues.states import Listed
 from automata.core.cell_classes import as_cell_type
 from automata.core.neighbourhood import Neighbourhood
 from automata.errors import CheckError
+from automata.mistakes.spelling import add_spelling
 from automata.mistakes.whose_code import (
     is_library,
     learners_line,
@@ -166,5 +167,6 @@ def _last_line_run(patch: Patch) -> str:
 
 def _gives(result: Result, catalogue: Listed) -> str:
     if isinstance(result, Exception):
+        add_spelling(result)
         return f"fails with {type(result).__name__}: {str(result).rstrip('.')}"
     return f"gives {catalogue.names[result]}"

@@ -291,7 +291,7 @@ def swallows(self):
     ],
 )
 def test_a_refusal_gives_the_reason_and_the_line(next_state, reason, line):
-    with refused(ValueError, reason, line, "test_recorded.py, line", "Use Controller"):
+    with refused(ValueError, reason, line, "test_formulas.py, line", "Use Controller"):
         FastController(rule(next_state, Floats), 9, 7, boundary="mirror")
 
 

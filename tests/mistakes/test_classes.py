@@ -129,6 +129,7 @@ class FishWithoutSuper(Fish):
         (CellWithoutSuper, "super().__init__()"),
         (WrongDecorator, "@attrs.define"),
         (DietAsAClass, "def eats"),
+        (ParentsInTheWrongOrder, "Put Backwards first"),
         (FishWithoutSuper, "super().__init__()"),
     ],
 )
@@ -141,7 +142,6 @@ def test_a_class_that_would_quietly_do_something_else(cell_type, words):
     ("cell_type", "words"),
     [
         (RuleAsAString, "rule=..."),
-        (ParentsInTheWrongOrder, "Put Backwards first"),
         (HookWithNoAnswer, "never returns"),
         (NearlyAParameter, "breed_age"),
     ],

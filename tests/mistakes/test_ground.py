@@ -238,6 +238,6 @@ def test_the_ground_of_a_tick_result_may_be_tested():
     assert str(garden("C w", Careful).step()) == "C w"
 
 
-def test_assigning_a_ground_gets_a_warning():
-    with warned("ground=Lawn"):
+def test_assigning_a_ground_is_refused():
+    with refused(AttributeError, "ground cannot be assigned to"):
         WaTor(3, 2).ground = Lawn

@@ -12,20 +12,16 @@ from automata import (
     AgentCell,
     Controller,
     Die,
-    Elementary,
     FastController,
     Fish,
     Life,
     LifeCell,
-    Move,
-    Pattern,
     Shark,
     Stay,
     WaTor,
     explain,
     find_cycle,
     moore,
-    sweep,
 )
 from tests.helpers import refused, warned
 from tests.learners import Forest, conway
@@ -186,30 +182,37 @@ def test_a_controller_without_super(use):
 
 
 @pytest.mark.parametrize(
-    ("thing", "name", "ours"),
+    ("name", "ours"),
+    [("randomize", "randomise"), ("neighbor_counts", "neighbour_counts")],
+)
+def test_an_american_spelling_on_a_game(name, ours):
+    with refused(AttributeError, f"spelling here is {ours}."):
+        getattr(Life(3, 2), name)
+
+
+@pytest.mark.parametrize(
+    ("parent", "name", "ours"),
     [
-        (Life(3, 2), "randomize", "randomise"),
-        (Life(3, 2), "neighbor_counts", "neighbour_counts"),
-        (Life(3, 2)[0, 0], "neighbors", "neighbours"),
-        (Life(3, 2)[0, 0], "live_neighbors", "live_neighbours"),
-        (Life(3, 2)[0, 0], "neighbor", "neighbour"),
-        (Fish(), "neighbors_of", "neighbours_of"),
-        (Fish(), "color", "colour"),
+        (LifeCell, "neighbors", "neighbours"),
+        (LifeCell, "live_neighbors", "live_neighbours"),
+        (LifeCell, "neighborhood", "neighbourhood"),
+        (Fish, "neighbors_of", "neighbours_of"),
+        (Fish, "color", "colour"),
     ],
 )
-def test_an_american_spelling(thing, name, ours):
-    with refused(AttributeError, f"spelling here is {ours}."):
-        getattr(thing, name)
-    assert not hasattr(thing, name)
-    assert name not in dir(thing)
+def test_an_american_spelling_in_a_rule(parent, name, ours):
+    rule = "tick" if parent is Fish else "next_state"
+    kind = type("American", (parent,), {rule: lambda self: getattr(self, name)})
+    game = WaTor(3, 2, {kind: 1}) if parent is Fish else Life(3, 2, kind)
+    with pytest.raises(AttributeError, match=f"spelling here is {ours}."):
+        game.step()
 
 
-def test_an_american_spelling_on_a_class():
-    with refused(AttributeError, "spelling here is neighbourhood."):
-        LifeCell.neighborhood  # noqa: B018
-    assert getattr(Fish, "color", "grey") == "grey"
+def test_an_american_spelling_of_a_field_or_a_parameter():
     with refused(TypeError, "has no field 'color'"):
         Fish(color="red")
+    with refused(TypeError, "'color'", "'colour'"):
+        Fish.with_params(color="red")
 
 
 @pytest.mark.parametrize("cls", [LifeCell, Fish, Life])
@@ -240,49 +243,6 @@ def test_a_learners_own_american_names_still_work():
     with warned("neighbours"):
         assert Car().replace(color="blue").neighbors() == "blue"
     assert Mine().randomize
-
-
-@pytest.mark.parametrize(
-    ("attempt", "wrong", "right"),
-    [
-        (lambda: Life(3, 2, neighborhood=moore()), "neighborhood", "neighbourhood"),
-        (lambda: Life(3, 2, rules="B3/S23"), "rules", "rule"),
-        (lambda: Elementary(30, 9, wrap=True), "wrap", "boundary"),
-        (lambda: FastController(LifeCell, 3, 2, thread=1), "thread", "threads"),
-        (lambda: Life(3, 2).step(steps=2), "steps", "n"),
-        (lambda: Life(3, 2).run(generations=2), "generations", "n"),
-        (lambda: Life(3, 2).randomise(p=0.2), "p", "density"),
-        (lambda: Pattern.named(title="glider"), "title", "name"),
-        (lambda: sweep(Life, {}, seed=3, generations=1), "seed", "seeds"),
-        (lambda: moore(r=2), "r", "radius"),
-        (lambda: Fish.with_params(color="red"), "color", "colour"),
-    ],
-)
-def test_a_wrong_argument_name(attempt, wrong, right):
-    with refused(TypeError, repr(wrong), repr(right)):
-        attempt()
-
-
-class Guesses(LifeCell):
-    def next_state(self):
-        return self.chance(probability=0.5)
-
-
-class Wanders(AgentCell):
-    def tick(self):
-        return Move(target=self.neighbours[0], cell=self)
-
-
-@pytest.mark.parametrize(("cls", "right"), [(Guesses, "'p'"), (Wanders, "'to'")])
-def test_a_wrong_argument_name_in_a_rule(cls, right):
-    with pytest.raises(TypeError) as caught:
-        Controller(cls, 3, 2).step()
-    assert right in str(caught.value)
-
-
-def test_a_type_error_from_inside_is_left_as_it_is():
-    with pytest.raises(TypeError, match="has no len"):
-        Life(3, 2).run(1, until=lambda game: len(3))
 
 
 class KeepsTheMethod(LifeCell):

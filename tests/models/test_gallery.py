@@ -42,7 +42,9 @@ def test_a_model_runs_by_name_has_an_entry_and_uses_no_private_door(name):
     source = ROOT / (GALLERY[name].scene.__module__.replace(".", "/") + ".py")
     for node in ast.walk(ast.parse(source.read_text(encoding="utf-8"))):
         if isinstance(node, ast.ImportFrom) and node.module.startswith("automata"):
-            assert {alias.name for alias in node.names} <= set(automata.__all__)
+            # The rules that a rule string can name are kept beside the notation.
+            is_a_rule = node.module.startswith("automata.rules.families")
+            assert is_a_rule or {a.name for a in node.names} <= set(automata.__all__)
         if isinstance(node, ast.Attribute):
             assert not node.attr.startswith("_") or node.attr.endswith("__")
 

@@ -1,14 +1,15 @@
 """Record a release: ``python -m tests.released FOLDER``, with that release installed.
 
-The records are kept in a folder that is named after the commit, and never edited.
+The records are kept in a folder that is named after the commit, and never edited. Each
+release replaces the last one's runs, names and flags. The files that an earlier release
+saved stay for good, since users may still have such files.
 """
 
 import json
 import sys
 from pathlib import Path
 
-from automata import save
-from tests.released import files, names, runs
+from tests.released import names, runs
 
 
 def write(path, record):
@@ -20,16 +21,11 @@ def write(path, record):
 
 
 def record(folder):
-    (folder / "saved").mkdir(parents=True)
+    folder.mkdir()
     every_run = runs.OBJECT_RUNS | runs.ARRAY_RUNS | runs.FAST_OCEAN_RUNS
     write(folder / "runs.json", {k: runs.outcome(v()) for k, v in every_run.items()})
-    write(folder / "names.json", names.public_names())
+    write(folder / "names.json", names.documented_names())
     write(folder / "flags.json", names.command_flags())
-    for name, (make, suffixes) in files.BOARDS.items():
-        for suffix in suffixes:
-            save(make(), folder / "saved" / f"{name}.{suffix}")
-    saved = sorted((folder / "saved").iterdir())
-    write(folder / "files.json", {path.name: files.opened(path) for path in saved})
 
 
 if __name__ == "__main__":

@@ -1,45 +1,41 @@
-"""The public names of the package and of its command, with their arguments."""
+"""The names that the docs show, with their arguments, and the command's flags."""
 
 import inspect
-import pkgutil
+import re
 from enum import EnumType
 from importlib import import_module
 
 import automata
-from automata import models
 from automata.cli.commands import automata as command_group
+from tests.helpers import ROOT
 
 
-def public_names():
-    """Return {dotted name: its arguments, or None if it is not called}."""
+def documented_names():
+    """Return {dotted name: its arguments, or None if the docs give none}."""
+    reference = (ROOT / "docs/reference/api.rst").read_text(encoding="utf-8")
     found = {}
     for name in automata.__all__:
-        found |= described(f"automata.{name}", getattr(automata, name))
-    for info in pkgutil.walk_packages(models.__path__, "automata.models."):
-        found[info.name] = None
-        if ".notation" in info.name:  # Only parse_rule is public, at the top level.
-            continue
-        for name, value in vars(import_module(info.name)).items():
-            if name[0] != "_" and not is_imported(name, value, info.name):
-                found |= described(f"{info.name}.{name}", value)
+        value = getattr(automata, name)
+        has_no_constructor = f"autoclass:: {name}()" in reference
+        found[f"automata.{name}"] = None if has_no_constructor else arguments(value)
+        for member in vars(value) if isinstance(value, type) else ():
+            if member[0] != "_":
+                found[f"automata.{name}.{member}"] = arguments(getattr(value, member))
+    for page in sorted([*ROOT.glob("docs/*.md"), *ROOT.glob("tutorials/*.py")]):
+        text = page.read_text(encoding="utf-8")
+        for module, names in re.findall(r"from (automata\.\S+) import (.+)", text):
+            for name in names.split(", "):
+                found[f"{module}.{name}"] = arguments(look_up(f"{module}.{name}"))
     return found
 
 
-def is_imported(name, value, module):
-    """Tell an import from a constant, a definition, or a with_params class."""
-    if name.isupper() or (isinstance(value, type) and value.__name__ != name):
-        return False
-    return getattr(value, "__module__", None) != module
-
-
-def described(name, value):
-    found = {name: arguments(value)}
-    if isinstance(value, type):
-        for owner in value.__mro__:
-            if owner.__module__.startswith("automata"):
-                for member in vars(owner):
-                    if member[0] != "_":
-                        found[f"{name}.{member}"] = arguments(getattr(value, member))
+def look_up(dotted):
+    """Return the thing that a name such as automata.Life.step stands for."""
+    parts = dotted.split(".")
+    start = 3 if parts[1] == "models" else 1
+    found = import_module(".".join(parts[:start]))
+    for part in parts[start:]:
+        found = getattr(found, part)
     return found
 
 

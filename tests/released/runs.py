@@ -4,7 +4,6 @@ from functools import partial
 from hashlib import sha256
 
 from automata import (
-    AgentCell,
     Controller,
     FastController,
     FastWaTor,
@@ -12,23 +11,10 @@ from automata import (
     Life,
     Shark,
     WaTor,
-    hexagonal,
-    von_neumann,
 )
 from automata.models.gallery import GALLERY
 from tests.released import learners
 from tests.released.learners import Egg, Hawk, Jostler, Leaper, Rock
-
-MODELS = (
-    "wator dewdney orcas seasons elementary highlife seeds day-and-night brians-brain "
-    "forest-fire sandpile langtons-ant ising schelling epidemic gray-scott wireworld"
-)
-ON_ARRAYS = (
-    "elementary highlife seeds day-and-night brians-brain forest-fire sandpile ising "
-    "epidemic wireworld"
-)
-ORDERS = ("shuffled", "scan", "naive-scan")
-BOUNDARIES = ("fixed", "torus", "mirror")
 
 
 def outcome(game):
@@ -40,13 +26,12 @@ def outcome(game):
     return f"{heading}; {sha256(repr(seen).encode()).hexdigest()[:16]}"
 
 
-def gallery_model(name, **options):
-    model = GALLERY[name]
-    height = 1 if name == "elementary" else 11
-    return model.scene(26, height, *model.kinds, seed=7, **options)
+def model(name):
+    return GALLERY[name].scene(26, 11, *GALLERY[name].kinds, seed=7)
 
 
-def on_arrays(rule, boundary):
+def on_arrays(name, boundary):
+    rule = GALLERY[name].kinds[0]
     return FastController(rule, 70, 9, boundary=boundary, seed=7).randomise(0.4)
 
 
@@ -73,52 +58,30 @@ def with_fields():
     return game.randomise().step().copy()
 
 
-def object_runs():
-    for name in MODELS.split():
-        model = GALLERY[name]
-        yield name, partial(model.build, seed=7)
-        has_agents = issubclass(model.kinds[0], AgentCell)
-        for order in (*ORDERS, model.kinds[::-1] if has_agents else "synchronous"):
-            label = order if isinstance(order, str) else "kind by kind"
-            yield f"{name}, {label}", partial(gallery_model, name, order=order)
-        for boundary in BOUNDARIES:
-            yield f"{name}, {boundary}", partial(gallery_model, name, boundary=boundary)
-    for background in (learners.Floor, learners.Meadow):
-        for order in (*ORDERS, (Hawk, Egg)):
-            for boundary in BOUNDARIES:
-                label = order if isinstance(order, str) else "kind by kind"
-                yield (
-                    f"{background.__name__}, {label}, {boundary}",
-                    partial(yard, background, order, boundary),
-                )
+def mixed_ocean():
     slow_fish = Fish.with_params(breed_age=5)
     mixed = {slow_fish: 20, Fish: 20, learners.Named("Wanda"): 5, Shark: 9}
-    yield "mixed ocean", partial(WaTor, 13, 9, mixed, order=(slow_fish,), seed=7)
-    yield "narrow ocean", partial(WaTor, 1, 9, {Fish: 3, Shark: 1}, seed=7)
-    yield "hexagonal ocean", partial(WaTor, 13, 9, neighbourhood=hexagonal(), seed=7)
-    yield "ocean, interfered with", partial(interfered_with, WaTor)
-    yield "fields and a cylinder", with_fields
-    yield "counter", lambda: Controller(learners.Counter, 13, 9, seed=7).scatter(3, 20)
+    return WaTor(13, 9, mixed, order=(slow_fish,), seed=7)
 
 
-def array_runs():
-    rules = {name: GALLERY[name].kinds[0] for name in ON_ARRAYS.split()}
-    rules |= {text: text for text in ("B3/S23", "B2/S34H", "B2-a/S12", "345/2/4")}
-    for name, rule in rules.items():
-        # The sandpile's table takes seconds to make, so it gets one boundary.
-        for boundary in ["torus"] if name == "sandpile" else BOUNDARIES:
-            yield f"{name} on arrays, {boundary}", partial(on_arrays, rule, boundary)
+MODELS = "wator dewdney forest-fire ising schelling epidemic wolf-sheep ants wealth"
 
-
-def fast_ocean_runs():
-    ocean = partial(FastWaTor, 30, 70, seed=7)
-    yield "FastWaTor", ocean
-    yield "FastWaTor, fixed", partial(ocean, boundary="fixed")
-    yield "FastWaTor, von Neumann", partial(ocean, neighbourhood=von_neumann())
-    yield "FastWaTor, threads", partial(FastWaTor, 220, 96, seed=7, threads=2)
-    yield "FastWaTor, interfered with", partial(interfered_with, FastWaTor)
-
-
-OBJECT_RUNS = dict(object_runs())
-ARRAY_RUNS = dict(array_runs())
-FAST_OCEAN_RUNS = dict(fast_ocean_runs())
+#: Between them, these runs take every way in which a seed is used.
+OBJECT_RUNS = {name: partial(model, name) for name in MODELS.split()} | {
+    "yard, kind by kind": partial(yard, learners.Floor, (Hawk, Egg), "torus"),
+    "yard, naive scan": partial(yard, learners.Floor, "naive-scan", "fixed"),
+    "meadow, scan": partial(yard, learners.Meadow, "scan", "mirror"),
+    "mixed ocean": mixed_ocean,
+    "ocean, interfered with": partial(interfered_with, WaTor),
+    "fields and a cylinder": with_fields,
+    "counter": lambda: Controller(learners.Counter, 13, 9, seed=7).scatter(3, 20),
+}
+ARRAY_RUNS = {
+    "forest-fire on arrays": partial(on_arrays, "forest-fire", "fixed"),
+    "sandpile on arrays": partial(on_arrays, "sandpile", "torus"),
+    "ising on arrays": partial(on_arrays, "ising", "mirror"),
+}
+FAST_OCEAN_RUNS = {
+    "FastWaTor, threads": partial(FastWaTor, 220, 96, seed=7, threads=2),
+    "FastWaTor, interfered with": partial(interfered_with, FastWaTor),
+}

@@ -9,14 +9,14 @@ import pytest
 from tests.helpers import package
 from tests.released import files, names, runs
 
-RELEASE = Path(__file__).parent / "71f167f"
+RELEASE, STORED = Path(__file__).parent / "b15a109", Path(__file__).parent / "71f167f"
 
 
-def recorded(name):
-    return json.loads((RELEASE / f"{name}.json").read_text(encoding="utf-8"))
+def recorded(name, release=RELEASE):
+    return json.loads((release / f"{name}.json").read_text(encoding="utf-8"))
 
 
-RUNS, FILES = recorded("runs"), recorded("files")
+RUNS, FILES = recorded("runs"), recorded("files", STORED)
 
 
 def test_no_recorded_run_is_left_out():
@@ -44,16 +44,15 @@ def test_a_seed_gives_the_same_fast_ocean(name):
     assert runs.outcome(runs.FAST_OCEAN_RUNS[name]()) == RUNS[name]
 
 
-def test_every_public_name_still_takes_its_arguments():
-    today = names.public_names()
+def test_every_documented_name_still_takes_its_arguments():
     for name, then in recorded("names").items():
-        assert name in today
+        today = names.arguments(names.look_up(name))
         if then is None:
             continue
-        assert [line for line in today[name] if line in then] == then, name
+        assert [line for line in today if line in then] == then, name
         by_position = [line for line in then if line.startswith("positional")]
-        assert today[name][: len(by_position)] == by_position, name
-        added = [line for line in today[name] if line not in then]
+        assert today[: len(by_position)] == by_position, name
+        added = [line for line in today if line not in then]
         assert all("=" in line or "variadic" in line for line in added), name
 
 
@@ -65,4 +64,4 @@ def test_every_command_still_takes_its_flags():
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_saved_file_opens_as_it_did(name):
-    assert files.opened(RELEASE / "saved" / name) == FILES[name]
+    assert files.opened(STORED / "saved" / name) == FILES[name]

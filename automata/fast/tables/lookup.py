@@ -86,8 +86,7 @@ class LookupEngine:
     @cached_property
     def _kernel(self) -> Callable[..., None]:
         """`_look_up` once more, for Numba."""
-        from automata.fast.formulas.kernels import look_up
-        from automata.fast.tables.kernels import SORTS
+        from automata.fast.tables.kernels import SORTS, look_up
 
         table = self.table
         questions = [

@@ -93,7 +93,7 @@ class PackedEngine:
         first, last = -1 if at_top else first, height + 1 if at_bottom else last
         band = self.data.take(range(first - 1, last + 1), axis=0, mode="wrap")
         if compiled:
-            from automata.fast.formulas.kernels import run_packed
+            from automata.fast.tables.kernels import run_packed
 
             rule, used = self._changes, self._used
             band = run_packed(
