@@ -45,3 +45,12 @@ def test_type_checkers_are_told_the_same_names():
 
 def test_the_version_is_the_one_that_was_installed():
     assert automata.__version__ == importlib.metadata.version("automata-classroom")
+
+
+def test_only_the_models_and_the_command_import_public_names_from_the_top():
+    """lint-imports cannot see through the lazy names in automata/__init__.py."""
+    for path in (ROOT / "automata").rglob("*.py"):
+        if {"models", "cli"}.isdisjoint(path.relative_to(ROOT).parts):
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                if isinstance(node, ast.ImportFrom) and node.module == "automata":
+                    assert {a.name for a in node.names}.isdisjoint(automata.__all__)

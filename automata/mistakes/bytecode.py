@@ -6,6 +6,7 @@ into plain words, and nothing else needs to know the difference.
 
 import dis
 import re
+import sys
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
@@ -48,13 +49,12 @@ def steps_of(code: CodeType) -> list[Step]:
 def steps_for(instructions: Iterable[dis.Instruction]) -> list[Step]:
     steps = []
     for instruction in instructions:
-        name, what, place = (
-            instruction.opname,
-            instruction.argval,
-            instruction.positions,
-        )
+        name, what = instruction.opname, instruction.argval
+        place = instruction.positions
         words = [word for op, word in _WORDS.items() for _ in re.findall(op, name)]
         where = (place and place.lineno) or 0, place and place.col_offset
+        if words == ["builtin"] and sys.version_info >= (3, 15) and not callable(what):
+            words = ["constant"]  # The same instruction also loads None, True or -1.
         if name.count("FAST") == 2:  # Python 3.13 joins two instructions into one.
             words.sort()  # A store comes before a variable.
             steps += [Step(*pair, *where) for pair in zip(words, what, strict=True)]

@@ -39,5 +39,6 @@ def check_is_not_our_property(cls: type, name: str) -> None:
     if is_ours(owner) and isinstance(vars(owner)[name], property):
         raise ReadOnlyError(
             f"{cls.__name__} cannot assign to {name}, because that is a read-only "
-            f"property of {owner.__name__}. Give your own attribute another name."
+            f"property of {owner.__name__}. Give your own attribute another name, "
+            f"or override ours by writing {name} = None in the body of the class."
         ) from None

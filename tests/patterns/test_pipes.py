@@ -1,5 +1,6 @@
 """Printing where the output cannot carry every character, as in a pipe on Windows."""
 
+import io
 import os
 import subprocess
 import sys
@@ -36,6 +37,14 @@ print(explain(game, 1, 0))"""
     assert text.startswith("é|'\\u25a1 \\u25a0 \\u25a1'|. O .|O . O\n")
     assert " . [O] ." in text
     assert "live_neighbours() -> 0" in text
+
+
+def test_making_a_text_leaves_the_stream_alone(monkeypatch):
+    stream = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    monkeypatch.setattr(sys, "stdout", stream)
+    game = Life(3, 1).place("O")
+    assert "■" in str(game) + repr(game) + str(game.to_pattern())
+    assert (sys.stdout, stream.errors) == (stream, "strict")
 
 
 class Wood(StateCell):
