@@ -1,6 +1,5 @@
 """A learner's class may use one of our names. It overrides ours, or gets a clear error."""
 
-import ast
 import functools
 
 import attrs
@@ -16,11 +15,10 @@ from automata import (
     WaTor,
     animate,
     load,
-    plot,
     save,
     watch,
 )
-from tests.helpers import ROOT, refused
+from tests.helpers import refused
 
 
 def feed(game, portion=1):

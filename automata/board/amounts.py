@@ -13,15 +13,14 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from automata.core.catalogues.states import StateCatalogue, Unlimited
+from automata.core.cell import Cell
+from automata.core.grid import Grid
 from automata.core.records import names_of_parts, parts_of
 from automata.errors import BadTypeError, UnknownNameError, brief, suggestion
 from automata.pictures import palette
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
-
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 
 def values(grid: Grid[Cell], field: str | int | None) -> NDArray[Any]:
@@ -72,10 +71,8 @@ def amount_names(catalogue: object) -> list[str]:
 
 def amounts(grid: Any) -> list[Sequence[float]]:
     """Return every cell's number for each of `amount_names`, if they all have one."""
-    states, size = (
-        [cell.state for cell in grid.cells],
-        len(amount_names(grid.catalogue)),
-    )
+    states = [cell.state for cell in grid.cells]
+    size = len(amount_names(grid.catalogue))
     if grid.catalogue.numeric:
         return [states]
     columns: list[Sequence[float]] = list(zip(*map(parts_of, states), strict=False))

@@ -1,15 +1,10 @@
 """A way back from any change to a board, however it is made."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from automata.core.cell import Cell
 from automata.core.copying.contents import dump, load
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
+from automata.core.grid import Grid
 
 
 def full_checkpoint(grid: Grid[Cell]) -> Callable[[], None]:

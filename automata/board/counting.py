@@ -1,17 +1,13 @@
 """Counting the cells of a board, and finding those that are not blank."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from functools import singledispatch
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from automata.core.catalogues.kinds import KindCatalogue
+from automata.core.cell import Cell
+from automata.core.grid import Grid
 from automata.errors import BadTypeError
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 
 def census(grid: Grid[Cell]) -> dict[str, int]:

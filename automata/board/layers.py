@@ -1,18 +1,14 @@
 """A board with ground has two layers. The ground shows wherever no agent stands."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import frozen
 
 from automata.board.counting import census, is_blank
+from automata.core.cell import Cell
 from automata.core.fields import ground_under
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
+from automata.core.grid import Grid
 
 
 @frozen(repr=False)

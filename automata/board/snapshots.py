@@ -1,20 +1,16 @@
 """Snapshot: a board at one moment, as a value."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import field, frozen
 
 from automata.core.catalogues.kinds import KindCatalogue
+from automata.core.cell import Cell
 from automata.core.copying.contents import Agents, States, load
 from automata.core.copying.description import describe
+from automata.core.grid import Grid
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.mistakes.with_ground import not_on_its_own
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 
 @frozen(repr=False)

@@ -1,21 +1,15 @@
 """A board as a pattern, which holds state numbers and nothing else."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from automata.board.counting import filled, population
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.catalogues.states import Unlimited
+from automata.core.cell import Cell
+from automata.core.grid import Grid
 from automata.errors import BadValueError, brief
 from automata.patterns import notes
 from automata.patterns.cells import Cells, Rows, check_population
 from automata.patterns.pattern import Pattern
 from automata.rules.naming import rule_name
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 
 def pattern_of(grid: Grid[Cell]) -> Pattern:

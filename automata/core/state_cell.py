@@ -129,9 +129,7 @@ class StateCell(Cell, Generic[S]):
 
     __hash__ = Cell.__hash__
 
-    if (
-        TYPE_CHECKING
-    ):  # These tell a type checker that the neighbours are of this class.
+    if TYPE_CHECKING:  # These say that the neighbours are of this class.
 
         def neighbour(self, dx: int, dy: int) -> Self | None: ...
         def neighbours_in(self, neighbourhood: Neighbourhood) -> tuple[Self, ...]: ...

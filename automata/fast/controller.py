@@ -1,16 +1,14 @@
 """FastController: the controller's interface, on arrays."""
 
-from typing import Any, Self, TypeVar, Unpack
+from typing import Any, Self, Unpack
 
 from automata.board.filling.placing import corner
 from automata.controller import Controller, Options
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
-from automata.core.grid import Grid
+from automata.core.grid import C, Grid
 from automata.errors import BadValueError, whole_number
 from automata.rules.notation.strings import as_rule
-
-C = TypeVar("C", bound=Cell, covariant=True)
 
 
 class FastController(Controller[C]):

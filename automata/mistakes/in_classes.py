@@ -17,7 +17,7 @@ from automata.mistakes.functions import functions_of
 from automata.mistakes.name_clashes import check_nothing_is_hidden
 from automata.mistakes.slips import check_brackets, check_copies_are_kept
 from automata.mistakes.type_hints import annotations_of
-from automata.mistakes.whose_code import is_ours, warn
+from automata.mistakes.whose_code import is_ours, owner_of, warn
 
 # What other frameworks call the method that ours calls next_state or tick.
 _OTHER_NAMES = {"step", "update", "next", "rule", "nextgeneration", "getnextstate"}
@@ -53,7 +53,7 @@ def _was_checked(cls: type) -> bool:
 
 def check_arguments(cls: type, args: tuple[object, ...], names: Iterable[str]) -> None:
     """Explain the arguments that the `__init__` written by attrs would refuse."""
-    maker = next(owner for owner in cls.__mro__ if "__init__" in vars(owner))
+    maker = owner_of(cls, "__init__")
     if "__attrs_attrs__" not in vars(maker) or "__attrs_init__" in vars(maker):
         return  # The learner wrote this __init__.
     fields = [field for field in attrs.fields(cls) if field.init]

@@ -8,12 +8,7 @@ import inspect
 
 from automata.errors import BadTypeError, ReadOnlyError
 from automata.mistakes.finding_the_line import see
-from automata.mistakes.whose_code import is_library, is_ours
-
-
-def _owner_of(cls: type, name: str) -> type:
-    """Return the class in which Python finds a name: `cls`, a parent, or else object."""
-    return next((parent for parent in cls.__mro__ if name in vars(parent)), object)
+from automata.mistakes.whose_code import is_library, is_ours, owner_of
 
 
 def check_nothing_is_hidden(cls: type) -> None:
@@ -24,7 +19,7 @@ def check_nothing_is_hidden(cls: type) -> None:
         for name, member in vars(mixin).items():
             if name.startswith("_") or getattr(member, "__isabstractmethod__", False):
                 continue
-            owner = _owner_of(cls, name)
+            owner = owner_of(cls, name)
             ours = vars(owner)[name] if is_ours(owner) else None
             if inspect.isfunction(ours) or isinstance(ours, property):
                 raise BadTypeError(
@@ -35,7 +30,7 @@ def check_nothing_is_hidden(cls: type) -> None:
 
 def check_is_not_our_property(cls: type, name: str) -> None:
     """Explain an assignment that has failed, if the name is one of our properties."""
-    owner = _owner_of(cls, name)
+    owner = owner_of(cls, name)
     if is_ours(owner) and isinstance(vars(owner)[name], property):
         raise ReadOnlyError(
             f"{cls.__name__} cannot assign to {name}, because that is a read-only "

@@ -28,6 +28,11 @@ def is_ours(thing: Callable[..., object]) -> bool:
     return package_of(thing.__module__ or "") == "automata"
 
 
+def owner_of(cls: type, name: str) -> type:
+    """Return the class in which Python finds a name: `cls`, a parent, or else object."""
+    return next((parent for parent in cls.__mro__ if name in vars(parent)), object)
+
+
 def holds_rules(module: str) -> bool:
     """Say whether a module is one of ours that has rules in it, as a learner's has."""
     return module.rpartition(".")[0] in ("automata.models", "automata.rules.families")

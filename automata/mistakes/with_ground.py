@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from automata.errors import BadTypeError, BadValueError, NoAttributeError, ReadOnlyError
 from automata.mistakes.functions import functions_of
-from automata.mistakes.whose_code import is_ours, warn
+from automata.mistakes.whose_code import is_ours, owner_of, warn
 
 
 def ground_under_state_cells(above: type) -> BadTypeError:
@@ -75,7 +75,7 @@ def not_on_its_own(ground: type, method: str) -> ReadOnlyError:
 
 def check_ground_is_not_tested(kind: type) -> None:
     """Warn of ``if self.ground:`` in a kind of agent that has come to a board with ground."""
-    if not is_ours(next(cls for cls in kind.__mro__ if "ground" in vars(cls))):
+    if not is_ours(owner_of(kind, "ground")):
         return  # The learner has overridden it.
     for function in functions_of([kind]):
         if "tick" in function.code.co_names:

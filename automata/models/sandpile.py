@@ -17,7 +17,7 @@ class Sand(StateCell[int]):
         kept = self.state - 4 if self.state >= 4 else self.state
         # A rule that counts meets far fewer situations than one that reads each
         # neighbour, so a FastController is quick to make its table.
-        grains = kept + self.count(4) + self.count(5) + self.count(6) + self.count(7)
+        grains = kept + sum(map(self.count, self.states[4:]))
         return grains + 1 if grains < 7 and self.chance(self.rain) else grains
 
 

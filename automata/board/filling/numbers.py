@@ -1,19 +1,15 @@
 """From the state numbers of a pattern or an array to a board's own values."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.catalogues.states import Unlimited
+from automata.core.cell import Cell
+from automata.core.grid import Grid
 from automata.errors import BadValueError
 from automata.patterns import notes
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 
 def value_of(grid: Grid[Cell], number: Any) -> Any:

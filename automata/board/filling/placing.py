@@ -1,18 +1,12 @@
 """Putting a pattern, a picture or an array at a place on the board."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from automata.board.filling.stamps import stamp_of
 from automata.board.layers import BareGround
+from automata.core.cell import Cell
+from automata.core.geometry import Geometry
+from automata.core.grid import Change, Grid
 from automata.errors import BadValueError
 from automata.patterns.cells import Position
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.geometry import Geometry
-    from automata.core.grid import Change, Grid
 
 
 def place(grid: Grid[Cell], what: object, at: object) -> None:

@@ -1,17 +1,17 @@
 """Stamps: what a user gave to place(), as values by their position in a box."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Iterable, Sequence, Set
 from numbers import Real
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import frozen
 
 from automata.board.filling import texts
 from automata.board.filling.numbers import holds_numbers, value_of, values_for
 from automata.board.filling.texts import Drawing
+from automata.core.cell import Cell
+from automata.core.grid import Grid
 from automata.core.parameters.variants import is_number
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.patterns import named, reading
@@ -23,10 +23,6 @@ from automata.patterns.pattern import (
     from_sketch,
     sheet_of,
 )
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 
 @frozen

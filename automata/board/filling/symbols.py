@@ -1,20 +1,16 @@
 """The symbols that a board prints, and the way back from each to a state or a kind."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from automata.board.filling.numbers import holds_numbers, value_of
 from automata.board.layers import BareGround
 from automata.board.showing.text import has_space_symbol, values_by_symbol
+from automata.core.cell import Cell
+from automata.core.grid import Grid
 from automata.errors import brief
 from automata.patterns.pipes import stand_in
 from automata.patterns.sketch import broken
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 _NUMBER = re.compile(r"-?(inf|\d{1,400}(\.\d+)?(e[-+]?\d+)?)", re.ASCII)
 

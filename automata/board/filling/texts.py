@@ -1,12 +1,10 @@
 """What a text means on one board: it is in the board's own symbols, or in some format."""
 
-from __future__ import annotations
-
 import re
 import string
 from collections.abc import Callable
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import frozen
 
@@ -14,16 +12,14 @@ from automata.board.filling import own_symbols
 from automata.board.filling.numbers import holds_numbers, values_for
 from automata.board.filling.symbols import Symbols
 from automata.core.catalogues.kinds import KindCatalogue
+from automata.core.cell import Cell
+from automata.core.grid import Grid
 from automata.errors import BadValueError
 from automata.mistakes.whose_code import warn
 from automata.patterns import literal, marks, named, picture, plaintext, reading, table
 from automata.patterns.lines import is_title
 from automata.patterns.pattern import Pattern, from_sketch
 from automata.patterns.sketch import Sketch
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 
 @frozen

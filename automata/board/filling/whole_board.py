@@ -4,22 +4,18 @@ With @singledispatch, a class of grid can have its own version of a function. Th
 grids have theirs in fast/array_grid.py, and those draw the same random numbers as these.
 """
 
-from __future__ import annotations
-
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 from functools import singledispatch
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from automata.board.counting import population
 from automata.board.filling.numbers import value_of
+from automata.core.cell import Cell
+from automata.core.grid import Grid
 from automata.core.parameters.variants import is_number
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 
 @singledispatch

@@ -1,17 +1,13 @@
 """The symbol and the colour that one cell has on its board."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from automata.board.counting import is_blank
 from automata.core.catalogues.states import StateCatalogue
+from automata.core.cell import Cell
+from automata.core.grid import Grid
 from automata.core.state_cell import StateCell
 from automata.pictures.palette import Colour
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 
 def symbol_of(grid: Grid[Cell], cell: Cell) -> object:

@@ -1,10 +1,8 @@
 """A board as a picture to paint by numbers: a list of paints, and one for each cell."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import singledispatch
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from automata.board.amounts import amount_names, shading
 from automata.board.counting import agents
@@ -14,13 +12,11 @@ from automata.board.showing.specimens import colours_by_name, specimens
 from automata.core.agent_cell import AgentCell
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.catalogues.states import Listed
+from automata.core.cell import Cell
+from automata.core.grid import Grid
 from automata.mistakes.whose_code import is_engine
 from automata.pictures import palette
 from automata.pictures.palette import Colour
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 #: The name of a class, and a colour that it chose.
 Paint = tuple[str, Colour]

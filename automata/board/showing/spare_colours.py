@@ -1,18 +1,15 @@
 """Colours for kinds that only inherit one, and so would be drawn just as their parent."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from itertools import product
 from math import dist
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from automata.core.catalogues.kinds import KindCatalogue
+from automata.core.cell import Cell
+from automata.core.grid import Grid
+from automata.mistakes.whose_code import owner_of
 from automata.pictures.palette import Colour
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 #: The colours to give out. The first few are the easiest for colour-blind readers.
 SPARE = [
@@ -41,7 +38,7 @@ def _has_a_fixed_colour(kind: type[Cell]) -> bool:
 
 
 def _chose_its_colour(kind: type[Cell]) -> bool:
-    owner = next(cls for cls in kind.__mro__ if "colour" in vars(cls))
+    owner = owner_of(kind, "colour")
     return owner.__name__ == kind.__name__  # with_params makes a subclass of one name.
 
 

@@ -4,11 +4,9 @@ A symbol or a colour may be a property, so the only way to learn how a state or 
 looks is to ask a cell. A *specimen* is a cell that is kept for that.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from automata.board.counting import tally
 from automata.board.layers import ground_name
@@ -16,6 +14,7 @@ from automata.board.showing.one_cell import colour_of
 from automata.board.showing.spare_colours import kinds_that_look_alike, spare_colour
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.catalogues.states import Listed, StateCatalogue, Unlimited
+from automata.core.cell import Cell
 from automata.core.fields import (
     declared_fields,
     link,
@@ -24,13 +23,10 @@ from automata.core.fields import (
     stand_beside,
     values_of,
 )
+from automata.core.grid import Grid
 from automata.core.parameters.variants import is_number
 from automata.mistakes.whose_code import is_ours
 from automata.pictures.palette import Colour
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 
 def specimens(grid: Grid[Cell]) -> dict[str, Cell]:

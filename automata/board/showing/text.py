@@ -1,9 +1,7 @@
 """A board as text."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from automata.board.counting import census, extent, is_blank, population
 from automata.board.layers import BareGround, seen_from_above, worth_naming
@@ -11,14 +9,12 @@ from automata.board.showing.one_cell import symbol_of
 from automata.board.showing.specimens import specimens_of_values
 from automata.core.base_controller import BaseController, grid_of
 from automata.core.catalogues.kinds import KindCatalogue
+from automata.core.cell import Cell
+from automata.core.grid import Grid
 from automata.errors import BadTypeError, brief
 from automata.mistakes.whose_code import is_ours
 from automata.patterns import pipes, printing
 from automata.patterns.pattern import Pattern, heading_of
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
 
 
 class Printed(str):

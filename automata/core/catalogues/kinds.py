@@ -1,9 +1,7 @@
 """The catalogue of a board of agents: the kinds that live there."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from attrs import frozen
 
@@ -19,9 +17,6 @@ from automata.mistakes.with_ground import (
     check_ground_is_not_tested,
     ground_is_not_a_kind,
 )
-
-if TYPE_CHECKING:
-    pass
 
 #: For each class, the parameters that are set as if they had been assigned to it.
 Settings = dict[type, dict[str, object]]
@@ -133,7 +128,7 @@ class KindCatalogue(Catalogue):
         twin.classes, twin.by_name = self.classes.copy(), self.by_name.copy()
         return twin
 
-    def take_over_from(self, other: KindCatalogue) -> None:
+    def take_over_from(self, other: "KindCatalogue") -> None:
         """Take the kinds and the settings of a catalogue that is no longer in use."""
         self.classes, self.by_name = other.classes, other.by_name
         self.settings, self._made_from = other.settings, other._made_from

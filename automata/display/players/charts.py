@@ -74,7 +74,7 @@ class Readings:
         """Read the board as it is now. A measure that fails leaves a gap, and raises."""
         game, grid = self._game, grid_of(self._game)
         counts: Mapping[str, float] = means(grid) or {
-            **census(grid_of(game)),
+            **census(grid),
             **ground_census(grid),
         }
         keep(self._counts, game.generation, counts)

@@ -8,7 +8,7 @@ from automata.display.players.advice import advice_for
 from automata.errors import AutomataError
 from automata.mistakes.whose_code import learners_line
 
-#: How origins.quote() and explain() say where a line of code is.
+#: How whose_code.quote() and explain() say where a line of code is.
 _QUOTE = re.compile(r"\S, line \d+")
 _INTRODUCTION = re.compile(r"It \w+ at line \d+")
 _WORD = re.compile(r"[^\W\d_]{3}")

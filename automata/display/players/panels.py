@@ -62,16 +62,12 @@ class ChartPanel(ttk.Frame):
         colours = [line.colour for line in chart.lines]
         self.key.redraw(list(map(Swatch, chart.labels, colours)))
         self.plot.delete("all")
-        right, bottom = (
-            self.plot.winfo_width() - MARGIN,
-            self.plot.winfo_height() - self.BELOW,
-        )
+        right = self.plot.winfo_width() - MARGIN
+        bottom = self.plot.winfo_height() - self.BELOW
         self._draw_axes(chart, right, bottom)
         (first, last), (low, high) = chart.across, chart.up
-        across, up = (
-            (right - self.LEFT) / (last - first),
-            (bottom - MARGIN) / (high - low),
-        )
+        across = (right - self.LEFT) / (last - first)
+        up = (bottom - MARGIN) / (high - low)
         for line, is_dashed in zip(chart.lines, chart.dashed, strict=True):
             pairs = zip(chart.generations, line.values, strict=True)
             for is_gap, stretch in groupby(pairs, lambda pair: pair[1] is None):

@@ -77,7 +77,5 @@ class Past:
 def _is_same(a: Moment, b: Moment) -> bool:
     try:
         return a == b
-    except (
-        ValueError
-    ):  # A field holds another NumPy array, which has no one answer to ==.
+    except ValueError:  # A field holds a NumPy array, which has no one answer to ==.
         return False

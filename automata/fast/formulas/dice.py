@@ -38,11 +38,8 @@ class Dice:
         )
 
     # Python makes these from random() and _randbelow() alone, so we can borrow them.
-    uniform, triangular, expovariate = (
-        Random.uniform,
-        Random.triangular,
-        Random.expovariate,
-    )
+    uniform, triangular = Random.uniform, Random.triangular
+    expovariate = Random.expovariate
     choices, sample, shuffle = Random.choices, Random.sample, Random.shuffle
 
     def _randbelow(self, limit: int) -> Any:

@@ -102,10 +102,8 @@ class OceanGrid(ArrayGrid[AgentCell]):
     def cell_at(self, index: int) -> AgentCell:
         agent = self.made.get(index)
         if agent is None:
-            cls, square = (
-                self.catalogue.values[self.numbered[index]],
-                self.squares[index],
-            )
+            cls = self.catalogue.values[self.numbered[index]]
+            square = self.squares[index]
             energy = float(square["energy"])
             values = {
                 "age": int(square["age"]),

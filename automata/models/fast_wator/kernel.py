@@ -43,10 +43,8 @@ def swim(
 ) -> None:
     """Give a turn to each creature in some stripes: (first row, row after, seed)."""
     height = len(kinds) // width
-    water, prey = (
-        np.empty(len(offsets) + 1, np.int64),
-        np.empty(len(offsets) + 1, np.int64),
-    )
+    water = np.empty(len(offsets) + 1, np.int64)
+    prey = np.empty(len(offsets) + 1, np.int64)
     random = np.empty(1, np.uint64)
     for stripe in range(len(stripes)):
         first, after, random[0] = stripes[stripe]

@@ -14,7 +14,7 @@ from automata.core.grid import Grid
 from automata.core.parameters.variants import is_number, parameters
 from automata.errors import BadValueError
 from automata.fast.tools import Array
-from automata.mistakes.whose_code import is_generated
+from automata.mistakes.whose_code import is_generated, owner_of
 from automata.models.fast_wator.kernel import SPECIES
 from automata.models.wator import Fish, Shark, Water
 
@@ -89,8 +89,8 @@ def _overridden(cls: type, base: type) -> list[str]:
     for name in [*public, "__attrs_post_init__"]:
         if name in ("symbol", "colour", "check_params"):
             continue
-        owner = next((c for c in cls.__mro__ if name in vars(c)), None)
-        if owner is None or (
+        owner = owner_of(cls, name)
+        if owner is object or (
             name in (SPECIES.names or ()) and is_number(getattr(cls, name))
         ):
             continue

@@ -12,7 +12,7 @@ from automata.core.neighbourhood import Neighbourhood, Offset
 from automata.core.state_cell import StateCell
 from automata.mistakes.in_rules import check_not_percentage, no_assignment
 from automata.mistakes.slips import Neighbours
-from automata.mistakes.whose_code import pass_on_a_timeout
+from automata.mistakes.whose_code import owner_of, pass_on_a_timeout
 from automata.rules.families.life_cell import LifeCell
 from automata.rules.inside_values import alike
 from automata.rules.probing.situation import BeyondTables, Question, Refusal, Result
@@ -197,5 +197,5 @@ def _stand_in_type(cell_type: type[Any], stand_ins: StandIns) -> type[Any]:
 
 def is_inherited(cell_type: type, name: str) -> bool:
     """Say whether a member is the framework's, and has not been overridden."""
-    owner = next((cls for cls in cell_type.__mro__ if name in vars(cls)), None)
+    owner = owner_of(cell_type, name)
     return owner in (Cell, StateCell, LifeCell) and not name.startswith("__")
