@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.browsing import chromium
-from tests.helpers import package, program
+from tests.helpers import part_of_python, program
 
 settings.register_profile(
     "seeded",
@@ -39,6 +39,16 @@ def pytest_collection_modifyitems(items):
     items.sort(key=place_in_the_queue)
 
 
+def pytest_terminal_summary(terminalreporter, config):
+    """List the tests that were skipped. CI runs them where the extras are installed."""
+    if hasattr(config, "cache"):
+        skipped = [
+            report.nodeid for report in terminalreporter.stats.get("skipped", [])
+        ]
+        listing = config.cache.mkdir("skipped") / "tests.txt"
+        listing.write_text("\n".join(skipped), encoding="utf-8")
+
+
 @pytest.fixture(autouse=True)
 def _in_a_scratch_folder_and_a_usual_terminal(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -50,7 +60,7 @@ def _in_a_scratch_folder_and_a_usual_terminal(tmp_path, monkeypatch):
 def display(request):
     """Start a virtual screen, and return its name for the DISPLAY variable."""
     size = getattr(request, "param", "1400x1000")
-    package("tkinter"), program("xdotool")
+    part_of_python("tkinter"), program("xdotool")
     line = [
         program("Xvfb"),
         "-displayfd",

@@ -75,7 +75,7 @@ def command(*arguments, **options):
 
 
 def missing(what):
-    """Skip for want of something, except in CI, where everything is installed."""
+    """Skip for want of something, except in CI, where every program is installed."""
     if os.environ.get("CI") == "true":
         pytest.fail(f"CI must provide {what}.")
     pytest.skip(f"This needs {what}.")
@@ -86,10 +86,18 @@ def program(name):
 
 
 def package(name):
+    """Import the package of an optional extra, or skip. The README's command has none."""
+    if os.environ.get("AUTOMATA_EXTRAS") == "true":
+        return __import__(name)
+    return pytest.importorskip(name, reason=f"This needs the package {name}.")
+
+
+def part_of_python(name):
+    """Import a module, such as tkinter, that some systems install as a program."""
     try:
         return __import__(name)
     except ImportError:
-        return missing(f"the package {name}")
+        return missing(f"Python's {name}")
 
 
 def golly(path, generations, algorithm):

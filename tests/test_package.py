@@ -18,7 +18,8 @@ def test_importing_and_running_need_only_attrs():
         repr(Life(9, 9).place("glider").step()), WaTor(9, 9).run(2)
         explain(Life(3, 3), 1, 1), check_rule(LifeCell, "B3/S23")
         new = {name.partition(".")[0] for name in set(sys.modules) - before}
-        print(sorted(new - set(sys.stdlib_module_names)))
+        new -= {*sys.stdlib_module_names, "_missing_stdlib_info"}  # 3.15 omits its own.
+        print(sorted(new))
     """
     assert python("-c", code).stdout.strip() == "['attr', 'attrs', 'automata']"
 

@@ -15,4 +15,5 @@ def add_spelling(error: BaseException) -> None:
     if isinstance(error, AttributeError) and error.name:
         ours = british(error.name)
         if ours != error.name and hasattr(type(error.obj), ours):
-            error.args = (f"{error}. The spelling here is {ours}.",)
+            # There is no full stop, since Python may add a sentence of its own.
+            error.args = (f"{error}. The spelling here is {ours}",)

@@ -12,7 +12,15 @@ from tests.helpers import ROOT
 
 SERVER = """
 import json, sys
-sys.modules.update(numba=None, matplotlib=None, tkinter=None, rich=None)
+from importlib.machinery import PathFinder
+
+class WithoutWhatThePageLacks(PathFinder):
+    @classmethod
+    def find_spec(cls, name, *details):
+        is_lacking = name in ("numba", "matplotlib", "tkinter", "rich")
+        return None if is_lacking else super().find_spec(name, *details)
+
+sys.meta_path[sys.meta_path.index(PathFinder)] = WithoutWhatThePageLacks
 from page.requests import handle
 for line in sys.stdin:
     outputs = []

@@ -13,7 +13,7 @@ from automata import Controller, environment
 from automata.display.players.player import Player
 from automata.display.players.remote import Remote
 from automata.models.gallery import GALLERY
-from tests.helpers import ROOT, command
+from tests.helpers import ROOT, command, package
 
 PAGE = (ROOT / "docs/gallery.md").read_text(encoding="utf-8")
 ENTRY = re.compile(
@@ -142,7 +142,7 @@ def test_the_command_in_the_introduction_runs():
 
 
 def test_a_legend_shows_a_name_as_text(monkeypatch):
-    pytest.importorskip("sphinx")
+    package("sphinx")
     monkeypatch.syspath_prepend(ROOT / "docs/_ext")
     from model_entries import legend
 

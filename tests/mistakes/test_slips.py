@@ -186,7 +186,7 @@ def test_a_controller_without_super(use):
     [("randomize", "randomise"), ("neighbor_counts", "neighbour_counts")],
 )
 def test_an_american_spelling_on_a_game(name, ours):
-    with refused(AttributeError, f"spelling here is {ours}."):
+    with pytest.raises(AttributeError, match=f"spelling here is {ours}"):
         getattr(Life(3, 2), name)
 
 
@@ -204,7 +204,7 @@ def test_an_american_spelling_in_a_rule(parent, name, ours):
     rule = "tick" if parent is Fish else "next_state"
     kind = type("American", (parent,), {rule: lambda self: getattr(self, name)})
     game = WaTor(3, 2, {kind: 1}) if parent is Fish else Life(3, 2, kind)
-    with pytest.raises(AttributeError, match=f"spelling here is {ours}."):
+    with pytest.raises(AttributeError, match=f"spelling here is {ours}"):
         game.step()
 
 

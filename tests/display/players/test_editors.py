@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from automata import Life, play
-from tests.helpers import package, refused
+from tests.helpers import package, part_of_python, refused
 from tests.screens import wait_for_red
 
 #: The block is placed after play() has returned, and a theme of dots draws it in red.
@@ -69,7 +69,7 @@ def test_a_notebook_can_ask_for_a_window(display):
 
 
 def test_idle_keeps_its_prompt(display):
-    package("idlelib")
+    part_of_python("idlelib")
     Path("lesson.py").write_text(LESSON)
     env = {**os.environ, "DISPLAY": display, "HOME": str(Path.cwd())}
     line = [sys.executable, "-m", "idlelib", "-r", "lesson.py"]
