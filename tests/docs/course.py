@@ -1,45 +1,10 @@
-"""The tutorials' cells and exercises, and the answers that the tests give to them."""
+"""The tutorials, and the answers that the tests give to their exercises."""
 
-import sys
 import tomllib
 
-import pytest
-
-from tests.helpers import ROOT, package
+from tests.helpers import ROOT
 
 TUTORIALS = sorted(ROOT.glob("tutorials/*.py"))
-#: These take seconds to run, where the others take well under one.
-LONG = {
-    "food_chain",
-    "make_it_fast",
-    "measure_an_ecosystem",
-    "reaction_and_diffusion",
-    "run_an_experiment",
-    "sheep_wolves_grass",
-    "style_functions",
-    "wator",
-    "wator_species",
-}
-
-
-def with_the_long_ones_slow():
-    """Return the tutorials, as the parameters of a test."""
-    return [
-        pytest.param(
-            script,
-            id=script.stem,
-            marks=pytest.mark.slow if script.stem in LONG else (),
-        )
-        for script in TUTORIALS
-    ]
-
-
-def lessons():
-    """Return the module with which the site's build reads a tutorial."""
-    package("jupytext")
-    if (folder := str(ROOT / "docs/_ext")) not in sys.path:
-        sys.path.append(folder)
-    return package("lessons")
 
 
 def answers_to(script):

@@ -44,7 +44,7 @@ def mark(exercise, answers):
     starter = {"code": get_code(example), "says": ""}
     solution = {"code": exercise.locator(".exercise-solution pre").text_content()}
     assert any("says" in answer for answer in answers)
-    for answer in [starter, *answers, solution]:
+    for answer in [starter, *answers, {"code": "", "says": ""}, solution]:
         word, said = verdict(example, answer["code"])
         if "says" in answer:
             assert word == "✗ Not yet.", answer["code"]
