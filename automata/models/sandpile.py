@@ -16,8 +16,10 @@ class Sand(StateCell[int]):
     def next_state(self) -> int:
         kept = self.state - 4 if self.state >= 4 else self.state
         # A rule that counts meets far fewer situations than one that reads each
-        # neighbour, so a FastController is quick to make its table.
-        grains = kept + sum(map(self.count, self.states[4:]))
+        # neighbour, so a FastController is quicker to make its table.
+        at_rest = self.count(0) + self.count(1) + self.count(2) + self.count(3)
+        toppling = len(self.neighbours) - at_rest
+        grains = kept + toppling
         return grains + 1 if grains < 7 and self.chance(self.rain) else grains
 
 

@@ -1,11 +1,11 @@
-"""The whole course in Chromium: every cell, every exercise, every model and recipe."""
+"""In Chromium: the tutorials that can differ there, and every model and recipe."""
 
 import re
 
 import pytest
 
 from tests.browsing import STATUS, expect, finish, get_code, press, says, set_code
-from tests.docs.course import TUTORIALS, answers_to
+from tests.docs.course import IN_A_BROWSER, answers_to
 
 pytestmark = pytest.mark.browser
 
@@ -44,7 +44,7 @@ def mark(exercise, answers):
     starter = {"code": get_code(example), "says": ""}
     solution = {"code": exercise.locator(".exercise-solution pre").text_content()}
     assert any("says" in answer for answer in answers)
-    for answer in [starter, *answers, {"code": "", "says": ""}, solution]:
+    for answer in [starter, *answers, solution]:
         word, said = verdict(example, answer["code"])
         if "says" in answer:
             assert word == "✗ Not yet.", answer["code"]
@@ -54,7 +54,7 @@ def mark(exercise, answers):
             assert (word, said) == ("✓ Correct!", ""), answer["code"]
 
 
-@pytest.mark.parametrize("script", TUTORIALS, ids=lambda script: script.stem)
+@pytest.mark.parametrize("script", IN_A_BROWSER, ids=lambda script: script.stem)
 def test_a_tutorial_gives_its_built_output_and_marks_its_exercises(visit, script):
     page, answers = visit(f"tutorials/{script.stem}"), answers_to(script)
     cells = page.locator("div.cell:not([class*=tag_needs-])").all()

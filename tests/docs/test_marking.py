@@ -87,10 +87,10 @@ def rows(**dialect):
         return list(csv.reader(file, **dialect))
 
 
-def assert_marks(cases, *options):
+def assert_marks(cases, *options, **settings):
     """Mark {file: (source, words in its feedback, or None if it should pass)}."""
     hand_in({name: source for name, (source, _) in cases.items()})
-    result = mark(*options)
+    result = mark(*options, **settings)
     header, *marks = rows()
     assert header == ["file", "mark", "feedback"], result.stdout
     assert [name for name, _, _ in marks] == sorted(cases)
@@ -146,7 +146,7 @@ def test_no_way_of_leaving_early_passes(put):
 
 @pytest.mark.slow
 def test_endless_loops_cost_nobody_else_a_mark():
-    late = "did not finish in 60 seconds"
+    late = "did not finish in 15 seconds"
     cases = {
         "a_right.py": (RIGHT, None),
         "loop_at_the_top.py": (at_the_top("while True: pass"), late),
@@ -155,7 +155,7 @@ def test_endless_loops_cost_nobody_else_a_mark():
         "z_right.py": (RIGHT, None),
         "z_wrong.py": (WRONG, "differs"),
     }
-    result = assert_marks(cases, "--isolated-numprocesses", "3")
+    result = assert_marks(cases, "--isolated-numprocesses", "3", TIME_LIMIT=15)
     assert len(result.stdout) < 10_000
 
 

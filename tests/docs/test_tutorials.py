@@ -6,38 +6,14 @@ from itertools import pairwise
 import pytest
 
 import automata
-from tests.docs.course import TUTORIALS
+from tests.docs.course import TUTORIALS, with_the_long_ones_slow
 from tests.examples import NOT_RUN, RUN
 from tests.helpers import ROOT, python
 
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("docs/[a-z]*/*.md")]
-#: These take seconds to run, where the others take well under one.
-LONG = {
-    "food_chain",
-    "make_it_fast",
-    "measure_an_ecosystem",
-    "reaction_and_diffusion",
-    "run_an_experiment",
-    "sheep_wolves_grass",
-    "style_functions",
-    "wator",
-    "wator_species",
-}
 
 
-def with_the_long_ones_slow():
-    """Return the tutorials, as the parameters of a test."""
-    return [
-        pytest.param(
-            script,
-            id=script.stem,
-            marks=pytest.mark.slow if script.stem in LONG else (),
-        )
-        for script in TUTORIALS
-    ]
-
-
-@pytest.mark.parametrize("script", with_the_long_ones_slow())
+@pytest.mark.parametrize("script", with_the_long_ones_slow(TUTORIALS))
 def test_a_tutorial_runs_as_a_script(script):
     result = python(script, env={"DISPLAY": "", "PYTHONUTF8": "1"})
     assert (result.returncode, result.stderr) == (0, "")

@@ -29,7 +29,7 @@ from tests.learners import Forest
     ("name", "n", "population"),
     [
         ("r-pentomino", 1103, 116),
-        ("acorn", 5206, 633),
+        pytest.param("acorn", 5206, 633, marks=pytest.mark.slow),
         ("diehard", 129, 2),
         ("diehard", 130, 0),
         ("b-heptomino", 148, 28),

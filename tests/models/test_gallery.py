@@ -103,6 +103,7 @@ def test_a_diode_passes_electrons_one_way_only():
     assert (sum(history["upper"]), sum(history["lower"])) == (10, 0)
 
 
+@pytest.mark.slow
 def test_fire_crosses_from_a_density_near_0_593():
     dry = forest_fire.Forest.with_params(growth=0, lightning=0)
 
@@ -120,6 +121,17 @@ def test_fire_crosses_from_a_density_near_0_593():
     assert low < 0.2 < middle < 0.8 < high
 
 
+def test_a_sandpile_with_taller_piles_loses_no_grain():
+    class Tall(sandpile.Sand):
+        states, colours, rain = range(100), None, 0
+
+    pile = Controller(Tall, 13, 9, boundary="torus")
+    pile[6, 4] = 90
+    assert pile.step(200).values().sum() == 90
+    assert pile.values().max() == 3
+
+
+@pytest.mark.slow
 def test_the_mean_height_of_a_sandpile():
     pile = Controller(sandpile.Sand.with_params(rain=0), 50, 50, seed=1)
     pile.randomise({2: 0.35, 3: 0.45, 4: 0.2})

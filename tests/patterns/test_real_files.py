@@ -33,6 +33,7 @@ def after_30(path, pattern):
     return evolve(pattern, 30).population
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*births from no neighbours")
 @pytest.mark.parametrize("row", expectations())
 def test_a_real_file(row):

@@ -158,7 +158,7 @@ def test_naming_gives_up_as_soon_as_no_name_could_fit(runs):
 
 @pytest.fixture
 def runs(monkeypatch):
-    """Return the list of the times that a rule is run on spies."""
+    """Return the list of the times that a rule is run on stand-ins."""
     spy = Mock(side_effect=StandIns.result)
-    monkeypatch.setattr(StandIns, "result", lambda spies: spy(spies))
+    monkeypatch.setattr(StandIns, "result", lambda cells: spy(cells))
     return spy.call_args_list

@@ -5,7 +5,7 @@ const ROW_PITCH = Math.sqrt(3) / 2;
 export const FINGER = 24;
 const LONGEST_SIDE = 4096;
 
-/** Where cells lie, in units of one cell. Hexagons are as in view/layout.py. */
+/** Where cells lie, in units of one cell. Hexagons are as in pictures/layout.py. */
 export function layoutOf({ width, height, hexagons }) {
   const pitch = hexagons ? ROW_PITCH : 1;
   const left = (y) => (hexagons ? (height - y) / 2 : 0.5);

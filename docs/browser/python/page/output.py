@@ -29,7 +29,7 @@ MAX_FILM_CELLS, MAX_FILE_BYTES = 30_000_000, 50_000_000
 
 
 class Output(io.TextIOBase):
-    """It stands in for sys.stdout, and it is the package's `hosts.page`."""
+    """It stands in for sys.stdout, and it is the package's `environment.page`."""
 
     #: Sends some JSON to the page at once. Each request sets it.
     post: Callable[[str], None]
