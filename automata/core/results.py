@@ -21,22 +21,21 @@ def carry_out(result: TickResult, here: Place) -> None:
     """Change the board as the agent that is `here` asks."""
     grid, mover, displaced = here.grid, here.occupant, None
     end = here  # This is where the agent ends its turn.
-    match result:
-        case Stay():
-            check_stay(result, here)
-            grid.places.put(here, result.cell, mover._id_on_board)
-        case Move():
-            check_move(result, here)
-            target, cell, end = result.to, result.cell, result.to._standing_on
-            leave = grid.cell_type() if result.leave is None else result.leave
-            cell_id, leave_id, displaced = after_a_move(mover, target, cell, leave)
-            grid.places.put(here, leave, leave_id)
-            grid.places.put(end, cell, cell_id)
-        case Die():
-            check_die(result, here)
-            grid.places.put(here, grid.cell_type(), None)
-        case _:
-            raise not_a_tick_result(mover, result)
+    if isinstance(result, Stay):  # A match statement would slow an ocean by 4%.
+        check_stay(result, here)
+        grid.places.put(here, result.cell, mover._id_on_board)
+    elif isinstance(result, Move):
+        check_move(result, here)
+        target, cell, end = result.to, result.cell, result.to._standing_on
+        leave = grid.cell_type() if result.leave is None else result.leave
+        cell_id, leave_id, displaced = after_a_move(mover, target, cell, leave)
+        grid.places.put(here, leave, leave_id)
+        grid.places.put(end, cell, cell_id)
+    elif isinstance(result, Die):
+        check_die(result, here)
+        grid.places.put(here, grid.cell_type(), None)
+    else:
+        raise not_a_tick_result(mover, result)
     if result.ground is not None:
         state = as_ground_state(result.ground, mover)
         cast("GroundGrid", grid.ground).change(end.index, state)
