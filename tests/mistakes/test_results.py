@@ -152,3 +152,26 @@ def test_a_faulty_tick_leaves_the_ocean_whole(kind, builtin, words, order):
     assert (ocean.cells, ocean.generation) == (cells, 0)
     assert [cell.y * 9 + cell.x for cell in cells] == list(range(63))
     assert ocean.rng.random() == twin.rng.random()
+
+
+class GivesUpEarly(LifeCell):
+    def next_state(self):
+        if self.alive:
+            return True
+        return None
+
+
+class AnswersMinusOne(LifeCell):
+    def next_state(self):
+        if self.alive:
+            return None
+        return -1
+
+
+@pytest.mark.parametrize(
+    ("rule", "line"), [(GivesUpEarly, "return None"), (AnswersMinusOne, "return -1")]
+)
+def test_a_wrong_answer_is_traced_to_the_line_that_gave_it(rule, line):
+    with refused(Exception, "next_state() returned") as caught:
+        Life(3, 2, rule).step()
+    assert caught.value.__notes__[-1].endswith(f": {line}")
