@@ -131,6 +131,21 @@ def test_assigning_to_one_of_our_properties_says_how_to_override_it():
     assert load("farm.json", classes=[FarmThatOverrides]).step().ground == "clay"
 
 
+@pytest.mark.parametrize(
+    ("parent", "name"),
+    [(Life, "width"), (Life, "generation"), (LifeCell, "x"), (LifeCell, "rng")],
+)
+def test_a_property_that_the_package_reads_must_not_be_overridden(parent, name):
+    class Mine(parent):
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
+            setattr(self, name, 3)
+
+    with refused(AttributeError, f"cannot assign to {name}") as caught:
+        Mine(5, 3) if parent is Life else Life(5, 3, Mine)
+    assert str(caught.value).endswith("Give your own attribute another name.")
+
+
 def test_a_parent_whose_method_ours_would_hide_is_refused():
     class Lazy:
         def tick(self):

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Self, TypeVar
 import attrs
 
 from automata.core.fields import Setters, declared_fields, note_fields
+from automata.errors import ReadOnlyError
 from automata.mistakes.in_classes import (
     check_arguments,
     check_class,
@@ -77,6 +78,8 @@ def make_cell(cls: type[T]) -> T:
     """Return ``cls()``, or explain why a board cannot make its cells that way."""
     try:
         cell = cls()
+    except ReadOnlyError:
+        raise  # It is a TypeError too, but it has nothing to do with arguments.
     except TypeError as error:
         raise needs_arguments(cls, error) from error
     check_made(cell)

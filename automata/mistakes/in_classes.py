@@ -14,7 +14,7 @@ from automata.errors import BadTypeError, brief, suggestion
 from automata.mistakes.bytecode import never_answers
 from automata.mistakes.finding_the_line import see
 from automata.mistakes.functions import functions_of
-from automata.mistakes.name_clashes import check_nothing_is_hidden
+from automata.mistakes.name_clashes import CONVENIENCES, check_nothing_is_hidden
 from automata.mistakes.slips import check_brackets, check_copies_are_kept
 from automata.mistakes.type_hints import annotations_of
 from automata.mistakes.whose_code import is_ours, owner_of, warn
@@ -22,8 +22,6 @@ from automata.mistakes.whose_code import is_ours, owner_of, warn
 # What other frameworks call the method that ours calls next_state or tick.
 _OTHER_NAMES = {"step", "update", "next", "rule", "nextgeneration", "getnextstate"}
 _RULE_METHODS = ("next_state", "tick")
-#: The package never reads these properties itself, so a field may override one.
-_CONVENIENCES = ("ground", "occupant", "unique_id")
 
 
 def check_class(cls: type, fields: Collection[str]) -> None:
@@ -153,7 +151,7 @@ def _check_field_is_not_hidden(cls: type, owner: type, name: str) -> None:
     who, member, declarer = owner.__name__, vars(owner)[name], _declarer(cls, name)
     has_a_slot = isinstance(inspect.getattr_static(cls, name), MemberDescriptorType)
     if isinstance(member, MemberDescriptorType) or (
-        has_a_slot and is_ours(owner) and name in _CONVENIENCES
+        has_a_slot and is_ours(owner) and name in CONVENIENCES
     ):
         return
     if issubclass(owner, declarer):
@@ -199,7 +197,7 @@ def _check_spelling(cls: type, owner: type, used: set[str]) -> None:
     open_to_override = {
         _plain(name): name
         for name in inherited - vars(owner).keys()
-        if not name.startswith("_") and name not in _CONVENIENCES
+        if not name.startswith("_") and name not in CONVENIENCES
     }
     for name, member in vars(owner).items():
         if name.startswith("_") or name in inherited or name in used:

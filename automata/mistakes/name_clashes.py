@@ -10,6 +10,9 @@ from automata.errors import BadTypeError, ReadOnlyError
 from automata.mistakes.finding_the_line import see
 from automata.mistakes.whose_code import is_library, is_ours, owner_of
 
+#: The package never reads these properties itself, so a learner may override one.
+CONVENIENCES = ("ground", "occupant", "unique_id")
+
 
 def check_nothing_is_hidden(cls: type) -> None:
     """Refuse a mixin whose member is hidden by a method or a property of ours."""
@@ -32,8 +35,12 @@ def check_is_not_our_property(cls: type, name: str) -> None:
     """Explain an assignment that has failed, if the name is one of our properties."""
     owner = owner_of(cls, name)
     if is_ours(owner) and isinstance(vars(owner)[name], property):
+        fix = "Give your own attribute another name"
+        if name in CONVENIENCES:
+            fix += (
+                f", or override ours by writing {name} = None in the body of the class"
+            )
         raise ReadOnlyError(
             f"{cls.__name__} cannot assign to {name}, because that is a read-only "
-            f"property of {owner.__name__}. Give your own attribute another name, "
-            f"or override ours by writing {name} = None in the body of the class."
+            f"property of {owner.__name__}. {fix}."
         ) from None
