@@ -36,7 +36,7 @@ class Place:
         self.neighbours: tuple[Place, ...] = ()
 
     def id_of(self, agent: AgentCell) -> int | None:
-        """Return the id of the agent that is here, or of a copy of it."""
+        """Return an agent's id. A FastWaTor's places keep none, and refuse."""
         return agent._id_on_board
 
 

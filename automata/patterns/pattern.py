@@ -189,11 +189,11 @@ class Pattern:
         return "□■"[state] if state < 2 else str(state)
 
     def __str__(self) -> str:
-        pipes.keep_clear_of(tuple)
+        pipes.keep_clear_of(lambda: "")  # A pattern has no symbols of its own.
         return "\n".join(printing.render(self._symbol, (0, 0, self.width, self.height)))
 
     def __repr__(self) -> str:
-        pipes.keep_clear_of(tuple)
+        pipes.keep_clear_of(lambda: "")  # A pattern has no symbols of its own.
         if self.population > 200_000:
             return heading_of(self)
         rows = printing.render_to_fit(

@@ -73,10 +73,7 @@ class Readings:
     def take(self) -> None:
         """Read the board as it is now. A measure that fails leaves a gap, and raises."""
         game, grid = self._game, grid_of(self._game)
-        counts: Mapping[str, float] = means(grid) or {
-            **census(grid),
-            **ground_census(grid),
-        }
+        counts: Mapping[str, float] = means(grid) or census(grid) | ground_census(grid)
         keep(self._counts, game.generation, counts)
         measured: dict[str, object] = dict.fromkeys(self._measure)
         keep(self._measured, game.generation, measured)
