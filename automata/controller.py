@@ -17,7 +17,7 @@ from typing import (
     overload,
 )
 
-from automata.board import amounts, counting, running, snapshots
+from automata.board import amounts, counting, running, snapshots, tuning
 from automata.board.checkpoints import full_checkpoint
 from automata.board.filling import placing, whole_board
 from automata.board.history import History
@@ -34,8 +34,9 @@ from automata.core.geometry import Geometry
 from automata.core.grid import C, Grid
 from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
 from automata.core.orders import Order, as_order
-from automata.core.parameters.checks import as_kind_to_change, check_can_change
-from automata.core.parameters.reaching import check_parameters_reach
+from automata.core.parameters.in_force import in_force
+from automata.core.parameters.of_a_board import Parameters
+from automata.core.parameters.variants import kind_of
 from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
 from automata.errors import whole_number
@@ -93,8 +94,11 @@ class Controller(BaseController, Generic[C]):
         ground: type[StateCell[Any]] | None = None,
     ) -> None:
         cell_type = as_cell_type(cell_type)
+        layers = [cell_type] if ground is None else [cell_type, as_cell_type(ground)]
+        parameters = Parameters.of(*layers, type(self))
+        cell_type = kind_of(cell_type)
         if neighbourhood is None:
-            neighbourhood = cell_type.neighbourhood
+            neighbourhood = parameters.all_values_for(cell_type)["neighbourhood"]
         geometry = Geometry(
             whole_number(width, "The width", least=1),
             whole_number(height, "The height", least=1),
@@ -105,14 +109,12 @@ class Controller(BaseController, Generic[C]):
         if seed is None:
             seed = int.from_bytes(os.urandom(4))
         seed = whole_number(seed, "The seed", least=0)
-        order = as_order(order, cell_type)
-        check_parameters_reach([cell_type])
-        check_controller_class(type(self))
-        grid_type = self._grid_type(cell_type)
-        self._grid: Grid[C] = grid_type(cell_type, geometry, order, seed)
+        self._grid: Grid[C] = new_grid(
+            self, cell_type, parameters, geometry, order, seed
+        )
         self._grid.was_given_a_seed = was_given_a_seed
         if ground is not None:
-            self._grid.lay_ground(as_cell_type(ground))
+            self._grid.lay_ground(kind_of(ground))
 
     def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
         """Return the class of grid to use. The controllers on arrays override this."""
@@ -120,6 +122,7 @@ class Controller(BaseController, Generic[C]):
 
     # Running it.
 
+    @in_force
     def step(self, n: int = 1) -> Self:
         """Advance `n` generations.
 
@@ -155,6 +158,7 @@ class Controller(BaseController, Generic[C]):
         2
         """
 
+    @in_force
     def run(
         self,
         n: int,
@@ -207,17 +211,19 @@ class Controller(BaseController, Generic[C]):
 
     @property
     def cell_type(self) -> type[C]:
-        """The rule or, for agents, the background kind."""
-        return self._grid.cell_type
+        """The rule or, for agents, the background kind, with this board's parameters."""
+        return self._grid.variant
 
     # Its cells.
 
     @property
     def cells(self) -> Sequence[C]:
         """Every cell, row by row."""
+        self._grid.parameters.catch_up()
         return self._grid.cells
 
     def __getitem__(self, position: tuple[int, int]) -> C:
+        self._grid.parameters.catch_up()
         return self._grid.cell_at(self._grid.geometry.index(position))
 
     def __setitem__(self, position: tuple[int, int], value: object) -> None:
@@ -225,7 +231,7 @@ class Controller(BaseController, Generic[C]):
         grid.write([(grid.geometry.index(position), value)])
 
     def __iter__(self) -> Iterator[C]:
-        return iter(self._grid.cells)
+        return iter(self.cells)
 
     @overload
     def agents(self, kind: None = None) -> list[C]: ...
@@ -238,6 +244,7 @@ class Controller(BaseController, Generic[C]):
         >>> WaTor(4, 1, {}).place("f . S f").agents(Fish)
         [<Fish at (0, 0): age=0>, <Fish at (3, 0): age=0>]
         """
+        self._grid.parameters.catch_up()
         return counting.agents(self._grid, AgentCell if kind is None else kind)
 
     @property
@@ -315,10 +322,12 @@ class Controller(BaseController, Generic[C]):
 
         For agents, say which kind first: ``ocean.set_params(Fish, breed_age=4)``.
         The class of their ground can be given in the same way.
+
+        >>> ocean = WaTor(1, 1, {Fish: 1}).set_params(Fish, breed_age=4)
+        >>> ocean[0, 0].breed_age, Fish.breed_age
+        (4, 2)
         """
-        check_can_change(values)
-        kind = as_kind_to_change(self._grid, kind, values)
-        self._grid.between_steps().set_params(kind, values)
+        tuning.set_params(self._grid.between_steps(), kind, values)
         return self
 
     # Counting.
@@ -404,13 +413,15 @@ class Controller(BaseController, Generic[C]):
 
 def _advance_or_undo(grid: Grid[Cell], max_generations: int) -> None:
     """Run the next generation or, after an error or Ctrl-C, put everything back."""
-    generation = grid.generation
+    generation, classes = grid.generation, grid.parameters.catch_up()
     undo, undo_rng = grid.checkpoint(), grid.checkpoint_rng()
     try:
         grid.stepping = True
         grid.generation += grid.advance(max_generations)
+        classes.check_unchanged()
         grid.stepping = False
     except BaseException:  # Unlike Exception, this includes Ctrl-C.
+        classes.put_back()
         undo()
         undo_rng()
         grid.generation, grid.stepping = generation, False
@@ -420,12 +431,14 @@ def _advance_or_undo(grid: Grid[Cell], max_generations: int) -> None:
 def _advance_and_finish(grid: Grid[Cell], after_generation: Callable[[], None]) -> None:
     """Run the next generation and then a function, as one piece that can be undone."""
     generation, undo = grid.generation, full_checkpoint(grid)
+    classes = grid.parameters.catch_up()
     try:
         with grid.running():
             _advance_or_undo(grid, 1)
         with watch_for_other_chances(grid):
             grid.finishing = True
             after_generation()
+            classes.check_unchanged()
             grid.finishing = False
     except BaseException as error:
         if grid.finishing and isinstance(error, Exception):
@@ -433,6 +446,7 @@ def _advance_and_finish(grid: Grid[Cell], after_generation: Callable[[], None]) 
                 "It happened in after_generation(). "
                 f"The board is back at generation {generation}."
             )
+        classes.put_back()
         undo()
         grid.generation, grid.finishing = generation, False
         raise
@@ -446,6 +460,21 @@ def has_after_generation(game: Controller[Any]) -> bool:
     if not callable(member):
         raise not_an_after_generation(type(game), member)
     return True
+
+
+def new_grid(
+    game: Controller[C],
+    cell_type: type[C],
+    parameters: Parameters,
+    geometry: Geometry,
+    order: Order | None,
+    seed: int,
+) -> Grid[C]:
+    """Return a blank grid of the class that a controller uses."""
+    order = as_order(order, cell_type)
+    check_controller_class(type(game))
+    grid_type = game._grid_type(parameters.variant_of(cell_type))
+    return grid_type(cell_type, parameters, geometry, order, seed)
 
 
 def controller_of(grid: Grid[C]) -> Controller[C]:

@@ -7,6 +7,7 @@ from automata.board.filling import texts
 from automata.board.showing.text import shown_symbol
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
+from automata.core.parameters.in_force import in_force
 from automata.errors import BadValueError, CheckError, brief, whole_number
 from automata.patterns import printing
 from automata.rules.notation.strings import as_rule
@@ -83,6 +84,7 @@ def _showing(board: Controller[Any], picture: str) -> Controller[Any]:
     return board.copy().clear().place(picture)
 
 
+@in_force
 def _symbol(game: Controller[Any], cell: Any) -> str:
     return shown_symbol(grid_of(game), cell)
 

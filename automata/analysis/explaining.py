@@ -20,6 +20,7 @@ from automata.core.cell import Cell
 from automata.core.fields import ground_under
 from automata.core.grid import Grid
 from automata.core.ground_grid import GroundGrid
+from automata.core.parameters.in_force import in_force
 from automata.core.result_checks import as_ground_state, check_result
 from automata.core.tick import Move, TickResult
 from automata.errors import brief
@@ -33,6 +34,7 @@ from automata.rules.watch import Watch, listening
 MOST_QUESTIONS = 12
 
 
+@in_force
 def explain(game: Controller[Any], x: int, y: int) -> str:
     """Return why the cell at (x, y) will do what it does next. Nothing is changed.
 
@@ -58,14 +60,17 @@ def explain(game: Controller[Any], x: int, y: int) -> str:
         return Printed(f"{_introduction(grid, cell)}\n{verdict}")
     listener = Listener(cell)
     real_rng, grid.rng = grid.rng, copy.copy(grid.rng)
+    classes = grid.parameters.catch_up()
     try:
         grid.stepping = True
         outcome = _outcome(grid, cell, listener.run())
+        classes.check_unchanged()
     except Exception as error:
         pass_on_a_timeout(error)
         outcome = f"It failed with {type(error).__name__}: {error}"
         listener.verb = "stopped"
     finally:
+        classes.put_back()
         chancy = grid.rng.getstate() != real_rng.getstate() or listener.random
         grid.stepping, grid.rng = False, real_rng
     lines = [
@@ -239,7 +244,7 @@ def _reason(grid: Grid[Cell], cell: LifeCell, alive: bool) -> str:
     if not cell.alive:
         return ""
     try:
-        behaviour = probe(grid.cell_type, without_edges(grid.geometry.neighbourhood))
+        behaviour = probe(grid.variant, without_edges(grid.geometry.neighbourhood))
         table = behaviour.by_count(1) or {}
     except Refusal:
         table = {}

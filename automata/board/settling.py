@@ -142,8 +142,8 @@ class _Trial(Watch):
         self.game, self.grid = game, grid_of(game)
         self.reads_generation = self.reads_ids = self.draws = False
         self.has_memory = False
-        rules = [layer.cell_type for layer in self.grid.layers]
-        super().__init__([type(game), *rules, *self._classes()])
+        classes = [*(layer.cell_type for layer in self.grid.layers), *self._classes()]
+        super().__init__([type(game), *map(self.grid.parameters.variant_of, classes)])
 
     def _classes(self) -> list[type[AgentCell]]:
         counts = self.grid.counts().items()

@@ -36,6 +36,8 @@ class Snapshot:
     generation: int = field(eq=False)
     _cells: States | Agents
     _needs: type | None = field(eq=False)
+    #: The classes that brought its kinds of agent, with their values.
+    _kinds: list[type] = field(eq=False)
     _random_state: tuple[Any, ...] = field(eq=False)
     _heading: str = field(eq=False)
 
@@ -46,12 +48,14 @@ class Snapshot:
 def take_snapshot(grid: Grid[Cell], heading: str) -> Snapshot:
     """Return the part of a grid's description that changes as it runs."""
     board = describe(grid)
+    groups = board.contents.groups if isinstance(board.contents, Agents) else ()
     return Snapshot(
         board.geometry.width,
         board.geometry.height,
         board.generation,
         board.contents,
         _class_that_matters(grid),
+        [board.parameters.classes[group.cls] for group in groups if group.size],
         board.rng.getstate(),
         heading,
     )
@@ -78,5 +82,6 @@ def restore(grid: Grid[Cell], snapshot: Snapshot) -> None:
             "Restore it on a controller of the size and sort that it came from."
         )
     load(grid, snapshot._cells)
+    grid.catalogue.accept_all(snapshot._kinds, leaving=range(width * height))
     grid.generation = snapshot.generation
     grid.rng.setstate(snapshot._random_state)

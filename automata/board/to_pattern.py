@@ -23,7 +23,7 @@ def pattern_of(grid: Grid[Cell]) -> Pattern:
         rows.setdefault(y, {})[x] = int(numbers[index])
     cells = Cells(rows)
     origin = (cells.left - board.width // 2, cells.top - board.height // 2)
-    rule = rule_name(grid.cell_type, grid)
+    rule = rule_name(grid.variant, grid)
     note = _note(grid, rule)
     return Pattern(
         cells, rule, description=note, generation=grid.generation, origin=origin

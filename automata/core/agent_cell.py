@@ -17,8 +17,8 @@ from automata.core.fields import (
     set_field,
 )
 from automata.core.neighbourhood import Neighbourhood
-from automata.core.parameters.variants import kind_of
 from automata.core.tick import Stay, TickResult
+from automata.mistakes.in_parameters import check_is_a_kind
 from automata.mistakes.in_rules import is_immutable, no_id, no_such_field, whose_turn
 from automata.mistakes.slips import warn_of_comparing_with_a_class
 from automata.mistakes.with_ground import no_ground_under
@@ -74,8 +74,8 @@ class AgentCell(Cell):
         [<Fish at (1, 1): age=0>, <Fish at (3, 1): age=0>]
         """
         here, found = self._standing_on, []
-        if type(kind) is not type:  # An ordinary class needs no looking up.
-            kind = kind_of(kind)
+        if type(kind) is not type:  # An ordinary class needs no checking.
+            check_is_a_kind(kind)
         for place in here.neighbours:
             if issubclass(type(place.occupant), kind):
                 found.append(place.occupant)
@@ -89,7 +89,8 @@ class AgentCell(Cell):
         >>> WaTor(9, 7, {}).place("S")[0, 0].pick(Shark)
         <Shark at (4, 3): age=0, energy=3>
         """
-        grid, kind = self._standing_on.grid, kind_of(kind)
+        grid = self._standing_on.grid
+        check_is_a_kind(kind)
         for _ in range(30):  # Guessing is quicker than listing, unless they are rare.
             cell = grid.cell_at(self.rng.randrange(grid.geometry.area))
             if isinstance(cell, kind):

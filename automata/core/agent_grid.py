@@ -5,19 +5,20 @@ from typing import Any
 
 from automata.core.agent_cell import AgentCell
 from automata.core.catalogues.kinds import KindCatalogue
-from automata.core.cell import Cell
 from automata.core.garbage_collector import collector_paused
 from automata.core.geometry import Geometry
 from automata.core.grid import Change, Grid
 from automata.core.ground_grid import GroundGrid
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import Order
+from automata.core.parameters.in_force import context_for
+from automata.core.parameters.of_a_board import Parameters
 from automata.core.places import Places
 from automata.core.result_checks import check_arrivals
-from automata.core.state_cell import StateCell
 from automata.core.turns import take_turns
 from automata.core.undo_log import UndoLog
 from automata.core.unique_ids import claimed
+from automata.mistakes.with_ground import check_ground_is_not_tested
 
 
 class AgentGrid(Grid[AgentCell]):
@@ -30,18 +31,23 @@ class AgentGrid(Grid[AgentCell]):
     catalogue: KindCatalogue
 
     def __init__(
-        self, cell_type: type[AgentCell], geometry: Geometry, order: Order, seed: int
+        self,
+        cell_type: type[AgentCell],
+        parameters: Parameters,
+        geometry: Geometry,
+        order: Order,
+        seed: int,
     ) -> None:
-        super().__init__(cell_type, geometry, order, seed)
+        super().__init__(cell_type, parameters, geometry, order, seed)
         geometry.check_fits_objects()
-        self.catalogue = KindCatalogue(cell_type)
-        self.places = Places(self)
+        self.catalogue = KindCatalogue(self)
+        self.places = context_for(self).run(Places, self)
 
     def lay_ground(self, cell_type: type[Any]) -> None:
         self.ground = GroundGrid(cell_type, self)
         for place, cell in zip(self.places.all, self.ground.cells, strict=True):
             place.ground = cell
-        self.catalogue.note_ground(cell_type)
+        check_ground_is_not_tested(self.cell_type)
 
     @collector_paused  # For speed, Python's garbage collector waits until the end.
     def advance(self, max_generations: int) -> int:
@@ -68,7 +74,7 @@ class AgentGrid(Grid[AgentCell]):
         return tuple([place.occupant for place in around])
 
     def checkpoint(self) -> Callable[[], None]:
-        catalogue, highest_id = self.catalogue.copy(), self.places.highest_id
+        parameters, highest_id = self.parameters, self.places.highest_id
         log = self.places.log = UndoLog()
         undo_ground = self.ground.checkpoint() if self.ground else lambda: None
 
@@ -76,34 +82,30 @@ class AgentGrid(Grid[AgentCell]):
             log.undo()
             undo_ground()
             self.places.highest_id = highest_id
-            self.adopt(self.cell_type, catalogue)
+            self.adopt(parameters)
 
         return undo
 
     def write(self, changes: Iterable[Change]) -> None:
-        places = self.places
-        arrivals = {places.all[i]: self.catalogue.agent_for(new) for i, new in changes}
-        check_arrivals(arrivals)
-        free = {place.occupant._id_on_board for place in arrivals}
-        ids, undo = claimed(arrivals, free), self.checkpoint()
+        places, undo = self.places, self.checkpoint()
         try:
+            agents = self.catalogue.agents_for(changes)
+            arrivals = {places.all[index]: agent for index, agent in agents.items()}
+            check_arrivals(arrivals)
+            ids = claimed(arrivals, {place.occupant._id_on_board for place in arrivals})
             for place, agent in arrivals.items():
                 places.put(place, agent, ids.get(place))
         except BaseException:  # Ctrl-C must not leave the places half changed.
             undo()
             raise
         places.log = UndoLog()
+        places.forget_the_extinct()
 
-    def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
-        if self.ground is not None and issubclass(kind, StateCell):
-            self.ground.set_params(kind, values)
-        else:
-            self.catalogue.set_params(kind, values)
-            self.adopt(self.catalogue.blank, self.catalogue)
-
-    def adopt(self, cell_type: type[Any], catalogue: KindCatalogue) -> None:
+    def adopt(self, parameters: Parameters) -> None:
+        if self.ground is not None:
+            self.ground.adopt(parameters)
         try:
-            self.cell_type, self.catalogue = cell_type, catalogue
+            self.parameters = parameters
             self.places.find_everyone()
         except BaseException:  # Ctrl-C must not leave them half found.
             self.places.find_everyone()

@@ -10,7 +10,8 @@ from attrs import define
 from automata.core import fields
 from automata.core.cell_classes import CheckedCell
 from automata.core.neighbourhood import Neighbourhood, moore
-from automata.core.parameters.checks import check_parameters
+from automata.core.parameters.checks import as_values
+from automata.core.parameters.of_a_class import parameters
 from automata.core.parameters.variants import variant
 from automata.errors import brief
 from automata.mistakes.in_rules import check_not_percentage
@@ -91,15 +92,15 @@ class Cell(CheckedCell):
 
     @classmethod
     def with_params(cls, **values: object) -> type[Self]:
-        """Return a subclass with other values for some class attributes.
+        """Return a class that gives other values to the board that it is given to.
 
-        It keeps its parent's name, and the parent is not changed.
+        The cells there are of this class, and this class itself is not changed.
 
-        >>> LifeCell.with_params(neighbourhood=von_neumann()).neighbourhood
-        von_neumann(1)
+        >>> fish = WaTor(1, 1, {Fish.with_params(breed_age=5): 1})[0, 0]
+        >>> type(fish) is Fish, fish.breed_age, Fish.breed_age
+        (True, 5, 2)
         """
-        check_parameters(cls, values)
-        subclass = variant(cls, values)
+        subclass = variant(cls, as_values(cls, parameters(cls), values))
         subclass.check_params()
         check_subclass_is_kept(cls)
         return subclass

@@ -1,6 +1,6 @@
 """Getting a learner's cell class ready for use, and making cells of it."""
 
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 import attrs
 
@@ -32,6 +32,7 @@ class CheckedCell:
     def __new__(cls, *args: object, **fields: object) -> Self:
         """Check the class on its first use, and explain a wrong argument."""
         if cls._prepared is not cls:
+            cast("Any", cls).check_params()
             _prepare(cls)
         if args or fields:
             check_arguments(cls, args, fields)
@@ -59,8 +60,9 @@ def _is_from_attrs(method: object) -> bool:
 
 
 def _prepare(cls: type[Any]) -> None:
+    if "_recipe" in vars(cls):  # with_params made it, so the code is all in its parent.
+        as_cell_type(cls.__mro__[1])
     check_class(cls, declared_fields(cls))
-    cls.check_params()
     note_fields(cls)
     cls._prepared = cls
 

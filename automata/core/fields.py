@@ -39,7 +39,7 @@ class _Nowhere:
 
     def __init__(self) -> None:
         self.grid, self.index, self.occupant = self, 0, self
-        self.ground = self.above = None
+        self.ground = self.above = self.parameters = None
 
     def __getattr__(self, name: str) -> NoReturn:
         if name.startswith("_"):  # Python and its tools try such names on any object.

@@ -20,6 +20,7 @@ from automata.core.copying.description import describe, fill
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import Order
+from automata.core.parameters.of_a_board import Parameters
 from automata.mistakes.in_rules import add_context, no_change_in_a_step
 from automata.mistakes.shared_random import watch_for_other_chances
 from automata.mistakes.with_ground import ground_under_state_cells
@@ -44,8 +45,15 @@ class Grid(ABC, Generic[C]):
     above: AgentGrid | None = None
 
     def __init__(
-        self, cell_type: type[C], geometry: Geometry, order: Order, seed: int
+        self,
+        cell_type: type[C],
+        parameters: Parameters,
+        geometry: Geometry,
+        order: Order,
+        seed: int,
     ) -> None:
+        #: The board's classes, and its own values for their parameters.
+        self.parameters = parameters
         #: The rule or, for agents, the background kind.
         self.cell_type = cell_type
         self.geometry = geometry
@@ -60,6 +68,11 @@ class Grid(ABC, Generic[C]):
         self.rng = Random(seed)
         #: Cells use this one between steps, so that trying a rule never changes a run.
         self.spare_rng = Random(seed + 1)
+
+    @property
+    def variant(self) -> type[C]:
+        """The `cell_type`, as a class that has this board's values even outside a run."""
+        return self.parameters.variant_of(self.cell_type)
 
     @property
     def layers(self) -> list[Grid[Cell]]:
@@ -107,12 +120,8 @@ class Grid(ABC, Generic[C]):
         """Make all of the changes or, if one of them is wrong, none."""
 
     @abstractmethod
-    def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
-        """Give the cells of one kind other parameters."""
-
-    @abstractmethod
-    def adopt(self, cell_type: type[Any], catalogue: Any) -> None:
-        """Take up another class and catalogue, which differ only in their parameters."""
+    def adopt(self, parameters: Parameters) -> None:
+        """Take up other parameters. If that fails, nothing is changed."""
 
     @abstractmethod
     def counts(self) -> Mapping[Any, int]:
@@ -142,7 +151,7 @@ class Grid(ABC, Generic[C]):
 
         Otherwise they would follow the links from cell to cell until the stack overflowed.
         """
-        arguments = (self.cell_type, self.geometry, self.order, self.seed)
-        return type(self), arguments, describe(self)
+        board = describe(self)
+        return type(self), board.arguments, board
 
     __setstate__ = fill

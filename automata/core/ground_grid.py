@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
-from automata.core.catalogues.states import StateCatalogue
 from automata.core.fields import set_field
 from automata.core.neighbourhood import as_neighbourhood
 from automata.core.state_cell import StateCell
@@ -32,6 +31,7 @@ class GroundGrid(StateGrid[Any]):
     above: AgentGrid
 
     # The two layers are one board, with one clock and one stream of random numbers.
+    parameters = _shared("parameters")
     generation = _shared("generation")
     stepping = _shared("stepping")
     finishing = _shared("finishing")
@@ -45,9 +45,12 @@ class GroundGrid(StateGrid[Any]):
         if any(issubclass(kind, StateCell) for kind in kinds):
             raise ground_in_the_order(cell_type)
         self.above = above
-        neighbourhood = as_neighbourhood(cell_type.neighbourhood, cell_type)
+        shape = above.parameters.all_values_for(cell_type)["neighbourhood"]
+        neighbourhood = as_neighbourhood(shape, cell_type)
         geometry = evolve(above.geometry, neighbourhood=neighbourhood)
-        super().__init__(cell_type, geometry, "synchronous", above.seed)
+        super().__init__(
+            cell_type, above.parameters, geometry, "synchronous", above.seed
+        )
 
     def change(self, index: int, state: object) -> None:
         """Set one cell in the middle of a generation, as an agent has asked."""
@@ -63,10 +66,6 @@ class GroundGrid(StateGrid[Any]):
     def _all_at_once(self) -> None:
         if self.has_a_rule:
             super()._all_at_once()
-
-    def adopt(self, cell_type: type[Any], catalogue: StateCatalogue) -> None:
-        super().adopt(cell_type, catalogue)
-        self.above.catalogue.ground = cell_type
 
     def __reduce__(self) -> tuple[object, ...]:
         """Tell copy and pickle to copy the whole board, and to take its ground."""

@@ -3,6 +3,7 @@
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
 from automata.core.cell_classes import as_cell_type
+from automata.core.parameters.variants import kind_of
 from automata.core.state_cell import StateCell
 from automata.errors import BadTypeError, BadValueError, brief, suggestion
 
@@ -26,7 +27,7 @@ def as_order(order: Order | None, cell_type: type) -> Order:
     if order is None:
         return names[0]
     if has_agents and isinstance(order, tuple | list):
-        return tuple(map(as_cell_type, order))
+        return tuple(kind_of(as_cell_type(kind)) for kind in order)
     if order not in names:
         hint = suggestion(order if isinstance(order, str) else "", names)
         raise BadValueError(f"{cell_type.__name__} has no order {brief(order)}. {hint}")

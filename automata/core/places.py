@@ -89,14 +89,18 @@ class Places:
         for place in self.all:
             agent = place.occupant
             stand_on(agent, place)
-            if type(agent) not in self.indices:
-                self._register(agent)
-            self.indices[type(agent)].add(place.index)
+            self.indices.setdefault(type(agent), set()).add(place.index)
+
+    def forget_the_extinct(self) -> None:
+        """Have the catalogue asked again if they return. Their names may be taken by then."""
+        self.indices = {cls: where for cls, where in self.indices.items() if where}
 
     def _register(self, agent: AgentCell) -> type[AgentCell]:
-        """Take in an agent whose class is new here, or was replaced by set_params()."""
-        cls = self._grid.catalogue.register(type(agent))
-        # Parameters belong to the class, so the way to change them is to change that.
-        set_field(agent, "__class__", cls)
-        self.indices.setdefault(cls, set())
-        return cls
+        """Take in an agent whose class is not in `indices`, and return its kind."""
+        grid = self._grid
+        grid.catalogue.admit([grid.catalogue.as_given(type(agent))])
+        kind = grid.parameters.kind_for(type(agent))
+        set_field(agent, "__class__", kind)  # If it brought values, the board has them.
+        self.forget_the_extinct()
+        self.indices.setdefault(kind, set())
+        return kind

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Generic
+from typing import Generic
 
 from automata.core.catalogues.states import StateCatalogue, catalogue_of
-from automata.core.cell import Cell
 from automata.core.cell_classes import make_cell
 from automata.core.fields import link, set_field
 from automata.core.garbage_collector import collector_paused
@@ -13,7 +12,8 @@ from automata.core.geometry import Geometry, NeighbourTables
 from automata.core.grid import Change, Grid
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import Order
-from automata.core.parameters.checks import as_new_rule
+from automata.core.parameters.in_force import in_force
+from automata.core.parameters.of_a_board import Parameters
 from automata.core.state_cell import S, StateCell
 
 
@@ -26,19 +26,29 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
     catalogue: StateCatalogue
 
     def __init__(
-        self, cell_type: type[StateCell[S]], geometry: Geometry, order: Order, seed: int
+        self,
+        cell_type: type[StateCell[S]],
+        parameters: Parameters,
+        geometry: Geometry,
+        order: Order,
+        seed: int,
     ) -> None:
-        """Make the cells, and introduce each to its neighbours."""
-        super().__init__(cell_type, geometry, order, seed)
+        super().__init__(cell_type, parameters, geometry, order, seed)
         geometry.check_fits_objects()
+        self._make_cells()
+        #: Each cell that this generation changes, with its old state and its new one.
+        self._changes: list[tuple[StateCell[S], S, object]] = []
+
+    @in_force
+    def _make_cells(self) -> None:
+        """Make the cells, and introduce each to its neighbours."""
+        cell_type, geometry = self.cell_type, self.geometry
         self.catalogue = catalogue_of(cell_type)
         self._cells = tuple(make_cell(cell_type) for _ in range(geometry.area))
         self._tables = NeighbourTables(geometry, self._cells, cell_type)
         for index, neighbours in enumerate(self._tables.of(geometry.neighbourhood)):
             link(self._cells[index], self, index)
             set_field(self._cells[index], "neighbours", neighbours)
-        #: Each cell that this generation changes, with its old state and its new one.
-        self._changes: list[tuple[StateCell[S], S, object]] = []
 
     @collector_paused  # For speed, Python's garbage collector waits until the end.
     def advance(self, max_generations: int) -> int:
@@ -104,14 +114,10 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         for index, state in checked:
             set_field(self._cells[index], "state", state)
 
-    def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
-        cell_type = as_new_rule(self, kind, values)
-        self.adopt(cell_type, catalogue_of(cell_type))
-
-    def adopt(self, cell_type: type[Any], catalogue: StateCatalogue) -> None:
-        self.catalogue, self.cell_type = catalogue, cell_type
-        for cell in self._cells:  # Parameters belong to the class, so change the class.
-            set_field(cell, "__class__", cell_type)
+    def adopt(self, parameters: Parameters) -> None:
+        # The symbols and the colours are parameters too.
+        self.catalogue = parameters.run(catalogue_of, self.cell_type)
+        self.parameters = parameters
 
     def counts(self) -> Mapping[S, int]:
         return Counter([cell.state for cell in self._cells])

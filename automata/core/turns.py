@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
-from automata.core.parameters.variants import kind_of
 from automata.core.places import Place
 from automata.core.results import carry_out
 
@@ -63,11 +62,10 @@ def _queue(grid: AgentGrid) -> Iterable[AgentCell]:
 
 def _rank(cls: type[Cell], order: tuple[type[Cell], ...]) -> int:
     """Return when a class goes: with its nearest ancestor in `order`, or else last."""
-    kinds = [kind_of(kind) for kind in order]
     for ancestor in cls.__mro__:  # The class, its parent, its parent's parent, ...
-        if ancestor in kinds:
-            return kinds.index(ancestor)
-    return len(kinds)
+        if ancestor in order:
+            return order.index(ancestor)
+    return len(order)
 
 
 def _whoever_the_scan_finds(

@@ -10,7 +10,7 @@ from attrs import frozen
 from automata.analysis.sweeps.sweeping import Sweep
 from automata.board.columns import plot_hints
 from automata.board.history import History
-from automata.core.parameters.variants import is_number
+from automata.core.parameters.of_a_class import is_number
 from automata.errors import BadValueError, UnknownNameError, brief, suggestion
 from automata.pictures import palette
 from automata.pictures.palette import Colour

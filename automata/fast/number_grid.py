@@ -57,7 +57,7 @@ class NumberGrid(RuleGrid):
         if (wider := self.coding.widened(kinds)) is not self.coding:
             try:
                 self._kinds = wider.dtypes
-                self._compile(self.cell_type)
+                self._compile(self.parameters)
             finally:
                 self._kinds = ()
         _check_nothing_is_lost(parts, self.engine.parts)

@@ -1,7 +1,7 @@
 """What the grids of a FastController share: a rule as an engine, and cells on demand."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Any
@@ -17,7 +17,8 @@ from automata.core.copying.description import on_another_grid
 from automata.core.fields import link, rebuild, values_of
 from automata.core.geometry import Geometry
 from automata.core.orders import Order
-from automata.core.parameters.checks import as_new_rule
+from automata.core.parameters.of_a_board import Parameters
+from automata.core.parameters.variants import kind_of
 from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
 from automata.errors import BadValueError
@@ -41,15 +42,22 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
 
     catalogue: StateCatalogue
     engine: Engine
+    #: The `variant` that the engine was made for.
+    rule: type[Any]
     #: The record of the `colour` property, once the board has been drawn.
     colouring: Colouring | None = None
 
     def __init__(
-        self, cell_type: type[Any], geometry: Geometry, order: Order, seed: int
+        self,
+        cell_type: type[Any],
+        parameters: Parameters,
+        geometry: Geometry,
+        order: Order,
+        seed: int,
     ) -> None:
-        super().__init__(cell_type, geometry, order, seed)
+        super().__init__(cell_type, parameters, geometry, order, seed)
         self._check_limit(PackedEngine.MAX_CELLS)
-        self._compile(cell_type)
+        self._compile(parameters)
 
     def advance(self, max_generations: int) -> int:
         if isinstance(self.engine, FormulaEngine):
@@ -77,27 +85,25 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
     def catch_up(self) -> None:
         """Make the engine again if someone has assigned to a parameter or a global."""
         if self._watch.has_changed():
-            self._compile(self.cell_type)
+            self._compile(self.parameters)
 
-    def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
-        self.adopt(as_new_rule(self, kind, values), self.catalogue)
+    def adopt(self, parameters: Parameters) -> None:
+        if parameters is not self.parameters:
+            self._compile(parameters)
 
-    def adopt(self, cell_type: type[Any], catalogue: StateCatalogue) -> None:
-        if cell_type is not self.cell_type:
-            self._compile(cell_type)
-
-    def _compile(self, cell_type: type[Any]) -> None:
-        """Find out what the class does, and move the cells to a new engine."""
+    def _compile(self, parameters: Parameters) -> None:
+        """Find out what the class does with those values, and move to a new engine."""
+        rule = parameters.variant_of(self.cell_type)
         with refusing(
-            f"FastController cannot run {cell_type.__name__}", "Use Controller instead."
+            f"FastController cannot run {rule.__name__}", "Use Controller instead."
         ):
-            catalogue = catalogue_of(cell_type)
-            self._check_is_only_states(cell_type)
-            engine, watch = self._engine_for(cell_type, catalogue)
+            catalogue = parameters.run(catalogue_of, rule)
+            parameters.run(self._check_is_only_states, rule)
+            engine, watch = self._engine_for(rule, catalogue)
         if hasattr(self, "engine"):
             self._copy_cells_to(engine)
-        self.cell_type, self.catalogue, self.engine = cell_type, catalogue, engine
-        self._view_type, self._watch = _view_type(cell_type), watch
+        self.parameters, self.catalogue, self.engine = parameters, catalogue, engine
+        self.rule, self._view_type, self._watch = rule, _view_type(rule), watch
 
     def _check_is_only_states(self, cell_type: type[Any]) -> None:
         if boundary_name(self.geometry.boundary) is None:
@@ -161,7 +167,7 @@ def _view_type(cell_type: type[Any]) -> type[Any]:
             place(self) == place(other) or StateCell.__eq__(self, other)
         ),
         "__hash__": lambda self: hash(place(self)),
-        "__reduce__": lambda self: (rebuild, (cell_type, values_of(self))),
+        "__reduce__": lambda self: (rebuild, (kind_of(cell_type), values_of(self))),
     }
     return type(cell_type.__name__, (cell_type,), body)
 

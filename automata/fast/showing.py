@@ -52,8 +52,8 @@ def _by_colour(grid: RuleGrid, blank: Paint) -> tuple[Sequence[Any], list[Paint]
     """Work out a `colour` property from its record, as a step does with next_state."""
     coding, parts = grid.in_parts()
     colouring = grid.colouring
-    if colouring is None or not colouring.suits(grid.cell_type, coding):
-        colouring = grid.colouring = Colouring(grid.cell_type, coding, grid.geometry)
+    if colouring is None or not colouring.suits(grid.rule, coding):
+        colouring = grid.colouring = Colouring(grid.rule, coding, grid.geometry)
     if (found := colouring.of(parts, grid.generation)) is None:
         return by_colour.dispatch(object)(grid, blank)
     cells, colours, in_doubt = found

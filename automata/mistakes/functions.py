@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from automata.mistakes.bytecode import Step, steps_of
 from automata.mistakes.whose_code import (
-    holds_rules,
     is_generated,
     is_library,
+    may_hold_rules,
     package_of,
     quote,
 )
@@ -70,7 +70,7 @@ def methods_of(owner: type) -> Iterator[FunctionType]:
 def functions_of(classes: Iterable[type]) -> list[Function]:
     """Return the methods of some classes, and the learner's helpers that those name."""
     owners = dict.fromkeys(owner for cls in classes for owner in cls.__mro__[:-1])
-    rules = [owner for owner in owners if _may_hold_rules(owner.__module__)]
+    rules = [owner for owner in owners if may_hold_rules(owner.__module__)]
     waiting = [method for owner in rules for method in methods_of(owner)]
     seen: set[object] = {*owners, *waiting}
 
@@ -106,11 +106,6 @@ def _helpers_in(value: object, depth: int = 4) -> Iterator[FunctionType | type]:
             yield from _helpers_in(item, depth - 1)
     elif type(value).__module__ != "builtins":
         yield type(value)
-
-
-def _may_hold_rules(module: str) -> bool:
-    is_framework = package_of(module) in ("automata", "typing", "abc")
-    return not is_framework or holds_rules(module)
 
 
 def _variables_of(function: FunctionType) -> Mapping[str, object]:

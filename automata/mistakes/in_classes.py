@@ -30,8 +30,10 @@ def check_class(cls: type, fields: Collection[str]) -> None:
         _check_are_declared(cls, owner)
         for name in vars(owner).keys() & fields:
             _check_field_is_not_hidden(cls, owner, name)
-    learners = [owner for owner in cls.__mro__[:-1] if not is_ours(owner)]
-    if not learners or ("_recipe" in vars(cls) and _was_checked(cls.__mro__[1])):
+    # A class that with_params made has a recipe, and no code of its own.
+    written = [owner for owner in cls.__mro__[:-1] if "_recipe" not in vars(owner)]
+    learners = [owner for owner in written if not is_ours(owner)]
+    if not learners or cls not in written:
         return
     check_nothing_is_hidden(cls)
     functions = functions_of([cls])
@@ -43,10 +45,6 @@ def check_class(cls: type, fields: Collection[str]) -> None:
     for owner in learners:
         _check_methods(cls, owner)
         _check_spelling(cls, owner, used)
-
-
-def _was_checked(cls: type) -> bool:
-    return vars(cls).get("_prepared") is cls
 
 
 def check_arguments(cls: type, args: tuple[object, ...], names: Iterable[str]) -> None:
@@ -64,9 +62,7 @@ def check_arguments(cls: type, args: tuple[object, ...], names: Iterable[str]) -
             continue
         if any(_is_undeclared_field(owner, name) for owner in cls.__mro__):
             fix = "To make it one, put @attrs.define above the class."
-        elif hasattr(cls, name) and not hasattr(
-            inspect.getattr_static(cls, name), "__get__"
-        ):
+        elif hasattr(cls, name) and not hasattr(getattr(cls, name), "__get__"):
             fix = f"For a parameter, use {cls.__name__}.with_params({name}=...)."
         else:
             fix = suggestion(name, known)
@@ -161,7 +157,7 @@ def _check_field_is_not_hidden(cls: type, owner: type, name: str) -> None:
             f"it a type, as in '{name}: {type(member).__name__} = ...'."
             + see(owner, name)
         )
-    if hasattr(member, "__get__") and name not in ("symbol", "colour"):
+    if hasattr(getattr(owner, name), "__get__") and name not in ("symbol", "colour"):
         fix = f"{who} already has that name. Choose another."
     else:
         fix = f"it belongs to the class. Write '{name} = ...' with no type, or use ClassVar."
@@ -191,7 +187,7 @@ def _check_spelling(cls: type, owner: type, used: set[str]) -> None:
     inherited = {
         name
         for parent in cls.__mro__
-        if not issubclass(parent, owner)
+        if owner not in parent.__mro__
         for name in vars(parent)
     }
     open_to_override = {

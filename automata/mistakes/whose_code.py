@@ -38,6 +38,12 @@ def holds_rules(module: str) -> bool:
     return module.rpartition(".")[0] in ("automata.models", "automata.rules.families")
 
 
+def may_hold_rules(module: str) -> bool:
+    """As `holds_rules`, but also true of a module that is not part of the framework."""
+    is_framework = package_of(module) in ("automata", "typing", "abc")
+    return not is_framework or holds_rules(module)
+
+
 def is_engine(module: str) -> bool:
     """Say whether a module is part of the engine, or of what the engine calls on."""
     return module.startswith(("automata.core.", "automata.mistakes."))

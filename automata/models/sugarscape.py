@@ -86,8 +86,7 @@ class Sugarscape(Controller[AgentCell]):
             )
 
     def after_generation(self) -> None:
-        living = self.agents(Forager)  # They know if set_params() has changed `mortal`.
-        if living[0].mortal if living else self.forager.mortal:
+        if self.forager.mortal:
             self.top_up()
 
 

@@ -8,7 +8,7 @@ from automata.core.cell_classes import as_cell_type
 from automata.core.geometry import Geometry
 from automata.core.grid import Grid
 from automata.core.neighbourhood import Neighbourhood, Offset, moore
-from automata.core.parameters.variants import kind_of
+from automata.core.parameters.variants import whole_recipe_of
 from automata.rules.families.life_like import (
     Generations,
     IsotropicGenerations,
@@ -57,10 +57,10 @@ def rule_name(cell_type: type[Any], grid: Grid[Any] | None = None) -> str:
 
 
 def _spelt(cell_type: type[Any], geometry: Geometry) -> str:
-    shape = geometry.neighbourhood
-    if kind_of(cell_type) is IsotropicGenerations:  # Too many situations to try.
+    shape, family = geometry.neighbourhood, whole_recipe_of(cell_type).parent
+    if family is IsotropicGenerations:  # Too many situations to try.
         return spell(cell_type.born, cell_type.survives, len(cell_type.states), moore())
-    if kind_of(cell_type) in (LifeLike, Generations) and _is_larger(shape):  # Likewise.
+    if family in (LifeLike, Generations) and _is_larger(shape):  # Likewise.
         born, survives = (
             [count for count in range(len(shape) + 1) if count in side]
             for side in (cell_type.born, cell_type.survives)

@@ -17,6 +17,7 @@ from typing import Any
 
 from automata.core.base_controller import BaseController
 from automata.core.cell import Cell
+from automata.core.parameters.descriptor import INHERITED, as_written
 from automata.mistakes.bytecode import names_in, steps_of
 from automata.mistakes.shared_random import SharedGenerators
 from automata.mistakes.whose_code import (
@@ -39,7 +40,6 @@ CHANGES_SOMETHING = "it changes something outside its cell as it runs"
 #: A function that uses one of these may read an attribute that it does not name.
 _REFLECTIVE = {"getattr", "hasattr", "vars", "dir", "__dict__", "__getattribute__"}
 _IMMUTABLE_CLASS = 1 << 8  # Python sets this flag on int, str and the like.
-_MISSING = object()
 
 
 @contextmanager
@@ -122,7 +122,7 @@ class Watch:
             for namespace, name, value in self._bindings
             if why_unrepeatable(value)
             or id(value) in changed
-            or not alike([namespace.get(name, _MISSING)], [value])
+            or not alike([_look_up(namespace, name)], [value])
         }
         for code in self._watched:
             for step in steps_of(code):
@@ -133,7 +133,7 @@ class Watch:
     def has_changed(self) -> bool:
         """Say whether anything in the record has another value now."""
         for namespace, name, value in self._bindings:
-            now = namespace.get(name, _MISSING)
+            now = _look_up(namespace, name)
             if now is not value and not alike([now], [value]):
                 return True
         for thing, parts in self._contents:
@@ -202,7 +202,7 @@ class Watch:
     def _bind(self, namespace: Mapping[str, object], name: str) -> None:
         if (id(namespace), name) not in self._bound:
             self._bound.add((id(namespace), name))
-            value = namespace.get(name, _MISSING)
+            value = _look_up(namespace, name)
             self._bindings.append((namespace, name, value))
             self.reach(value)
 
@@ -248,6 +248,11 @@ class Watch:
                 self._contents.append((value, parts))
             return [type(value), *parts]
         return []
+
+
+def _look_up(namespace: Mapping[str, object], name: str) -> object:
+    """Return a variable or a member. Another board's values make no difference to it."""
+    return as_written(namespace.get(name, INHERITED))
 
 
 def _home(members: Mapping[str, object]) -> str:

@@ -6,7 +6,7 @@ from automata import Creature, Fish, Shark, WaTor
 from tests.helpers import refused
 from tests.learners import TaggedFish, TaggedShark, turns
 
-Slow, Quick = Fish.with_params(breed_age=9), Fish.with_params(breed_age=1)
+Slow = Fish.with_params(breed_age=9)
 
 
 class Minnow(Slow):
@@ -16,9 +16,7 @@ class Minnow(Slow):
 def ring():
     """Return an ocean with one of each round the Water at (1, 1)."""
     ocean = WaTor(5, 3, {}, seed=1)
-    return ocean.place([[Fish, Slow, Quick]], at=(0, 0)).place(
-        [[Minnow, Shark]], (0, 2)
-    )
+    return ocean.place([[Slow, Slow, Slow]], at=(0, 0)).place([[Minnow, Shark]], (0, 2))
 
 
 @pytest.mark.parametrize("with_new_parameters", [False, True])

@@ -196,28 +196,6 @@ def test_testing_the_ground_cell_itself_gets_a_warning(kind):
         garden("□ ■", kind, ground=LifeCell)
 
 
-def test_a_parameter_of_the_ground_that_an_agent_reads():
-    class Meadow(Lawn):
-        reward = 1
-
-    class Right(AgentCell):
-        def tick(self):
-            return Die() if self.ground.reward > 1 else Stay(self)
-
-    class Wrong(AgentCell):
-        def tick(self):
-            return Die() if Meadow.reward > 1 else Stay(self)
-
-    richer = Meadow.with_params(reward=2)
-    assert garden("R", Right, ground=richer).step().population == 0
-    game = Controller(Empty, 1, 1, ground=Meadow).set_params(reward=2).scatter(Right, 1)
-    assert game.step().population == 0
-    with refused(ValueError, "Meadow.reward goes by 1", "self.ground.reward"):
-        garden("W", Wrong, ground=richer)
-    with refused(ValueError, "Meadow.reward goes by 1"):
-        garden("W", Wrong, ground=Meadow).set_params(Meadow, reward=2)
-
-
 def test_a_pattern_file_warns_that_it_leaves_out_the_ground(tmp_path):
     game = garden("M T", ground=Forest)
     with warned("not their ground"):

@@ -84,7 +84,7 @@ def test_it_has_the_whole_interface(copier):
     [
         (lambda: FastWaTor(9, 7, {Orca: 1}), "Orca: it overrides eats"),
         (lambda: FastWaTor(9, 7, {TaggedFish: 1}), "TaggedFish: it has fields"),
-        (lambda: FastWaTor(9, 7, {Fish: 1, ArticleFish: 1}), "other parameters"),
+        (lambda: FastWaTor(9, 7, {Fish: 1, ArticleFish: 1}), "class OtherFish(Fish)"),
         (lambda: FastWaTor(9, 7, order="scan"), "shuffled"),
         (lambda: FastWaTor(10**5, 10**5), "limit"),
     ],
@@ -119,5 +119,5 @@ def test_a_species_whose_young_are_born_old_is_refused():
 
 def test_an_extinct_namesake_cannot_return_under_anothers_parameters():
     ocean = FastWaTor(9, 7, {Fish: 1}).clear().scatter(ArticleFish, 1)
-    with refused(ValueError, "other parameters"):
+    with refused(ValueError, "class OtherFish(Fish)"):
         ocean.scatter(Fish, 1)

@@ -2,6 +2,7 @@
 
 from functools import partial
 from hashlib import sha256
+from pathlib import Path
 
 from automata import (
     Controller,
@@ -11,6 +12,7 @@ from automata import (
     Life,
     Shark,
     WaTor,
+    load,
 )
 from automata.models.gallery import GALLERY
 from tests.released import learners
@@ -59,9 +61,8 @@ def with_fields():
 
 
 def mixed_ocean():
-    slow_fish = Fish.with_params(breed_age=5)
-    mixed = {slow_fish: 20, Fish: 20, learners.Named("Wanda"): 5, Shark: 9}
-    return WaTor(13, 9, mixed, order=(slow_fish,), seed=7)
+    """Return an ocean with two sorts of Fish, which only a saved run can now hold."""
+    return load(Path(__file__).parent / "b15a109" / "mixed-ocean.json", learners)
 
 
 MODELS = "wator dewdney forest-fire ising schelling epidemic wolf-sheep ants wealth"

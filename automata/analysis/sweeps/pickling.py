@@ -19,7 +19,8 @@ from typing import Any
 import cloudpickle
 
 from automata.core.cell import Cell
-from automata.core.parameters.variants import Variant, own_parameters
+from automata.core.parameters.of_a_class import own_parameters
+from automata.core.parameters.variants import recipe_of, variant
 from automata.mistakes.whose_code import holds_rules, is_library, is_ours
 
 #: Each class or module, with the values that it has by name.
@@ -31,7 +32,7 @@ def cell_classes(parent: type[Cell] = Cell) -> Iterator[type[Cell]]:
     yield parent
     for subclass in parent.__subclasses__():
         for cls in cell_classes(subclass):
-            if type(cls) is not Variant:
+            if recipe_of(cls).parent is cls:
                 yield cls
 
 
@@ -59,11 +60,13 @@ def _can_be_imported(cls: type) -> bool:
 def apply(settings: Settings) -> None:
     """Give each class and module just those values."""
     for owner, values in settings.items():
+        now = dict(vars(owner))
         if isinstance(owner, type):
-            for name in own_parameters(owner).keys() - values.keys():
+            now = own_parameters(owner)
+            for name in now.keys() - values.keys():
                 delattr(owner, name)
         for name, value in values.items():
-            if name not in vars(owner) or vars(owner)[name] is not value:
+            if name not in now or now[name] is not value:
                 setattr(owner, name, value)
 
 
@@ -125,7 +128,9 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
                 if module in sys.modules and value is _generator_of(module):
                     return _generator_of, (module,)
         is_class = isinstance(value, type) and value.__module__ != "builtins"
-        if is_class and (type(value) is Variant or not is_library(value.__module__)):
+        if is_class and recipe_of(value).parent is not value:
+            return variant, tuple(recipe_of(value))
+        if is_class and not is_library(value.__module__):
             self.classes.append(value)
         return super().reducer_override(value)
 

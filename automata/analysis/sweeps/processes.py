@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 import joblib
 
 from automata.analysis.sweeps import pickling
-from automata.core.parameters.variants import own_parameters
+from automata.core.parameters.of_a_class import own_parameters
 from automata.mistakes.whose_code import warn
 
 Case = TypeVar("Case")

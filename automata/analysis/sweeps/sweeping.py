@@ -15,6 +15,7 @@ from automata.board.counting import census
 from automata.board.layers import ground_census, worth_naming
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
+from automata.core.parameters.in_force import in_force
 from automata.errors import (
     BadTypeError,
     BadValueError,
@@ -189,6 +190,7 @@ def _run(
     return result._replace(warnings=[(str(w.message), w.category) for w in caught])
 
 
+@in_force
 def _to_the_end(
     game: object, generations: int, until: Any, measure: Mapping[str, Any], case: Row
 ) -> _Result:

@@ -12,7 +12,7 @@ from automata.board.filling.numbers import holds_numbers, value_of, values_for
 from automata.board.filling.texts import Drawing
 from automata.core.cell import Cell
 from automata.core.grid import Grid
-from automata.core.parameters.variants import is_number
+from automata.core.parameters.of_a_class import is_number
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.patterns import named, reading
 from automata.patterns.cells import Position

@@ -14,7 +14,7 @@ from automata.board.counting import population
 from automata.board.filling.numbers import value_of
 from automata.core.cell import Cell
 from automata.core.grid import Grid
-from automata.core.parameters.variants import is_number
+from automata.core.parameters.of_a_class import is_number
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
 
 
@@ -40,7 +40,7 @@ def randomise(grid: Grid[Cell], density: object) -> None:
             "for three cells in ten, use 0.3."
         )
     if isinstance(density, Mapping):
-        values = [grid.catalogue.accept(value) for value in density]
+        values = grid.catalogue.accept_all(density, range(grid.geometry.area))
     else:
         values = list(grid.catalogue.values[1:]) or [value_of(grid, 1)]
         shares = [shares[0] / len(values)] * len(values)

@@ -8,6 +8,7 @@ from automata.board.showing.painting import painting, with_agents, with_spare_co
 from automata.board.showing.text import heading
 from automata.core.base_controller import BaseController, grid_of
 from automata.core.neighbourhood import hexagonal
+from automata.core.parameters.in_force import in_force
 from automata.errors import BadValueError
 from automata.patterns.pattern import Pattern, frame_of_pattern
 from automata.pictures import notebook
@@ -15,6 +16,7 @@ from automata.pictures.frame import Frame, check_pixels, stacked
 from automata.pictures.theme import THEMES, Theme
 
 
+@in_force
 def frame_of(what: BaseController | Pattern, theme: Theme) -> Frame:
     """Return how a controller or a pattern looks now."""
     if isinstance(what, Pattern):

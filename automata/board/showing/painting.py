@@ -81,7 +81,7 @@ def _number_decides_colour(grid: Grid[Cell]) -> bool:
         return all(
             cls.colour == catalogue.by_name[cls.__name__].colour
             and not _works_out_its_colour(cls)
-            for cls in catalogue.classes.values()
+            for cls in catalogue.classes
         )
     return isinstance(catalogue, Listed) and not _works_out_its_colour(grid.cell_type)
 

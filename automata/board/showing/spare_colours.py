@@ -8,7 +8,7 @@ from typing import Any
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.cell import Cell
 from automata.core.grid import Grid
-from automata.mistakes.whose_code import owner_of
+from automata.core.parameters.of_a_class import own_members
 from automata.pictures.palette import Colour
 
 #: The colours to give out. The first few are the easiest for colour-blind readers.
@@ -25,7 +25,9 @@ def kinds_that_look_alike(grid: Grid[Cell]) -> list[str]:
     if not isinstance(grid.catalogue, KindCatalogue):
         return []
     fixed = [kind for kind in grid.catalogue.values if _has_a_fixed_colour(kind)]
-    keepers = [k for k in fixed if _chose_its_colour(k) or k is grid.catalogue.blank]
+    keepers = [
+        k for k in fixed if _chose_its_colour(grid, k) or k is grid.catalogue.blank
+    ]
     for kind in fixed:
         if kind.colour not in [keeper.colour for keeper in keepers]:
             keepers.append(kind)
@@ -37,9 +39,8 @@ def _has_a_fixed_colour(kind: type[Cell]) -> bool:
     return isinstance(kind.colour, str | tuple | list)
 
 
-def _chose_its_colour(kind: type[Cell]) -> bool:
-    owner = owner_of(kind, "colour")
-    return owner.__name__ == kind.__name__  # with_params makes a subclass of one name.
+def _chose_its_colour(grid: Grid[Cell], kind: type[Cell]) -> bool:
+    return "colour" in {**own_members(kind), **grid.parameters.values_for(kind)}
 
 
 def spare_colour(taken: list[Colour]) -> str:

@@ -24,7 +24,8 @@ from automata.core.fields import (
     values_of,
 )
 from automata.core.grid import Grid
-from automata.core.parameters.variants import is_number
+from automata.core.parameters.in_force import in_force
+from automata.core.parameters.of_a_class import is_number
 from automata.mistakes.whose_code import is_ours
 from automata.pictures.palette import Colour
 
@@ -89,6 +90,7 @@ def _cell_in(grid: Grid[Cell], state: object) -> Cell:
     return cell
 
 
+@in_force
 def colours_by_name(grid: Grid[Cell]) -> dict[str, Colour]:
     """Return a colour for each name in the census, and in the ground's."""
     colours = {name: colour_of(grid, cell) for name, cell in specimens(grid).items()}

@@ -11,6 +11,7 @@ from automata.core.base_controller import BaseController, grid_of
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.cell import Cell
 from automata.core.grid import Grid
+from automata.core.parameters.in_force import in_force
 from automata.errors import BadTypeError, brief
 from automata.mistakes.whose_code import is_ours
 from automata.patterns import pipes, printing
@@ -44,6 +45,7 @@ def shown_symbol(grid: Grid[Cell], cell: Cell) -> str:
     return printed_symbol(*seen_from_above(grid, cell))
 
 
+@in_force
 def values_by_symbol(grid: Grid[Cell]) -> dict[str, list[Any]]:
     """Return the values that each printed symbol may stand for, with the blank first."""
     values: dict[str, list[Any]] = {}
@@ -60,6 +62,7 @@ def values_by_symbol(grid: Grid[Cell]) -> dict[str, list[Any]]:
     return values
 
 
+@in_force
 def has_space_symbol(grid: Grid[Cell]) -> bool:
     """Say whether a state or a kind has a symbol of nothing but spaces."""
     return any(
@@ -98,6 +101,7 @@ def _tally(grid: Grid[Cell]) -> str:
     return f"population {population(grid)}"
 
 
+@in_force
 def all_rows(
     grid: Grid[Cell], show: Callable[[Grid[Cell], Cell], str] = shown_symbol
 ) -> str:
@@ -113,6 +117,7 @@ def in_full(game: BaseController) -> str:
     return f"{heading(game)}\n{game}" if fits else repr(game)
 
 
+@in_force
 def rows_that_fit(grid: Grid[Cell]) -> str:
     """Return as many rows and columns as fit the terminal."""
     pipes.keep_clear_of(lambda: values_by_symbol(grid))

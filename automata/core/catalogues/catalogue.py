@@ -1,9 +1,8 @@
 """Catalogue: what a list of states and a list of kinds have in common."""
 
-import copy
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Any, Self
+from collections.abc import Container, Iterable, Mapping
+from typing import Any
 
 
 class Catalogue(ABC):
@@ -22,10 +21,6 @@ class Catalogue(ABC):
         """The value of an empty position: the blank state, or the background kind."""
         return self.values[0]
 
-    def copy(self) -> Self:
-        """Return a catalogue that later changes to this one do not reach."""
-        return copy.copy(self)
-
     @abstractmethod
     def value_of(self, cell: Any) -> Any:
         """Return the value that a cell has."""
@@ -37,6 +32,10 @@ class Catalogue(ABC):
     @abstractmethod
     def accept(self, given: object) -> object:
         """Return what a user gave in a form that can be written to many positions."""
+
+    def accept_all(self, given: Iterable[Any], leaving: Container[int]) -> list[object]:
+        """As `accept`, for values that will replace the cells at some indices."""
+        return [self.accept(each) for each in given]
 
     @abstractmethod
     def number(self, value: Any) -> float:

@@ -1,25 +1,32 @@
 """The catalogue of a board of agents: the kinds that live there."""
 
-from collections.abc import Collection, Iterable, Mapping
-from typing import Any, Self
+from __future__ import annotations
+
+from collections.abc import Container, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
 from automata.core.agent_cell import AgentCell
 from automata.core.catalogues.catalogue import Catalogue
 from automata.core.cell_classes import as_cell_type, check_made, make_cell
-from automata.core.parameters.checks import check_parameters, check_someone_inherits
-from automata.core.parameters.reaching import check_parameters_reach
-from automata.core.parameters.variants import also, kind_of, with_values
+from automata.core.parameters.in_force import in_force
+from automata.core.parameters.of_a_board import Parameters, are_equal
+from automata.core.parameters.of_a_class import members
 from automata.core.state_cell import StateCell
-from automata.errors import BadTypeError, BadValueError, brief
+from automata.errors import BadTypeError, brief
+from automata.mistakes.in_parameters import (
+    check_is_a_kind,
+    two_kinds_of_one_name,
+    two_sets_of_values,
+)
 from automata.mistakes.with_ground import (
     check_ground_is_not_tested,
     ground_is_not_a_kind,
 )
 
-#: For each class, the parameters that are set as if they had been assigned to it.
-Settings = dict[type, dict[str, object]]
+if TYPE_CHECKING:
+    from automata.core.grid import Change, Grid
 
 
 @frozen
@@ -30,133 +37,128 @@ class _Copies:
 
 
 class KindCatalogue(Catalogue):
-    """The classes that a board has held, in the order in which they first came.
+    """The kinds that a board has held, in the order in which they first came.
 
-    The census has a line for each name, so classes with one name share a line.
+    The grid's `parameters` list them. The census has a line for each name.
     """
 
-    def __init__(
-        self, background: type[AgentCell], settings: Settings | None = None
-    ) -> None:
-        #: Maps a class to the subclass that holds this board's parameters, or to itself.
-        self.classes: dict[type[AgentCell], type[AgentCell]] = {}
-        #: A class for each name in the census, with the background first.
-        self.by_name: dict[str, type[AgentCell]] = {}
-        #: What set_params() has set on this board, as if it were assigned to the class.
-        self.settings = settings or {}
-        #: The way back from each subclass that was made here. A snapshot may hold one.
-        self._made_from: dict[type[AgentCell], type[AgentCell]] = {}
-        #: The class of the board's ground, if any. Each layer may read the other's code.
-        self.ground: type | None = None
-        self._background = background.__name__
-        self.register(background)
+    def __init__(self, grid: Grid[AgentCell]) -> None:
+        self._grid = grid
 
-    def note_ground(self, ground: type) -> None:
-        """Note the class that lies under a new board."""
-        _check_fits_ground(self.blank, ground)
-        self.ground = ground
+    @property
+    def classes(self) -> list[type[AgentCell]]:
+        """Every class of agent here, with the background first."""
+        return [c for c in self._grid.parameters.classes if issubclass(c, AgentCell)]
 
-    def register(self, cls: type[AgentCell]) -> type[AgentCell]:
-        """Note that a class lives here, and return the class to use for it."""
-        cls = self.original(cls)
-        if cls not in self.classes:
-            used = self._class_for(cls)
-            kinds = {kind_of(seen): other for seen, other in self.classes.items()}
-            if kind_of(cls) in kinds:
-                self._check_reach([used], kinds.values())
-            else:  # Its code is new here, and may read the parameters of the others.
-                self._check_reach([used, *self.classes.values()], [])
-                if self.ground is not None:
-                    _check_fits_ground(used, self.ground)
-            self.classes[cls] = used
-            self.by_name.setdefault(cls.__name__, used)
-        return self.classes[cls]
-
-    def _check_reach(self, classes: Collection[type], readers: Iterable[type]) -> None:
-        ground = [] if self.ground is None else [self.ground]
-        check_parameters_reach(classes, [*readers, *ground])
-
-    def original(self, cls: type[AgentCell]) -> type[AgentCell]:
-        """Return a class as it came here, before any call of set_params()."""
-        return cls if cls in self.classes else self._made_from.get(cls, cls)
-
-    def _class_for(self, cls: type[AgentCell]) -> type[AgentCell]:
-        """As `register`, but the census does not get a line for it."""
-        cls = self.original(cls)
-        used = self.classes.get(cls) or with_settings(cls, self.settings)
-        self._made_from[used] = cls
-        return used
-
-    def set_params(self, kind: type, values: Mapping[str, object]) -> None:
-        """From now on, give other values to a kind and to all that inherit them."""
-        kind = kind_of(kind)
-        family = [cls for cls in self.classes if issubclass(cls, kind)]
-        if not family:
-            raise BadValueError(
-                f"This board has no {kind.__name__}. "
-                f"Its kinds are {', '.join(self.by_name)}."
-            )
-        check_parameters(kind, values)
-        settings = self.settings.copy()
-        for owner in {parent for cls in family for parent in cls.__mro__}:
-            if kind_of(owner) is kind:
-                settings[owner] = {**settings.get(owner, {}), **values}
-        changed = {cls: with_settings(cls, settings) for cls in family}
-        check_someone_inherits(kind, values, changed.values())
-        self._check_reach(changed.values(), self.classes.values())
-        first = {name: self._made_from[used] for name, used in self.by_name.items()}
-        self.settings = settings
-        self._made_from |= {used: cls for cls, used in changed.items()}
-        self.classes |= changed
-        self.by_name = {name: self.classes[cls] for name, cls in first.items()}
+    @property
+    def by_name(self) -> dict[str, type[AgentCell]]:
+        """A class for each name in the census. Only a saved run can have two."""
+        found: dict[str, type[AgentCell]] = {}
+        for cls in self.classes:
+            found.setdefault(cls.__name__, cls)
+        return found
 
     def classes_of(self, kind: Any) -> list[type[AgentCell]]:
         """Return the classes here that are of a kind, or of any of several."""
-        kind = kind_of(kind)
-        if self.ground is not None:
+        check_is_a_kind(kind)
+        if self._grid.ground is not None:
             self.check_not_ground(kind)
-        return [cls for cls in set(self.classes.values()) if issubclass(cls, kind)]
+        return [cls for cls in self.classes if issubclass(cls, kind)]
 
-    def check_not_ground(self, kind: type | tuple[type, ...]) -> None:
+    def check_not_ground(self, kind: Any) -> None:
         """Refuse to look for the ground among the agents, where it could never be found."""
-        for cls in kind if isinstance(kind, tuple) else [kind]:
+        for cls in (
+            kind if isinstance(kind, tuple) else getattr(kind, "__args__", [kind])
+        ):
             if isinstance(cls, type) and issubclass(cls, StateCell):
                 raise ground_is_not_a_kind(cls)
 
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.classes, twin.by_name = self.classes.copy(), self.by_name.copy()
-        return twin
+    # Taking in new kinds.
 
-    def take_over_from(self, other: "KindCatalogue") -> None:
-        """Take the kinds and the settings of a catalogue that is no longer in use."""
-        self.classes, self.by_name = other.classes, other.by_name
-        self.settings, self._made_from = other.settings, other._made_from
+    def admit(self, arriving: Iterable[type], leaving: Container[int] = ()) -> None:
+        """Take in some classes with their values or, if one is refused, none of them.
+
+        A class may take over the name or the values of a kind that has no agents,
+        apart from those at the indices that are `leaving`.
+        """
+        grid, together = self._grid, set[type]()
+        board = grid.parameters
+
+        def is_in_use(kind: type) -> bool:
+            staying = (index not in leaving for index in grid.indices_of(kind))
+            return kind in together or any(staying)
+
+        for cls in arriving:
+            kind = board.kind_for(cls)
+            if kind not in board.classes:
+                namesakes = _namesakes(board, kind)
+                if grid.cell_type in namesakes or any(map(is_in_use, namesakes)):
+                    raise two_kinds_of_one_name(kind.__name__)
+                board = self._with_class(board, cls, namesakes)
+            elif difference := _difference(board, cls):
+                if is_in_use(kind):
+                    raise two_sets_of_values(kind, *difference, is_plain=cls is kind)
+                board = self._with_class(board, cls, [kind])
+            together.add(kind)
+        grid.parameters = board
+
+    def _with_class(
+        self, board: Parameters, cls: type, in_place_of: Sequence[type]
+    ) -> Parameters:
+        """Return a board's parameters with one more class, which may replace others."""
+        if self._grid.ground is not None:
+            check_ground_is_not_tested(cls)
+        new = board.kind_for(cls), cls
+        pairs = [new if old[0] in in_place_of else old for old in board.classes.items()]
+        return Parameters(dict([*pairs, new]), board.settings).checked(cls)
+
+    def as_given(self, cls: type[Any]) -> type[Any]:
+        """Return the class that brought a kind here, or else `cls` itself."""
+        return self._grid.parameters.classes.get(cls, cls)
 
     def accept(self, given: Any) -> object:
-        self.register(_class_of(given))
-        return given if isinstance(given, type) else _Copies(given)
+        return self.accept_all([given], leaving=())[0]
 
+    def accept_all(self, given: Iterable[Any], leaving: Container[int]) -> list[object]:
+        """Between steps, a class brings its own values. An agent takes the board's."""
+        given, is_in_a_run = list(given), self._grid.finishing
+        self.admit(
+            [
+                cls if cls is each and not is_in_a_run else self.as_given(cls)
+                for each, cls in zip(given, map(_class_of, given), strict=True)
+            ],
+            leaving,
+        )
+        return [each if isinstance(each, type) else _Copies(each) for each in given]
+
+    @in_force
+    def agents_for(self, changes: Iterable[Change]) -> dict[int, AgentCell]:
+        """Return the agent for each index, given an agent, a class or `_Copies`."""
+        given = dict(changes)
+        distinct = {_class_given(each): each for each in given.values()}
+        self.admit([self.as_given(_class_of(x)) for x in distinct.values()], given)
+        return {index: _agent_for(each) for index, each in given.items()}
+
+    @in_force
     def agent_for(self, given: Any) -> AgentCell:
-        """Return the agent for one position, given an agent, a class or `_Copies`."""
-        if isinstance(given, _Copies):
-            return given.model.replace()
-        cls = _class_of(given)
-        if given is cls:
-            return make_cell(self._class_for(cls))
-        agent: AgentCell = given
-        check_made(agent)
-        return agent
+        """Return one agent, for something that has been accepted."""
+        return _agent_for(given)
+
+    # The rest of what a catalogue must do.
 
     @property
     def values(self) -> tuple[type[AgentCell], ...]:
         return tuple(self.by_name.values())
 
+    @property
+    def blank(self) -> type[AgentCell]:
+        return self._grid.cell_type
+
     def value_of(self, cell: AgentCell) -> type[AgentCell]:
         return type(cell)
 
     def is_blank(self, value: type[AgentCell]) -> bool:
-        return value.__name__ == self._background
+        return value.__name__ == self._grid.cell_type.__name__
 
     def number(self, value: type[AgentCell]) -> int:
         """Return a class's line in the census, or the next line if it has none yet."""
@@ -169,40 +171,61 @@ class KindCatalogue(Catalogue):
         return census
 
     def count(self, given: object, counts: Mapping[type[AgentCell], int]) -> int:
-        """Return the total for a line of the census, with the subclasses of its kind."""
+        """Return the total for a kind or the name of one, with its subclasses."""
         kind = self.by_name.get(given, given) if isinstance(given, str) else given
         if not isinstance(kind, type):
             raise BadTypeError(
                 f"count() takes a kind, such as {self.blank.__name__} with no "
                 f"brackets, not {brief(given)}."
-                + (" For a state, use game.ground.count()." if self.ground else "")
+                + (
+                    " For a state, use game.ground.count()."
+                    if self._grid.ground
+                    else ""
+                )
             )
-        on_its_line = [cls for cls in self.classes if cls.__name__ == kind.__name__]
-        return sum(counts.get(cls, 0) for cls in self.classes_of((kind, *on_its_line)))
+        kinds = (kind, *_namesakes(self._grid.parameters, kind))
+        return sum(counts.get(cls, 0) for cls in self.classes_of(kinds))
 
 
-def with_settings(cls: type[AgentCell], settings: Settings) -> type[AgentCell]:
-    """Return a class with the settings that it would inherit, were they assigned."""
-    values: dict[str, object] = {}
-    for owner in reversed(cls.__mro__):  # From `object` down to the class itself.
-        values = {
-            name: value for name, value in values.items() if name not in vars(owner)
-        }
-        values |= settings.get(owner, {})
-    return also(with_values(cls, values), cls) if values else cls
+def _namesakes(board: Parameters, kind: type) -> list[type]:
+    """Return the classes of agent on a board that have the same name as a kind."""
+    agents = (cls for cls in board.classes if issubclass(cls, AgentCell))
+    return [cls for cls in agents if cls.__name__ == kind.__name__]
 
 
-def _check_fits_ground(kind: type, ground: type) -> None:
-    """Look for slips in a kind of agent that has just come to a board with ground."""
-    check_parameters_reach([ground], [kind], is_ground=True)
-    check_ground_is_not_tested(kind)
+def _difference(board: Parameters, cls: type) -> tuple[str, object, object] | None:
+    """Return a parameter's name, its value here and the other one that a class brings."""
+    kind = board.kind_for(cls)
+    if cls is board.classes[kind]:
+        return None
+    own, here, new = members(kind), board.values_for(kind), board.values_if_given(cls)
+    for name in sorted({*here, *new}):
+        values = here.get(name, own[name]), new.get(name, own[name])
+        if not are_equal(*values):
+            return name, *values
+    return None
+
+
+def _class_given(given: object) -> type:
+    if isinstance(given, _Copies):
+        return type(given.model)
+    return given if isinstance(given, type) else type(given)
 
 
 def _class_of(given: object) -> type[AgentCell]:
-    cls = given if isinstance(given, type) else type(given)
+    """Return the class of an agent, or the class itself. Refuse anything else."""
+    cls = _class_given(given)
     if not issubclass(cls, AgentCell):
         raise BadTypeError(
             f"This board holds agents, and {brief(given)} is not one. "
             "Give an AgentCell, or its class. States go on game.ground, if there is one."
         )
     return as_cell_type(cls)
+
+
+def _agent_for(given: Any) -> AgentCell:
+    if isinstance(given, _Copies):
+        return given.model.replace()
+    agent: AgentCell = make_cell(given) if isinstance(given, type) else given
+    check_made(agent)
+    return agent

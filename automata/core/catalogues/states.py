@@ -8,7 +8,7 @@ from numbers import Integral
 from typing import Any
 
 from automata.core.catalogues.catalogue import Catalogue, typecode_for
-from automata.core.parameters.variants import is_number
+from automata.core.parameters.of_a_class import is_number
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.mistakes.in_rules import not_a_state
 from automata.pictures import palette

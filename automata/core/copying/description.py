@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import evolve, frozen
 
-from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.copying.contents import Agents, States, dump, load
 
 if TYPE_CHECKING:
@@ -17,17 +16,20 @@ if TYPE_CHECKING:
     from automata.core.geometry import Geometry
     from automata.core.grid import Grid
     from automata.core.orders import Order
+    from automata.core.parameters.of_a_board import Parameters
 
 
 @frozen(kw_only=True)
 class Description:
     """All that decides the future of a grid, with none of the links between its cells.
 
-    It shares the grid's catalogue and generators, so use it before the grid moves on.
+    It shares the grid's generators, so use it before the grid moves on.
     """
 
     cell_type: type[Any]
     ground: type[Any] | None
+    #: They include every kind that the board has had, even if it has died out.
+    parameters: Parameters
     geometry: Geometry
     order: Order
     seed: int
@@ -35,9 +37,12 @@ class Description:
     generation: int
     rng: Random
     spare_rng: Random
-    #: On a board of agents, the catalogue. It remembers kinds that have died out.
-    kinds: KindCatalogue | None
     contents: States | Agents
+
+    @property
+    def arguments(self) -> tuple[Any, ...]:
+        """What a new grid is made with, before `fill` does the rest."""
+        return self.cell_type, self.parameters, self.geometry, self.order, self.seed
 
 
 def describe(grid: Grid[Cell]) -> Description:
@@ -45,6 +50,7 @@ def describe(grid: Grid[Cell]) -> Description:
     return Description(
         cell_type=grid.cell_type,
         ground=None if grid.ground is None else grid.ground.cell_type,
+        parameters=grid.parameters,
         geometry=grid.geometry,
         order=grid.order,
         seed=grid.seed,
@@ -52,7 +58,6 @@ def describe(grid: Grid[Cell]) -> Description:
         generation=grid.generation,
         rng=grid.rng,
         spare_rng=grid.spare_rng,
-        kinds=grid.catalogue if isinstance(grid.catalogue, KindCatalogue) else None,
         contents=dump(grid),
     )
 
@@ -61,8 +66,6 @@ def fill(grid: Grid[Cell], board: Description) -> None:
     """Make a new grid, of the right class and size, into the one that is described."""
     if board.ground is not None:
         grid.lay_ground(board.ground)
-    if isinstance(grid.catalogue, KindCatalogue) and board.kinds is not None:
-        grid.catalogue.take_over_from(board.kinds)
     grid.was_given_a_seed = board.was_given_a_seed
     grid.generation = board.generation
     grid.rng, grid.spare_rng = board.rng, board.spare_rng
@@ -72,6 +75,6 @@ def fill(grid: Grid[Cell], board: Description) -> None:
 def on_another_grid(grid: Grid[Cell], grid_type: Callable[..., Grid[Any]]) -> Grid[Any]:
     """Return a copy of a board of state cells, on a grid of another class."""
     board = describe(grid)
-    other = grid_type(board.cell_type, board.geometry, board.order, board.seed)
+    other = grid_type(*board.arguments)
     fill(other, evolve(board, rng=copy(board.rng), spare_rng=copy(board.spare_rng)))
     return other

@@ -1,32 +1,39 @@
-"""Mistakes in the parameters that are given to with_params and set_params."""
+"""The values that with_params and set_params accept."""
 
-from __future__ import annotations
-
-from collections.abc import Collection, Mapping
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
 
 import attrs
 
-from automata.core.cell_classes import as_cell_type
-from automata.core.fields import note_fields
-from automata.core.parameters.reaching import check_parameters_reach
-from automata.core.parameters.variants import (
-    is_number,
-    is_same,
-    kind_of,
-    parameters,
-    with_values,
-)
-from automata.errors import BadTypeError, BadValueError, brief, suggestion
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-    from automata.core.grid import Grid
+from automata.core.parameters.of_a_class import is_number
+from automata.errors import BadTypeError, brief, suggestion
 
 
-def check_parameters(cls: type, values: Mapping[str, object]) -> None:
-    """Refuse values that are not for a parameter of `cls`, or are the wrong sort."""
-    known = parameters(cls)
+def as_values(
+    cls: type, known: Mapping[str, object], values: Mapping[str, object]
+) -> dict[str, object]:
+    """Return new values for the `known` parameters of a class, each in its usual type."""
+    check_parameters(cls, known, values)
+    return {
+        # The type of a blank says what the states are, so another may well be meant.
+        name: value if name == "blank" else _in_the_type_of(known.get(name), value)
+        for name, value in values.items()
+    }
+
+
+def _in_the_type_of(old: object, new: Any) -> object:
+    """Return 1.0 for 1 where there was a float, and so on, if nothing is lost by that."""
+    with suppress(OverflowError, ValueError):  # Infinity cannot be an int.
+        if type(old) in (bool, int, float) and type(old)(new) == new:  # type: ignore[call-arg]
+            return type(old)(new)  # type: ignore[call-arg]
+    return new
+
+
+def check_parameters(
+    cls: type, known: Mapping[str, object], values: Mapping[str, object]
+) -> None:
+    """Refuse values that are not for a `known` parameter, or are of the wrong sort."""
     for name, value in values.items():
         if name in attrs.fields_dict(cls):
             raise BadTypeError(
@@ -45,53 +52,3 @@ def check_parameters(cls: type, values: Mapping[str, object]) -> None:
             raise BadTypeError(
                 f"{cls.__name__}.{name} must be a number, not {brief(value)}."
             )
-
-
-def check_can_change(values: Mapping[str, object]) -> None:
-    """Refuse the parameters that a board was built around."""
-    if fixed := values.keys() & {"states", "blank", "neighbourhood"}:
-        raise BadValueError(
-            f"The {min(fixed)} cannot change once a board is built. "
-            "Use with_params() and a new controller."
-        )
-
-
-def as_kind_to_change(
-    grid: Grid[Cell], kind: object, values: Mapping[str, object]
-) -> type[Any]:
-    """Return the class that set_params() is for: if none is named, the layer that fits."""
-    if kind is None:
-        classes = [layer.cell_type for layer in grid.layers]
-        kind = next(
-            (c for c in classes if values.keys() <= parameters(c).keys()), classes[0]
-        )
-    return as_cell_type(kind)
-
-
-def check_someone_inherits(
-    kind: type, values: Mapping[str, object], classes: Collection[type]
-) -> None:
-    """Refuse a parent's parameter when all of its subclasses here have their own."""
-    for name, value in values.items():
-        if not any(is_same(getattr(cls, name), value) for cls in classes):
-            names = ", ".join(dict.fromkeys(cls.__name__ for cls in classes))
-            raise BadValueError(
-                f"Every {kind.__name__} on this board has a {name} of its own. "
-                f"Set it on each of them: {names}."
-            )
-
-
-def as_new_rule(
-    grid: Grid[Cell], kind: type, values: Mapping[str, object]
-) -> type[Any]:
-    """Return the class that a board of state cells has after set_params(kind, ...)."""
-    cell_type = grid.cell_type
-    if not issubclass(cell_type, kind_of(kind)):
-        raise BadValueError(
-            f"This board's cells are {cell_type.__name__}, not {kind.__name__}."
-        )
-    new_rule: type[Any] = with_values(cast("type[Any]", cell_type), values)
-    note_fields(new_rule)  # It may be a class of which no cell has ever been made.
-    agents = () if grid.above is None else grid.above.catalogue.values
-    check_parameters_reach([new_rule], agents, is_ground=grid.above is not None)
-    return new_rule

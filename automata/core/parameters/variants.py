@@ -1,65 +1,44 @@
-"""Parameters, and what they mean for the kind of an agent.
+"""Variants: the subclasses that with_params returns, which carry values to a board.
 
-A parameter is a class attribute, so new values need a new subclass, called a *variant*.
-A variant is not a new kind: a fish that breeds later is still a Fish.
+A variant is not a new kind, and no cell on a board belongs to one. The board takes its
+values, and makes the cells from the class that it came from.
 """
 
 import copyreg
 from collections.abc import Mapping
-from numbers import Real
-from types import UnionType
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, cast
 from weakref import WeakValueDictionary
 
-from automata.errors import BadTypeError, brief
-
-if TYPE_CHECKING:
-    from automata.core.cell import Cell
-
 T = TypeVar("T")
-C = TypeVar("C", bound="Cell")
-K = TypeVar("K", bound=type | tuple[type, ...])
+K = TypeVar("K", bound=type)
 
 _made: WeakValueDictionary[object, type] = WeakValueDictionary()
 
 
+class Recipe(NamedTuple):
+    """What a subclass was made from, so that pickle or a file can make it again."""
+
+    parent: type[Any]
+    values: Mapping[str, object]
+    #: A rule string's class has a name of its own, and so is a kind of its own.
+    name: str = ""
+
+
 class Variant(type):
-    """The type of the classes that `variant` makes, so that pickle can remake them."""
+    """The type of variants. To isinstance, each means the same as its kind."""
 
+    def __instancecheck__(cls, thing: object) -> bool:
+        return type.__instancecheck__(kind_of(cls), thing)
 
-def parameters(cls: type) -> dict[str, Any]:
-    """Return the public class attributes that are plain values."""
-    members = {
-        name: value
-        for owner in cls.__mro__[::-1]
-        for name, value in vars(owner).items()
-    }
-    return _plain_values(dict(sorted(members.items())))
-
-
-def own_parameters(cls: type) -> dict[str, Any]:
-    """Return the parameters that a class has of its own, and does not just inherit."""
-    return _plain_values(vars(cls))
-
-
-def _plain_values(members: Mapping[str, object]) -> dict[str, Any]:
-    return {
-        name: value
-        for name, value in members.items()
-        if not name.startswith("_") and not hasattr(type(value), "__get__")
-    }
-
-
-def is_number(value: object) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool)
+    def __subclasscheck__(cls, other: type) -> bool:
+        return type.__subclasscheck__(kind_of(cls), other)
 
 
 def variant(cls: type[T], values: Mapping[str, object], name: str = "") -> type[T]:
     """Return the subclass of `cls` with those values: the same one each time."""
-    name = name or cls.__name__
-    # Start again from the parent, so that chains stay short.
-    cls, earlier, _ = recipe_of(cls)
-    values = {**earlier, **values}
+    if kind_of(cls) is not cls:  # Start again from the kind, so that chains stay short.
+        cls, values = kind_of(cls), {**recipe_of(cls).values, **values}
     key: object = (cls, name, frozenset((k, type(v)) for k, v in values.items()))
     try:
         key = (key, frozenset(values.items()))
@@ -69,80 +48,42 @@ def variant(cls: type[T], values: Mapping[str, object], name: str = "") -> type[
         "__slots__": (),
         "__module__": cls.__module__,
         "__doc__": cls.__doc__,
-        "_recipe": (cls, dict(values), name),
+        "_recipe": Recipe(cls, dict(values), name),
     }
+    usual: type = type(cls)
     made = _made.get(key) or _made.setdefault(
-        key, Variant(name, (cls,), {**body, **values})
+        key, _variant_type(usual)(name or cls.__name__, (cls,), {**body, **values})
     )
     return cast("type[T]", made)
 
 
-def recipe_of(cls: type[T]) -> tuple[type[T], Mapping[str, object], str]:
-    """Return the parent, values and name of a variant. Another class is its own parent."""
-    return vars(cls).get("_recipe") or (cls, {}, cls.__name__)
+@cache
+def _variant_type(usual: type) -> type:
+    """An abstract class has a type of its own, and its variants must be of that too."""
+    if issubclass(usual, Variant):
+        return usual
+    made = Variant if usual is type else type("Variant", (Variant, usual), {})
+    copyreg.pickle(made, _reduce)
+    return made
 
 
-def also(new: type[T], old: type[T]) -> type[T]:
-    """Return a class with the parameters of `new`, whose cells still count as `old`."""
-    if issubclass(new, old):
-        return new
-    body: dict[str, object] = {
-        "__slots__": (),
-        "__module__": new.__module__,
-        "__doc__": new.__doc__,
-    }
-    body |= {"_recipe": vars(new)["_recipe"], "_parents": (new, old)}
-    made = _made.get((new, old)) or _made.setdefault(
-        (new, old), Variant(new.__name__, (new, old), body)
-    )
-    return cast("type[T]", made)
+def _reduce(cls: type) -> Any:
+    recipe = recipe_of(cls)
+    return cls.__qualname__ if recipe.parent is cls else (variant, tuple(recipe))
 
 
-def with_values(cls: type[C], values: Mapping[str, object]) -> type[C]:
-    """As ``cls.with_params(**values)``, but the class itself if it has them already."""
-    changed = cls.with_params(**values)  # This checks them.
-    if all(is_same(getattr(cls, name), value) for name, value in values.items()):
-        return cls
-    return changed
+def recipe_of(cls: type) -> Recipe:
+    """Return what `variant` made a class from. Any other class is its own parent."""
+    return vars(cls).get("_recipe") or Recipe(cls, {})
 
 
-def given_values(cls: type) -> set[str]:
-    """Return the parameters that with_params has given to a class or to its parents."""
-    return {name for owner in cls.__mro__ for name in recipe_of(owner)[1]}
+def whole_recipe_of(cls: type) -> Recipe:
+    """As `recipe_of`, but go back past a rule string's class to one that was written."""
+    first, second = recipe_of(kind_of(cls)), recipe_of(cls)
+    return Recipe(first.parent, {**first.values, **second.values}, first.name)
 
 
-def is_same(a: object, b: object) -> bool:
-    """Say whether one value of a parameter could stand for another for ever."""
-    is_fixed = isinstance(a, Real | str | tuple | frozenset | range)
-    try:
-        return a is b or (is_fixed and type(a) is type(b) and bool(a == b))
-    except ValueError:  # A tuple held an array, which has no one answer to ==.
-        return False
-
-
-def kind_of(kind: K) -> K:
-    """Return the class, or the tuple of them, that decides who is of a kind.
-
-    The question "is this agent of that kind?" is always answered by
-    ``isinstance(agent, kind_of(kind))``, or by issubclass for a whole class of them.
-    """
-    if type(kind) is type:  # An ordinary class stands for itself.
-        return kind
-    if isinstance(kind, tuple | UnionType):
-        return cast("K", tuple(map(kind_of, getattr(kind, "__args__", kind))))
-    if not isinstance(kind, type):
-        raise BadTypeError(
-            f"A kind is a class, such as Fish with no brackets, not {brief(kind)}."
-        )
-    # A variant stands for the class that it was made from.
-    return cast("K", recipe_of(kind)[0])
-
-
-def _reduce(cls: Variant) -> Any:
-    if parents := vars(cls).get("_parents"):
-        return also, parents
+def kind_of(cls: K) -> K:
+    """Return the class that with_params made a variant from, or else the class itself."""
     recipe = vars(cls).get("_recipe")
-    return (variant, recipe) if recipe else cls.__qualname__
-
-
-copyreg.pickle(Variant, _reduce)
+    return recipe.parent if recipe and not recipe.name else cls

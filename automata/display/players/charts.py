@@ -15,6 +15,7 @@ from automata.board.running import check_measures
 from automata.board.showing.specimens import colours_by_name
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
+from automata.core.parameters.in_force import in_force
 from automata.errors import brief
 from automata.pictures.palette import DISTINCT, FAR, Colour
 from automata.pictures.theme import Theme
@@ -67,12 +68,14 @@ class Readings:
     ) -> None:
         check_measures(game, measure)
         self._game, self._theme, self._measure = game, theme, dict(measure)
+        self._grid = grid_of(game)
         self._counts: deque[tuple[int, Mapping[str, float]]] = deque(maxlen=LENGTH)
         self._measured: deque[tuple[int, dict[str, object]]] = deque(maxlen=LENGTH)
 
+    @in_force
     def take(self) -> None:
         """Read the board as it is now. A measure that fails leaves a gap, and raises."""
-        game, grid = self._game, grid_of(self._game)
+        game, grid = self._game, self._grid
         counts: Mapping[str, float] = means(grid) or census(grid) | ground_census(grid)
         keep(self._counts, game.generation, counts)
         measured: dict[str, object] = dict.fromkeys(self._measure)
@@ -95,7 +98,7 @@ class Readings:
 
     def _colours(self) -> dict[str, Colour]:
         """Return the first few things to chart: means, or counts other than the blank."""
-        grid, (_, latest) = grid_of(self._game), self._counts[-1]
+        grid, (_, latest) = self._grid, self._counts[-1]
         if any(isinstance(value, float) for value in latest.values()):
             return colours_of_means(list(latest)[:9])
         colours, below = colours_by_name(grid), ground_census(grid)

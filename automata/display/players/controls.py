@@ -10,7 +10,7 @@ from automata.controller import Controller, controller_of
 from automata.core.agent_cell import AgentCell
 from automata.core.base_controller import grid_of
 from automata.core.catalogues.states import Unlimited
-from automata.core.parameters.variants import is_number, parameters
+from automata.core.parameters.of_a_class import is_number
 from automata.pictures.palette import FAR
 
 MOST_BRUSHES = 30
@@ -56,7 +56,9 @@ def randomise_layer(
     if has_agents and any(start.get(kind.__name__) for kind in values):
         layer.clear()
         for kind in values:
-            layer.scatter(kind, start.get(kind.__name__, 0))
+            layer.scatter(
+                grid.parameters.classes.get(kind, kind), start.get(kind.__name__, 0)
+            )
     elif (
         values and isinstance(grid.catalogue, Unlimited) and not grid.catalogue.numeric
     ):
@@ -84,13 +86,13 @@ class Slider:
 def sliders_of(game: Controller[Any]) -> list[Slider]:
     """Return a slider for each numeric parameter, of the agents and of the ground."""
     grid = grid_of(game)
-    has_agents = issubclass(game.cell_type, AgentCell)
-    kinds = list(grid.catalogue.values) if has_agents else [game.cell_type]
+    has_agents = issubclass(grid.cell_type, AgentCell)
+    kinds = list(grid.catalogue.values) if has_agents else [grid.cell_type]
     kinds += [ground.cell_type for ground in grid.layers[1:]]
     return [
         slider_for(kind, name, value)
         for kind in kinds
-        for name, value in parameters(kind).items()
+        for name, value in grid.parameters.all_values_for(kind).items()
         if is_number(value) and abs(value) < FAR and name != "blank"
     ]
 

@@ -1,15 +1,14 @@
 """Past: the boards that a player has seen, so that Back can return to them."""
 
 from collections import deque
-from collections.abc import Callable
 from typing import Any
 
-from attrs import field, frozen
+from attrs import frozen
 
-from automata.board.checkpoints import checkpoint_parameters
 from automata.board.snapshots import Snapshot
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
+from automata.core.parameters.of_a_board import Parameters
 
 #: The boards that are kept hold about this many cells in all.
 MEMORY = 2_000_000
@@ -21,10 +20,8 @@ class Moment:
     """A board at one time. Two moments are equal if nothing was done between them."""
 
     generation: int
-    #: The classes in use. They differ when a parameter does.
-    classes: list[object]
+    parameters: Parameters
     snapshot: Snapshot
-    undo_parameters: Callable[[], None] = field(eq=False)
 
 
 class Past:
@@ -55,10 +52,10 @@ class Past:
         """Undo the last change that was noted, if there is one."""
         if len(self._moments) < 2:
             return
-        before, now = self._moments[-2], self._moments[-1]
+        before = self._moments[-2]
         self._game.restore(before.snapshot)
-        if before.classes != now.classes:
-            before.undo_parameters()
+        if before.parameters != self._grid.parameters:
+            (self._grid.above or self._grid).adopt(before.parameters)
         self._moments.pop()
         self._moments[-1] = self._now()
         self._gesture = None
@@ -66,12 +63,7 @@ class Past:
 
     def _now(self) -> Moment:
         grid = self._grid
-        return Moment(
-            grid.generation,
-            [(layer.cell_type, layer.catalogue.values) for layer in grid.layers],
-            self._game.snapshot(),
-            checkpoint_parameters(grid),
-        )
+        return Moment(grid.generation, grid.parameters, self._game.snapshot())
 
 
 def _is_same(a: Moment, b: Moment) -> bool:

@@ -9,7 +9,7 @@ from automata.core.catalogues.states import Unlimited
 from automata.core.cell import Cell
 from automata.core.fields import values_of
 from automata.core.grid import Grid
-from automata.core.parameters.variants import is_number
+from automata.core.parameters.of_a_class import is_number
 from automata.core.records import names_of_parts, parts_of
 from automata.display.players.charts import in_figures
 from automata.pictures.frame import Frame

@@ -9,6 +9,8 @@ from automata.core.boundary import Fixed, Mirror
 from automata.core.fields import set_field
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood, Offset, as_neighbourhood
+from automata.core.parameters.of_a_class import members
+from automata.core.parameters.variants import kind_of
 from automata.core.state_cell import StateCell
 from automata.fast.formulas import terms
 from automata.fast.formulas.codings import ByNumber, Coding
@@ -19,7 +21,12 @@ from automata.fast.formulas.loops import Neighbours
 from automata.fast.formulas.numbers import Number
 from automata.fast.formulas.paths import current
 from automata.mistakes.in_geometry import MAX_RADIUS
-from automata.rules.probing.stand_in_cells import check_unchanged, held_by, is_inherited
+from automata.rules.probing.stand_in_cells import (
+    OutOfReach,
+    check_unchanged,
+    held_by,
+    is_inherited,
+)
 
 
 class Around:
@@ -39,6 +46,7 @@ class Around:
             terms.given(terms.VARIABLE, int, name, (0, size - 1))
             for name, size in zip("xy", self._sizes, strict=True)
         ]
+        self.grid = OutOfReach(cell_type, lambda why: current.get().refuse(why))
         self._type = _stand_in_type(cell_type, self)
         self._made: dict[Offset, tuple[Any, list[object]]] = {}
         self.centre = self.beside((0, 0), 0, 0)
@@ -172,10 +180,8 @@ class StandIn:
         return _RecordedDice(self._around.draw)
 
     @property
-    def _grid(self) -> Any:
+    def _index(self) -> Any:
         current.get().refuse("it reaches the board in a way that cannot be followed")
-
-    _index = _grid
 
     def __eq__(self, other: object) -> bool:
         self._around.note_which_cell_matters()
@@ -199,12 +205,9 @@ _ALWAYS = ("state", "neighbours", "__eq__", "__hash__", "__setattr__", "__repr__
 
 def _stand_in_type(cell_type: type[Any], around: Around) -> type[Any]:
     """Return a subclass that runs the class's own code, with its helpers joined."""
-    body: dict[str, Any] = {}
-    for owner in reversed(cell_type.__mro__):
-        body |= vars(owner)
-    body = {
+    body: dict[str, Any] = {
         name: replaced
-        for name, member in body.items()
+        for name, member in members(cell_type).items()
         if not name.startswith("__") and name not in _NEVER_JOINED
         if (replaced := _replacement(member))
     }
@@ -212,7 +215,8 @@ def _stand_in_type(cell_type: type[Any], around: Around) -> type[Any]:
         if name in _ALWAYS or is_inherited(cell_type, name):
             body[name] = member
     body |= {"_around": around, "_catalogue": around.coding.catalogue}
-    body["__class__"] = property(lambda cell: cell_type)
+    body["_grid"] = around.grid
+    body["__class__"] = property(lambda cell: kind_of(cell_type))
     return type(cell_type.__name__, (cell_type,), body)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import Enum
+from functools import partial
 from threading import RLock
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, cast
@@ -89,7 +90,8 @@ class _Recorder(Watch):
     def formula(self, around: Around, ask: Callable[[Any], Results]) -> Formula:
         start = Path(Notes(self._check_collections), terms.FALSE, terms.constant(0))
         with self._recording():
-            doubt, _, *results = _until_done(lambda: ask(around.centre), start)
+            answer = partial(ask, around.centre)
+            doubt, _, *results = around.grid.run(_until_done, answer, start)
         self.check_behaved()
         around.check_unchanged()
         self._check_identity(around)

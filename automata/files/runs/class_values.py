@@ -5,17 +5,17 @@ The run should go on as it would have, so it gets the saved values, with a warni
 class itself is never changed, because other boards use it.
 """
 
-import warnings
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Any
 
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
-from automata.core.parameters.reaching import check_parameters_reach
-from automata.core.parameters.variants import given_values, kind_of, parameters
+from automata.core.parameters.checks import check_parameters
+from automata.core.parameters.of_a_board import Parameters, Values
+from automata.core.parameters.variants import kind_of, recipe_of
 from automata.errors import BadValueError, brief
-from automata.files.runs import objects
 from automata.files.runs.document import Entry
 from automata.files.runs.values import Decoder, Encoder
 from automata.mistakes.functions import functions_of
@@ -27,10 +27,12 @@ _NOT_FOR_CELLS = {"symbol", "symbols", "colour", "colours", "states"}
 _LONGEST = 1_000_000
 
 
-def class_values(cls: type, leaving_out: Collection[str] = ()) -> dict[str, Any]:
-    """Return, as JSON, the parameters that did not come from with_params or set_params."""
-    values = parameters(cls)
-    left_out = {*leaving_out, *given_values(cls)}
+def class_values(
+    cls: type, values: Values, leaving_out: Collection[str] = ()
+) -> dict[str, Any]:
+    """Return a class's parameters as JSON, apart from any that with_params gave it."""
+    given = (name for owner in cls.__mro__ for name in recipe_of(owner).values)
+    left_out = {*leaving_out, *given}
     if issubclass(cls, Cell):
         left_out |= _NOT_FOR_CELLS
     if values.get("blank") is None:
@@ -57,44 +59,49 @@ def kinds_named_by(code: Collection[type]) -> dict[str, type[AgentCell]]:
     }
 
 
-def changed_values(
-    cls: type, entry: Entry, decoder: Decoder, code: Collection[type]
-) -> dict[str, object]:
-    """Return the saved values that the run needs. `code` is all of the run's classes."""
-    changes = {}
-    for name, saved in _differences(cls, entry, decoder):
-        with entry[name].in_use():
-            can_be_given = _can_be_given(cls, name, saved, code)
-        found = (
-            f"{cls.__name__}.{name} is {brief(saved)} in the saved run, and "
-            f"{brief(getattr(cls, name))} in the class."
-        )
-        if can_be_given:
-            warn(
-                f"{found} The run starts from the saved value, and keeps it as its own. "
-                f"Editing or assigning to {cls.__name__} does not reach it."
-            )
-            changes[name] = saved
-        else:
-            warn(
-                f"{found} Your code goes by the class itself, so the run has the class's "
-                f"value. To go on as before, assign the saved one to {cls.__name__}.{name}."
-            )
-    return changes
+class ClassReader:
+    """Gathers the classes of a saved run, with the values that the run had for them."""
 
+    def __init__(self, decode: Decoder) -> None:
+        self.decode = decode
+        self.parameters = Parameters({}, {})
 
-def _differences(
-    cls: type, entry: Entry, decoder: Decoder
-) -> Iterator[tuple[str, Any]]:
-    today = parameters(cls)
-    for name, item in entry.items():
-        if name not in today:
-            warn(
-                f"{cls.__name__} had the parameter {brief(name)} when the run was saved, "
-                "and has none now. The run may go differently."
-            )
-        elif not _are_alike(saved := decoder.value(item), today[name]):
-            yield name, saved
+    def add(self, given: Sequence[type[Any]]) -> list[type[Any]]:
+        """Take in some classes, and return the class that each one's cells are to have.
+
+        A file may hold two sorts of one kind. Each of those stays a class of its own.
+        """
+        sorts = Counter(map(kind_of, given))
+        kinds = [kind_of(cls) if sorts[kind_of(cls)] == 1 else cls for cls in given]
+        classes = {**self.parameters.classes, **dict(zip(kinds, given, strict=True))}
+        self.parameters = Parameters(classes, self.parameters.settings)
+        return kinds
+
+    def set(self, cls: type, values: Values) -> None:
+        """Give the run some values of its own, as set_params does."""
+        settings = dict(self.parameters.settings)
+        settings[cls] = {**settings.get(cls, {}), **values}
+        self.parameters = Parameters(self.parameters.classes, settings)
+
+    def keep_saved_values(self, cls: type, saved: Entry) -> None:
+        """Set those of the saved values that the class does not have today."""
+        today = self.parameters.all_values_for(cls)
+        for name, item in saved.items():
+            if name not in today:
+                warn(
+                    f"{cls.__name__} had the parameter {brief(name)} when the run was "
+                    "saved, and has none now. The run may go differently."
+                )
+            elif not _are_alike(value := self.decode.value(item), today[name]):
+                if issubclass(cls, Cell):
+                    with item.in_use():
+                        check_parameters(cls, today, {name: value})
+                warn(
+                    f"{cls.__name__}.{name} is {brief(value)} in the saved run, and "
+                    f"{brief(today[name])} in the class. The run goes on with the saved "
+                    f"value. Editing or assigning to {cls.__name__} does not reach it."
+                )
+                self.set(cls, {name: value})
 
 
 def _are_alike(one: object, other: object) -> bool:
@@ -103,24 +110,3 @@ def _are_alike(one: object, other: object) -> bool:
         return _as_json(one) == _as_json(other)
     except BadValueError:
         return False
-
-
-def _can_be_given(cls: type, name: str, value: object, code: Collection[type]) -> bool:
-    """Say whether the code would work as before, if this run alone had that value."""
-    for function in functions_of([cls, *code]):
-        for _, owner, after in function.values():
-            if (
-                isinstance(owner, type)
-                and issubclass(cls, owner)
-                and after.what == name
-            ):
-                return False  # It reads Forest.growth, or assigns to it.
-    if not issubclass(cls, Cell):
-        return objects.can_hold(cls, name)
-    changed = cls.with_params(**{name: value})
-    try:
-        with warnings.catch_warnings(action="error", category=UserWarning):
-            check_parameters_reach([changed], code)
-    except (BadValueError, UserWarning):
-        return False
-    return True

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from automata.core.agent_cell import AgentCell
-from automata.core.catalogues.kinds import KindCatalogue, Settings, with_settings
 from automata.core.catalogues.states import Listed, StateCatalogue, catalogue_of
 from automata.core.cell_classes import as_cell_type
 from automata.core.copying.contents import (
@@ -18,44 +17,40 @@ from automata.core.copying.contents import (
 from automata.core.copying.packed import Packed
 from automata.core.fields import values_of
 from automata.core.geometry import Geometry
-from automata.core.parameters.variants import kind_of, with_values
+from automata.core.parameters.checks import check_parameters
+from automata.core.parameters.of_a_class import parameters
 from automata.core.records import fields_of
 from automata.core.state_cell import StateCell
 from automata.errors import BadValueError, brief
 from automata.files.runs import objects
-from automata.files.runs.class_values import changed_values, kinds_named_by
+from automata.files.runs.class_values import ClassReader, kinds_named_by
 from automata.files.runs.columns import ColumnReader
 from automata.files.runs.document import Entry
-from automata.files.runs.values import CLASS_KEYS, Decoder
+from automata.files.runs.values import CLASS_KEYS
 
 
 class LayerReader:
     """Reads a layer of state cells or of agents."""
 
-    def __init__(self, geometry: Geometry, controller: type, decoder: Decoder) -> None:
-        self._geometry = geometry
+    def __init__(self, geometry: Geometry, classes: ClassReader) -> None:
+        self._geometry, self._classes = geometry, classes
         self._area, self._width = geometry.area, geometry.width
-        self._decode, self._columns = decoder, ColumnReader(decoder)
-        #: The run's classes, so far as they have been read.
-        self._code = [controller]
+        self._decode, self._columns = classes.decode, ColumnReader(classes.decode)
 
     def _cell_class(self, entry: Entry, parent: type, *keys: str) -> type[Any]:
         entry.check_keys(*CLASS_KEYS, "parameters", "fields", "attributes", *keys)
-        self._code.append(as_cell_type(self._decode.class_(entry, parent)))
-        return self._code[-1]
-
-    def _changes(self, cls: type, values: Entry) -> dict[str, object]:
-        return changed_values(cls, values, self._decode, self._code)
+        return as_cell_type(self._decode.class_(entry, parent))
 
     # State cells.
 
     def states(self, entry: Entry) -> tuple[type[Any], States]:
         """Return the rule of a layer of state cells, and its contents."""
-        rule = self._cell_class(entry, StateCell, "listed", "cells")
-        if changes := self._changes(rule, entry.get("parameters", {})):
-            rule = with_values(rule, changes)
+        (rule,) = self._classes.add(
+            [self._cell_class(entry, StateCell, "listed", "cells")]
+        )
+        self._classes.keep_saved_values(rule, entry.get("parameters", {}))
         with entry.in_use():
-            catalogue = catalogue_of(rule)
+            catalogue = self._classes.parameters.checked(rule).run(catalogue_of, rule)
         fields = self._columns.fields(rule, entry, self._area, self._width)
         if "state" in dict(fields):
             raise entry.wrong('the states belong under "cells".')
@@ -84,43 +79,48 @@ class LayerReader:
 
     # Agents.
 
-    def agents(self, entry: Entry, below: Entry) -> tuple[KindCatalogue, Agents]:
-        """Return the catalogue of a layer of agents, and its contents with any ground's."""
+    def agents(self, entry: Entry, below: Entry) -> tuple[type[Any], Any, Agents]:
+        """Return the background, any ground's rule, and the contents of both layers."""
         entry.check_keys("cells", "kinds", "other_kinds", "set_params", "highest_id")
         entries = list(entry["kinds"])
         if not entries:
             raise entry["kinds"].is_not("a list with the background first")
-        kinds = [self._cell_class(kind, AgentCell, "ids") for kind in entries]
-        area, width = self._area, self._width
+        given = [self._cell_class(kind, AgentCell, "ids") for kind in entries]
+        kinds, area, width = self._classes.add(given), self._area, self._width
         cells = self._columns.numbers(entry["cells"], area, width, len(kinds))
         rule, ground = (None, None) if below.value is None else self.states(below)
+        self._read_settings(entry, kinds)
         with entry.in_use():
-            catalogue = KindCatalogue(kinds[0], self._settings(entry, kinds))
-            if rule:
-                catalogue.note_ground(rule)
-            used = [catalogue.register(cls) for cls in kinds]
-        groups = tuple(map(self._group, used, entries, cells.counts(len(kinds))))
-        highest_id = entry["highest_id"].at_least(0)
-        _check_ids(entry, groups, highest_id)
-        return catalogue, Agents(groups, cells, ground, highest_id)
+            board = self._classes.parameters.checked(*kinds)
+        groups = map(self._group, kinds, entries, cells.counts(len(kinds)))
+        contents = Agents(
+            board.run(tuple, groups), cells, ground, entry["highest_id"].at_least(0)
+        )
+        _check_ids(entry, contents.groups, contents.highest_id)
+        return kinds[0], rule, contents
 
-    def _settings(self, entry: Entry, kinds: list[type[AgentCell]]) -> Settings:
-        """Return what set_params had set, and the parameters that have changed since."""
-        settings: Settings = {}
+    def _read_settings(self, entry: Entry, kinds: list[type[AgentCell]]) -> None:
+        """Take what set_params had set, and the parameters that have changed since."""
         for item in entry["set_params"]:
             item.check_keys(*CLASS_KEYS, "values")
-            cls = self._decode.class_(item, object)
-            settings[cls] = self._decode.values(item["values"])
+            cls, values = (
+                self._decode.class_(item, AgentCell),
+                self._decode.values(item["values"]),
+            )
+            with item.in_use():
+                check_parameters(cls, parameters(cls), values)
+            self._classes.set(cls, values)
         here = [kind.get("parameters", {}) for kind in entry["kinds"]]
-        named, others = kinds_named_by(self._code), entry["other_kinds"].items()
+        named = kinds_named_by(self._classes.parameters.classes)
         saved = [*zip(kinds, here, strict=True)]
-        saved += [(named[name], values) for name, values in others if name in named]
+        saved += [
+            (named[name], item)
+            for name, item in entry["other_kinds"].items()
+            if name in named and named[name] not in kinds
+        ]
         # Parents go first, since what is set on one may reach its subclasses.
-        saved.sort(key=lambda pair: len(kind_of(pair[0]).__mro__))
-        for cls, values in saved:
-            if changes := self._changes(with_settings(cls, settings), values):
-                settings.setdefault(kind_of(cls), {}).update(changes)
-        return settings
+        for cls, item in sorted(saved, key=lambda pair: len(pair[0].__mro__)):
+            self._classes.keep_saved_values(cls, item)
 
     def _group(self, cls: type, entry: Entry, size: int) -> Group:
         if not size and "fields" not in entry and "ids" not in entry:

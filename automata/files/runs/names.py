@@ -15,7 +15,8 @@ import attrs
 
 import automata
 from automata.core.fields import LINKS
-from automata.core.parameters.variants import kind_of, parameters
+from automata.core.parameters.of_a_class import parameters
+from automata.core.parameters.variants import kind_of
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.mistakes.whose_code import holds_rules, is_library, is_ours, package_of
 

@@ -6,15 +6,15 @@ The whole file is checked before the board is built, because building can take l
 from random import Random
 from typing import Any
 
-from automata.controller import Controller
-from automata.core.base_controller import grid_of
+from automata.controller import Controller, new_grid
 from automata.core.boundary import Boundary, as_boundary
+from automata.core.copying.contents import Agents, States
 from automata.core.copying.description import Description, fill
 from automata.core.fields import set_field
 from automata.core.garbage_collector import collector_paused
 from automata.core.geometry import Geometry
 from automata.fast.controller import FastController, set_threads
-from automata.files.runs.class_values import changed_values
+from automata.files.runs.class_values import ClassReader
 from automata.files.runs.document import Entry, parse
 from automata.files.runs.layers import LayerReader
 from automata.files.runs.names import Classes
@@ -30,37 +30,31 @@ _KEYS = (
 @collector_paused
 def read_run(text: str, classes: Classes) -> Controller[Any]:
     """Return the controller that a saved run holds."""
-    decode, top = Decoder(classes), parse(text)
+    reader, top = ClassReader(Decoder(classes)), parse(text)
     top.check_keys(
         *_KEYS.split(), *(["states"] if "states" in top else ["agents", "ground"])
     )
-    game: Controller[Any] = _instance(top["controller"], Controller, decode)
-    board = _description(top, type(game), decode)
+    game: Controller[Any] = _instance(top["controller"], Controller, reader)
+    reader.add([type(game)])
+    board = _description(top, type(game), reader)
     threads = None if top["threads"].value is None else top["threads"].at_least(1)
     with top.in_use():
         # A subclass's own __init__ would set up a new run. Its attributes are here already.
-        Controller.__init__(
-            game,
-            board.cell_type,
-            board.geometry.width,
-            board.geometry.height,
-            boundary=board.geometry.boundary,
-            neighbourhood=board.geometry.neighbourhood,
-            order=board.order,
-            seed=board.seed,
-        )
-        fill(grid_of(game), board)
-    set_threads(grid_of(game), threads)
+        grid = new_grid(game, *board.arguments)
+        fill(grid, board)
+    set_threads(grid, threads)
+    set_field(game, "_grid", grid)
     return game
 
 
-def _description(top: Entry, controller: type, decode: Decoder) -> Description:
+def _description(top: Entry, controller: type, reader: ClassReader) -> Description:
+    decode = reader.decode
     top["neighbourhood"].of(list)
     shape = Entry({"neighbourhood": top["neighbourhood"].value}, "neighbourhood")
     geometry = Geometry(
         top["width"].at_least(1),
         top["height"].at_least(1),
-        _boundary(top["boundary"], decode),
+        _boundary(top["boundary"], reader),
         decode.value(shape),
     )
     if not issubclass(controller, FastController | FastWaTor):
@@ -74,35 +68,34 @@ def _description(top: Entry, controller: type, decode: Decoder) -> Description:
         "rng": _generator(top["rng"], decode),
         "spare_rng": _generator(top["spare_rng"], decode),
     }
-    layers = LayerReader(geometry, controller, decode)
+    layers = LayerReader(geometry, reader)
+    contents: States | Agents
     if "states" in top:
-        rule, states = layers.states(top["states"])
-        return Description(
-            cell_type=rule, ground=None, kinds=None, contents=states, **settings
+        ground, (cell_type, contents) = None, layers.states(top["states"])
+    else:
+        cell_type, ground, contents = layers.agents(
+            top["agents"], top.get("ground", None)
         )
-    kinds, agents = layers.agents(top["agents"], top.get("ground", None))
     return Description(
-        cell_type=kinds.blank,
-        ground=kinds.ground,
-        kinds=kinds,
-        contents=agents,
+        cell_type=cell_type,
+        ground=ground,
+        parameters=reader.parameters,
+        contents=contents,
         **settings,
     )
 
 
-def _instance(entry: Entry, parent: type, decode: Decoder) -> Any:
+def _instance(entry: Entry, parent: type, reader: ClassReader) -> Any:
     entry.check_keys("class", "parameters", "fields", "attributes")
-    cls = decode.subclass(entry["class"], parent)
-    thing = decode.instance(cls, entry)
-    changes = changed_values(cls, entry.get("parameters", {}), decode, [cls])
-    for name, value in changes.items():
-        set_field(thing, name, value)  # An attribute of the object hides its class's.
+    cls = reader.decode.subclass(entry["class"], parent)
+    thing = reader.decode.instance(cls, entry)
+    reader.keep_saved_values(cls, entry.get("parameters", {}))
     return thing
 
 
-def _boundary(entry: Entry, decode: Decoder) -> Boundary:
+def _boundary(entry: Entry, reader: ClassReader) -> Boundary:
     is_named = isinstance(entry.value, str)
-    return as_boundary(entry.value if is_named else _instance(entry, Boundary, decode))
+    return as_boundary(entry.value if is_named else _instance(entry, Boundary, reader))
 
 
 def _generator(entry: Entry, decode: Decoder) -> Random:

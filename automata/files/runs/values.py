@@ -13,7 +13,8 @@ from automata.core.cell import Cell
 from automata.core.cell_classes import as_cell_type
 from automata.core.copying.contents import Gap
 from automata.core.parameters.checks import check_parameters
-from automata.core.parameters.variants import recipe_of, variant
+from automata.core.parameters.of_a_class import parameters
+from automata.core.parameters.variants import variant, whole_recipe_of
 from automata.core.records import is_record
 from automata.errors import BadValueError, brief
 from automata.files.runs import objects
@@ -106,11 +107,11 @@ class Encoder:
 
     def class_(self, cls: type[Any], depth: int = 0) -> dict[str, Any]:
         """Return a class's name, with whatever with_params() has given to it."""
-        parent, values, called = recipe_of(cls)
+        parent, values, called = whole_recipe_of(cls)
         encoded: dict[str, Any] = {"class": self.name_of(parent)}
         if parent is not cls:
             encoded["with_params"] = self.parameters(parent, values, depth)
-        if called != parent.__name__:
+        if called:
             encoded["called"] = called
         return encoded
 
@@ -239,8 +240,9 @@ class Decoder:
             if key not in self._variants:
                 cls = as_cell_type(cls)
                 values = self.values(entry.get("with_params", {}))
-                check_parameters(cls, values)
+                check_parameters(cls, parameters(cls), values)
                 made = variant(cls, values, entry.get("called", "").of(str))
+                made.check_params()
                 self._variants[key] = as_cell_type(made)
         return self._variants[key]
 

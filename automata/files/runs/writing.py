@@ -3,12 +3,13 @@
 from typing import Any
 
 from automata.controller import Controller
+from automata.core.agent_cell import AgentCell
 from automata.core.base_controller import grid_of
 from automata.core.boundary import Boundary, boundary_name
-from automata.core.catalogues.kinds import KindCatalogue, with_settings
 from automata.core.copying.contents import Agents, Group, States
 from automata.core.copying.description import Description, describe
 from automata.core.copying.packed import Packed
+from automata.core.parameters.of_a_class import parameters
 from automata.errors import BadValueError
 from automata.files.runs.class_values import class_values, kinds_named_by
 from automata.files.runs.columns import MAX_UNPACKED, ColumnWriter
@@ -75,7 +76,8 @@ class _Writer:
 
     def instance(self, thing: object) -> dict[str, Any]:
         named = {"class": self.encode.name_of(type(thing))}
-        values = class_values(type(thing), leaving_out=take_apart(thing))
+        values = self.board.parameters.all_values_for(type(thing))
+        values = class_values(type(thing), values, leaving_out=take_apart(thing))
         return named | _parameters(values) | self.encode.insides(thing, self.seen)
 
     def boundary(self, boundary: Boundary) -> object:
@@ -85,60 +87,55 @@ class _Writer:
         board, contents = self.board, self.board.contents
         if isinstance(contents, States):
             return {"states": self.states(board.cell_type, contents)}
-        assert board.kinds is not None
-        layers = {"agents": self.agents(board.kinds, contents)}
+        layers = {"agents": self.agents(contents)}
         if board.ground is not None and contents.ground is not None:
             layers["ground"] = self.states(board.ground, contents.ground)
         return layers
 
-    def cell_class(self, cls: type, used: type) -> dict[str, Any]:
-        """Return a class. `used` is the subclass that has its values from set_params."""
-        is_a_layer = used in (self.board.cell_type, self.board.ground)
-        values = class_values(used, () if is_a_layer else ["neighbourhood"])
-        return self.encode.class_(cls) | _parameters(values)
+    def class_values(self, kind: type) -> dict[str, Any]:
+        """Return the parameters that a kind has from its class, and not from the board."""
+        used = self.board.parameters.variant_of(kind)
+        is_a_layer = kind in (self.board.cell_type, self.board.ground)
+        return class_values(
+            used, parameters(used), () if is_a_layer else ["neighbourhood"]
+        )
 
     def states(self, cls: type, contents: States) -> dict[str, Any]:
-        layer = self.cell_class(cls, cls)
+        layer = self.encode.class_(self.board.parameters.variant_of(cls))
+        layer |= _parameters(self.class_values(cls))
         with storing(cls, "state"):
             if isinstance(contents.cells, Packed):
                 layer["listed"] = self.encode.value(contents.listed)
             layer["cells"] = self.columns.column(contents.cells, self.width)
         return layer | self.columns.fields(cls, contents.fields, self.width)
 
-    def agents(self, catalogue: KindCatalogue, contents: Agents) -> dict[str, Any]:
-        groups = {group.cls: group for group in contents.groups}
+    def agents(self, contents: Agents) -> dict[str, Any]:
+        groups, board = {g.cls: g for g in contents.groups}, self.board.parameters
         # The kinds are numbered as in the census, which lists those that have died out.
-        kinds: list[Any] = list(dict.fromkeys([*catalogue.values, *groups]))
+        kinds: list[Any] = [cls for cls in board.classes if issubclass(cls, AgentCell)]
         cells = contents.cells.renumbered(list(map(kinds.index, groups)), len(kinds))
         return {
             "cells": self.columns.column(cells, self.width),
-            "kinds": [
-                self.kind(catalogue.original(cls), groups.get(cls, Group(cls, 0, ())))
-                for cls in kinds
-            ],
-            "other_kinds": self.other_kinds(catalogue, kinds),
+            "kinds": [self.kind(groups.get(cls, Group(cls, 0, ()))) for cls in kinds],
+            # These are not here, but may be born later.
+            "other_kinds": {
+                name: values
+                for name, cls in kinds_named_by(board.classes).items()
+                if cls not in kinds and (values := self.class_values(cls))
+            },
             "set_params": [
                 self.encode.class_(cls)
                 | {"values": self.encode.parameters(cls, values)}
-                for cls, values in catalogue.settings.items()
+                for cls, values in board.settings.items()
+                if issubclass(cls, AgentCell)
             ],
             "highest_id": contents.highest_id,
         }
 
-    def other_kinds(
-        self, catalogue: KindCatalogue, kinds: list[type]
-    ) -> dict[str, Any]:
-        """Return the parameters of the kinds that are not here, but may be born later."""
-        code = [type(self.game), *kinds, *filter(None, [catalogue.ground])]
-        return {
-            name: values
-            for name, cls in kinds_named_by(code).items()
-            if (used := with_settings(cls, catalogue.settings)) not in kinds
-            if (values := class_values(used, leaving_out=["neighbourhood"]))
-        }
-
-    def kind(self, cls: type, group: Group) -> dict[str, Any]:
-        kind = self.cell_class(cls, group.cls)
+    def kind(self, group: Group) -> dict[str, Any]:
+        cls = group.cls
+        kind = self.encode.class_(self.board.parameters.classes[cls])
+        kind |= _parameters(self.class_values(cls))
         if group.size:
             kind |= self.columns.fields(cls, group.fields)
         if group.ids:

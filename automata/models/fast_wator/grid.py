@@ -14,13 +14,13 @@ from attrs import frozen
 
 from automata.core.agent_cell import AgentCell
 from automata.core.boundary import Fixed, Torus
-from automata.core.cell import Cell
 from automata.core.copying.contents import Agents, Group, dump, load
 from automata.core.copying.packed import Packed
 from automata.core.fields import declared_fields, rebuild, set_field
 from automata.core.geometry import Geometry
 from automata.core.grid import Change
 from automata.core.orders import Order
+from automata.core.parameters.of_a_board import Parameters
 from automata.errors import BadValueError, NoAttributeError
 from automata.fast.array_grid import ArrayGrid, as_array
 from automata.fast.tables.lookup import count_values
@@ -38,11 +38,17 @@ class OceanGrid(ArrayGrid[AgentCell]):
     catalogue: OceanCatalogue
 
     def __init__(
-        self, cell_type: type[AgentCell], geometry: Geometry, order: Order, seed: int
+        self,
+        cell_type: type[AgentCell],
+        parameters: Parameters,
+        geometry: Geometry,
+        order: Order,
+        seed: int,
     ) -> None:
-        super().__init__(cell_type, geometry, order, seed)
+        super().__init__(cell_type, parameters, geometry, order, seed)
         _check_can_run(geometry, order)
-        self.catalogue = OceanCatalogue(cell_type, self)
+        self.catalogue = OceanCatalogue(self)
+        self.catch_up()
         #: The catalogue's number for the kind at each position.
         self.numbered = np.zeros(geometry.area, np.uint8)
         #: The age and the energy at each position.
@@ -115,9 +121,7 @@ class OceanGrid(ArrayGrid[AgentCell]):
         return agent
 
     def _set(self, where: int | Array, agent: AgentCell) -> None:
-        self.numbered[where] = self.catalogue.number(
-            self.catalogue.register(type(agent))
-        )
+        self.numbered[where] = self.catalogue.number(type(agent))
         self.squares[where] = (getattr(agent, "energy", 0), getattr(agent, "age", 0), 0)
         self.made.clear()
 
@@ -126,27 +130,15 @@ class OceanGrid(ArrayGrid[AgentCell]):
 
     def paint(self, top: int, choices: Array, values: Sequence[Any]) -> None:
         for choice, value in enumerate(values):
-            self._set(
-                np.flatnonzero(choices == choice) + top * self.geometry.width,
-                self.catalogue.agent_for(value),
-            )
+            where = np.flatnonzero(choices == choice) + top * self.geometry.width
+            self._set(where, self.catalogue.agent_for(value))
 
     def write(self, changes: Iterable[Change]) -> None:
-        arrivals = [
-            (index, self.catalogue.agent_for(value)) for index, value in changes
-        ]
-        for _, agent in arrivals:
-            self.catalogue.register(type(agent))
-        for index, agent in arrivals:
+        for index, agent in self.catalogue.agents_for(changes).items():
             self._set(index, agent)
 
-    def set_params(self, kind: type[Cell], values: Mapping[str, object]) -> None:
-        self.catalogue.set_params(kind, values)
-        self.adopt(self.catalogue.blank, self.catalogue)
-
-    def adopt(self, cell_type: type[Any], catalogue: OceanCatalogue) -> None:
-        self.cell_type, self.catalogue = cell_type, catalogue
-        self.made.clear()
+    def adopt(self, parameters: Parameters) -> None:
+        self.parameters = parameters
 
     def counts(self) -> Mapping[type[AgentCell], int]:
         kinds = self.catalogue.values
@@ -201,9 +193,9 @@ def _dump(grid: OceanGrid) -> Agents:
 @load.register
 def _load(grid: OceanGrid, contents: Agents) -> None:
     catalogue, cells = grid.catalogue, as_array(contents.cells)
-    numbers = [
-        catalogue.number(catalogue.register(group.cls)) for group in contents.groups
-    ]
+    kinds = [group.cls for group in contents.groups]
+    catalogue.admit(map(catalogue.as_given, kinds), leaving=range(len(cells)))
+    numbers = list(map(catalogue.number, kinds))
     grid.numbered[:], grid.squares[:] = np.array(numbers, np.uint8)[cells], 0
     for number, group in enumerate(contents.groups):
         where = np.flatnonzero(cells == number)

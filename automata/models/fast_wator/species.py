@@ -1,17 +1,15 @@
 """The kinds in a FastWaTor, which must all behave as the compiled rules do."""
 
-import inspect
+from collections.abc import Container, Iterable
 from typing import Any
 
 import attrs
 import numpy as np
 
-from automata.board.counting import census
-from automata.core.agent_cell import AgentCell
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.fields import declared_fields, field_names, values_of
-from automata.core.grid import Grid
-from automata.core.parameters.variants import is_number, parameters
+from automata.core.parameters.in_force import in_force
+from automata.core.parameters.of_a_class import is_number, members
 from automata.errors import BadValueError
 from automata.fast.tools import Array
 from automata.mistakes.whose_code import is_generated, owner_of
@@ -22,38 +20,22 @@ _ROLES = (Water, Fish, Shark)
 
 
 class OceanCatalogue(KindCatalogue):
-    """Takes only fish and sharks, with one set of parameters for each name."""
+    """Takes only fish and sharks."""
 
-    def __init__(self, background: type[AgentCell], grid: Grid[AgentCell]) -> None:
-        self._grid = grid
-        super().__init__(background)
-
-    def register(self, cls: type[AgentCell]) -> type[AgentCell]:
-        used, name = self._class_for(cls), cls.__name__
-        if self.original(cls) not in self.classes:
-            _check_species(used)
-        if name not in self.by_name and len(self.by_name) > 255:
-            raise BadValueError("FastWaTor holds at most 255 species. Use WaTor.")
-        first = self.by_name.get(name, used)
-        if first is not used and parameters(first) != parameters(used):
-            # Once they are extinct, the name is free.
-            if census(self._grid)[name]:
-                raise BadValueError(
-                    f"FastWaTor already has a {name} with other parameters. Make this "
-                    "one a subclass with a name of its own, or use WaTor."
-                )
-            self.by_name[name] = used
-        return super().register(cls)
-
-    def take_over_from(self, other: KindCatalogue) -> None:
-        for cls in other.values:
+    def admit(self, arriving: Iterable[type], leaving: Container[int] = ()) -> None:
+        board, arriving = self._grid.parameters, list(arriving)
+        new = [cls for cls in arriving if cls not in board.classes.values()]
+        for cls in new:
             _check_species(cls)
-        super().take_over_from(other)
+        if len({*self.by_name, *(cls.__name__ for cls in new)}) > 256:
+            raise BadValueError("FastWaTor holds at most 255 species. Use WaTor.")
+        super().admit(arriving, leaving)
 
+    @in_force
     def species(self) -> Array:
         """Return a row of parameters for each kind, as the classes are now."""
         for cls in self.values:
-            _check_species(cls)
+            _check_species(self.as_given(cls))
         return np.array([_row(cls) for cls in self.values], SPECIES)
 
 
@@ -84,7 +66,7 @@ def _check_species(cls: type[Any]) -> None:
 
 def _overridden(cls: type, base: type) -> list[str]:
     """Return the members that are not as wator.py wrote them, apart from numbers."""
-    found = []
+    found, theirs, ours = [], members(cls), members(base)
     public = [name for name in dir(base) if name[0] != "_"]
     for name in [*public, "__attrs_post_init__"]:
         if name in ("symbol", "colour", "check_params"):
@@ -94,13 +76,13 @@ def _overridden(cls: type, base: type) -> list[str]:
             name in (SPECIES.names or ()) and is_number(getattr(cls, name))
         ):
             continue
-        member = vars(owner)[name]
+        member = theirs[name]
         # Assigning to Shark.eats changes the rules as surely as overriding it does.
         home = getattr(getattr(member, "fget", member), "__qualname__", None)
         was_assigned = home != f"{owner.__name__}.{name}" and (
             callable(member) or isinstance(member, property)
         )
-        if was_assigned or member is not inspect.getattr_static(base, name, None):
+        if was_assigned or member is not ours.get(name):
             found.append(name)
     return found
 

@@ -24,7 +24,7 @@ class RealCellCheck:
     def __init__(
         self, rules: Sequence[Rule], geometry: Geometry, world: Surroundings
     ) -> None:
-        self._rules, self._geometry, self._world = rules, geometry, world
+        self._geometry, self._world = geometry, world
         self._given = Given(world)
         self.stand_ins = [StandIns(rule, self._given) for rule in rules]
 
@@ -55,9 +55,11 @@ class RealCellCheck:
         self, position: tuple[int, int], states: Mapping[Offset, int], luck: float = 0.5
     ) -> Iterator[Patch]:
         """Yield real cells in the same situation, for each rule in turn."""
-        for cell_type, catalogue, shape in self._rules:
-            geometry = evolve(self._geometry, neighbourhood=shape)
-            yield Patch(cell_type, catalogue, geometry, position, states, luck)
+        for each in self.stand_ins:
+            geometry = evolve(self._geometry, neighbourhood=each.shape)
+            yield Patch(
+                each.grid.parameters, each.catalogue, geometry, position, states, luck
+            )
 
     def _compare(
         self, position: tuple[int, int], states: Mapping[Offset, int], rng: Random

@@ -12,6 +12,8 @@ from automata.core.catalogues.states import Listed
 from automata.core.fields import link, set_field
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood, Offset
+from automata.core.parameters.in_force import in_force
+from automata.core.parameters.of_a_board import Parameters
 from automata.mistakes.slips import Neighbours
 from automata.mistakes.whose_code import pass_on_a_timeout
 from automata.rules.probing.situation import Question, Result
@@ -24,7 +26,7 @@ class Patch:
 
     def __init__(
         self,
-        cell_type: type[Any],
+        parameters: Parameters,
         catalogue: Listed,
         geometry: Geometry,
         position: tuple[int, int],
@@ -32,12 +34,14 @@ class Patch:
         luck: float = 0.5,
     ) -> None:
         """Put the state numbers round a position. Every random number will be `luck`."""
-        self.cell_type, self.catalogue, self.geometry = cell_type, catalogue, geometry
+        self.parameters, self.catalogue, self.geometry = parameters, catalogue, geometry
+        self.cell_type = next(iter(parameters.classes))
         self.rng = _Loaded(luck)
         self._centre = geometry.index(position)
         self._states = {self._index(at): state for at, state in states.items()}
         self._cells: dict[int, Any] = {}
 
+    @in_force
     def result(self) -> Result:
         """Ask the real cell at the centre, as a step would."""
         cell, shape = self.cell_at(self._centre), self.geometry.neighbourhood

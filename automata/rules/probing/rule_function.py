@@ -40,9 +40,11 @@ class RuleFunction:
             self._stand_ins.check_unchanged()
         if reason := watch.unrepeatable or watch.unsound:
             raise Refusal(reason)
-        cell_type, catalogue, _ = self._rule
+        parameters, catalogue = self._stand_ins.grid.parameters, self._rule.catalogue
         middle = self._geometry.width // 2, self._geometry.height // 2
-        check_agree(result, Patch(cell_type, catalogue, self._geometry, middle, states))
+        check_agree(
+            result, Patch(parameters, catalogue, self._geometry, middle, states)
+        )
         if isinstance(result, Exception):
             raise result
         return result

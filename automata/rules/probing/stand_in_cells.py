@@ -1,7 +1,7 @@
 """Stand-in cells: of a learner's class, but on no board. They ask a Situation instead."""
 
 import gc
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, NoReturn
 
 from automata.core.catalogues.states import Listed
@@ -9,6 +9,8 @@ from automata.core.cell import Cell
 from automata.core.cell_classes import make_cell
 from automata.core.fields import set_field, values_of
 from automata.core.neighbourhood import Neighbourhood, Offset
+from automata.core.parameters.in_force import context_for
+from automata.core.parameters.of_a_board import Parameters
 from automata.core.state_cell import StateCell
 from automata.mistakes.in_rules import check_not_percentage, no_assignment
 from automata.mistakes.slips import Neighbours
@@ -29,6 +31,20 @@ class Rule(NamedTuple):
     shape: Neighbourhood
 
 
+class OutOfReach:
+    """The grid of a stand-in. It has the rule's parameters, and refuses all else."""
+
+    def __init__(self, cell_type: type, refuse: Callable[[str], object]) -> None:
+        self.parameters, self._refuse = Parameters.of(cell_type), refuse
+        #: ``run(function)`` calls a function with those parameters in force.
+        self.run = context_for(self).run
+
+    def __getattr__(self, name: str) -> object:
+        if name.startswith("__"):  # Python tries such names on any member of a class.
+            raise AttributeError(name)
+        return self._refuse("it reaches the board in a way that cannot be followed")
+
+
 class StandIns:
     """The stand-ins for one rule: one at the centre, and one at each offset that it asks for."""
 
@@ -36,6 +52,7 @@ class StandIns:
         cell_type, catalogue, shape = rule
         self.catalogue, self.shape, self.situation = catalogue, shape, situation
         self._can_count = shape == situation.world.neighbourhood
+        self.grid = OutOfReach(cell_type, self.refuse)
         self._stand_in_type = _stand_in_type(cell_type, self)
         #: Each stand-in, with what it held when it was made.
         self._made: dict[Offset, tuple[Any, list[object]]] = {}
@@ -49,7 +66,8 @@ class StandIns:
         situation.chances = 0
         result: Result
         try:
-            result = catalogue.numbers[catalogue.as_answer(self.centre.next_state())]
+            answer = self.grid.run(self.centre.next_state)
+            result = catalogue.numbers[catalogue.as_answer(answer)]
         except Exception as error:
             pass_on_a_timeout(error)
             result = error
@@ -131,7 +149,7 @@ class StandIn:
     x = y = _refuses("it reads its position")
     generation = _refuses("it reads the generation")
     rng = _refuses("it uses rng, where only chance(p) can be followed")
-    _grid = _index = _refuses("it reaches the board in a way that cannot be followed")
+    _index = _refuses("it reaches the board in a way that cannot be followed")
 
     @property
     def state(self) -> Any:
@@ -183,11 +201,12 @@ def _from_the_centre(stand_in: Any) -> StandIns:
 def _stand_in_type(cell_type: type[Any], stand_ins: StandIns) -> type[Any]:
     """Return a subclass that runs the class's own code, and asks `stand_ins` for its facts."""
     body: dict[str, Any] = {"_stand_ins": stand_ins, "_catalogue": stand_ins.catalogue}
+    body["_grid"] = stand_ins.grid
     for name, member in vars(StandIn).items():
         always = ("state", "neighbours", "__setattr__", "__repr__")
         if name in always or is_inherited(cell_type, name):
             body[name] = member
-    for name in values_of(make_cell(cell_type)).keys() - {"state"}:
+    for name in values_of(stand_ins.grid.run(make_cell, cell_type)).keys() - {"state"}:
         body[name] = _refuses(
             f"it reads {name}, a field that can change from cell to cell "
             "(if it never does, declare it as a ClassVar)"

@@ -5,7 +5,6 @@ from random import Random
 
 from automata import AgentCell, FastWaTor, load, save
 from automata.core.fields import values_of
-from automata.core.parameters.variants import parameters
 
 
 def exactly(value):
@@ -29,7 +28,9 @@ def seen(game):
     view = {
         "about": [type(game), game.width, game.generation, game.seed, game.census()],
         "shown": game,
-        "classes": sorted({repr(parameters(cls)) for cls in set(map(type, game))}),
+        "classes": sorted(
+            {repr(grid.parameters.all_values_for(cls)) for cls in set(map(type, game))}
+        ),
         "cells": [(type(cell).__name__, fields_of(cell)) for cell in game],
         "chances": [game.rng.getstate(), grid.spare_rng.getstate()],
         "own": own,

@@ -2,6 +2,7 @@
 
 import itertools
 import sys
+import warnings
 from pathlib import Path
 from textwrap import dedent
 from types import ModuleType
@@ -123,15 +124,17 @@ def test_what_is_not_a_class(classes):
 
 def test_classes_with_one_name_are_told_apart_by_their_modules():
     mine, yours = module(name="mine"), module(name="yours")
-    game = meadow(mine).scatter(yours.Sheep, 1)
+    game = meadow(mine)
+    game[0, 0] = mine.Sheep(extras=(yours.Genes(), mine.Genes()))
     for classes in ([mine, yours], [yours, mine]):
-        assert list(map(type, reloaded(game, classes))) == list(map(type, game))
-    with refused(ValueError, "two different classes called Sheep"):
+        assert reloaded(game, classes)[0, 0].extras == game[0, 0].extras
+    with refused(ValueError, "two different classes called Genes"):
         load("run.json", mine)
     with refused(ValueError, "one class called Empty", "2 were given"):
         load("run.json", [module(name="one"), module(name="two")])
-    with refused(ValueError, "two different classes are called Sheep"):
-        save(game.scatter(module(name="mine").Sheep, 1), "run.json")
+    game[3, 0] = mine.Sheep(extras=(module(name="mine").Genes(),))
+    with refused(ValueError, "two different classes are called Genes"):
+        save(game, "run.json")
 
 
 @pytest.mark.parametrize(
@@ -219,10 +222,13 @@ def test_a_parameter_that_was_assigned_to_a_class(monkeypatch):
         assert repr(load("run.json").step(9)) == future
 
 
-def test_a_parameter_that_cannot_be_put_back_gets_a_warning():
-    with warned("Grass.growth", "the class's value"):
+def test_a_parameter_that_is_read_by_class_name_keeps_its_saved_value():
+    with warned("Grass.growth is 0.5 in the saved run"):
         game = loaded_after("0.5", "1", "self.growth", "Grass.growth")
-    assert game.step().ground.count("green") == 8
+    assert str(game.step(3)) == str(meadow(module()).step(3))
+
+
+def test_a_parameter_that_is_gone_gets_a_warning():
     with warned("Grass", "'growth'", "none now"):
         loaded_after("growth", "speed")
 
@@ -276,21 +282,29 @@ def test_the_parameters_of_a_kind_that_is_not_born_yet():
     assert game.step(2)[1, 0].energy == 4
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "Sheep.appetite = 3",
-        "Sheep.appetite = Sheep.appetite + 1",
-        "type(self.ground.occupant) is Sheep",
-    ],
-)
-def test_code_that_goes_by_the_class_keeps_the_class(line):
-    edits = ["        return Stay(", f"        {line}\n        return Stay("]
-    save(meadow(module(*edits)), "run.json")
-    rules = module(*edits, "appetite = 2", "appetite = 4")
-    with warned("assign the saved one to Sheep.appetite") as caught:
-        assert type(load("run.json", rules)[1, 0]) is rules.Sheep
-    assert len(caught) == 1
+FARM = """class Farm(Controller):
+    def __init__(self, appetite):
+        {owner}.appetite = appetite
+        super().__init__(Empty, 2, 1)
+        self[0, 0] = Sheep(energy=20)
+
+    appetite = 2
+
+class Sheep(Animal):"""
+
+
+@pytest.mark.parametrize("owner", ["Sheep", "Animal", "Farm"])
+def test_a_value_that_a_controllers_init_assigned_to_a_class(owner):
+    edits = ["class Sheep(Animal):", FARM.format(owner=owner)]
+    edits += ["- self.appetite", f"- {owner}.appetite"]
+    save(module(*edits).Farm(7), "run.json")
+    rules = module(*edits)
+    with warned("appetite is 7 in the saved run"):
+        game = load("run.json", rules).step()
+    assert (type(game[0, 0]), game[0, 0].energy) == (rules.Sheep, 13)
+    with warnings.catch_warnings(action="ignore"):
+        assert reloaded(game, rules).step()[0, 0].energy == 6
+    assert getattr(rules, owner).appetite == 2
 
 
 def test_a_name_at_the_prompt_comes_before_an_older_definition():

@@ -191,7 +191,7 @@ def test_a_setting_still_reaches_a_kind_that_is_born_later():
 
 
 def test_settings_can_be_changed_again():
-    kinds = {Fish.with_params(breed_age=5): 9, Fish: 9, Shark: 5}
+    kinds = {Fish.with_params(symbol="F"): 18, Shark: 5}
     ocean = WaTor(9, 7, kinds, seed=1).set_params(Creature, breed_age=3).step()
     twin = reloaded(ocean)
     for game in (ocean, twin):

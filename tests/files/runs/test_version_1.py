@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from automata import load
+from automata import Fish, load
 from automata.files.runs.names import our_classes
-from tests.files.runs import learners
+from tests.files.runs import learners, sorts
 from tests.files.runs.samples import FOLDER, SAMPLES
-from tests.files.runs.seeing import assert_goes_on_alike, seen
+from tests.files.runs.seeing import assert_goes_on_alike, reloaded, seen
 from tests.helpers import package
+from tests.released.runs import outcome
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -22,6 +23,27 @@ def test_a_file_goes_on_as_the_run_that_was_never_saved(name):
     assert_goes_on_alike(
         SAMPLES[name](), kept, generations=1 if "packed" in name else 3
     )
+
+
+#: How each of these runs went on in b15a109, the release that saved it.
+FUTURES = json.loads(
+    (FOLDER / "two_sorts" / "futures.json").read_text(encoding="utf-8")
+)
+
+
+@pytest.mark.parametrize("name", FUTURES)
+def test_a_file_with_two_sorts_of_one_kind_goes_on_as_it_did(name):
+    classes = [sorts, sorts.Pond.Fly, sorts.Field.Fly]
+    game = load(FOLDER / "two_sorts" / f"{name}.json", classes)
+    twins = game.copy(), reloaded(game, classes), game.copy().restore(game.snapshot())
+    assert [outcome(each) for each in (game, *twins)] == [FUTURES[name]] * 4
+
+
+def test_set_params_reaches_both_sorts():
+    game = load(FOLDER / "two_sorts" / "plain-and-variant.json")
+    assert {fish.breed_age for fish in game.agents(Fish)} == {2, 5}
+    game.set_params(Fish, breed_age=3)
+    assert {(f.symbol, f.breed_age) for f in game.agents(Fish)} == {("f", 3), ("s", 3)}
 
 
 def test_no_file_is_left_out():

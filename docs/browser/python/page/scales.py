@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from automata.core.parameters.variants import is_number
+from automata.core.parameters.of_a_class import is_number
 
 Limits = tuple[float | None, float | None]
 #: The share of an axis that is left free at each end.
