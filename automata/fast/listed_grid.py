@@ -73,6 +73,7 @@ class ListedGrid(RuleGrid):
             [self.catalogue.numbers[value] for value in values], rows.dtype
         )
         self.engine.set_rows(top, np.where(choices < 0, rows, numbers[choices]))
+        self.in_use.catch_up()
 
     def can_take(self, numbers: Array) -> bool:
         is_whole, states = numbers.dtype.kind in "biu", len(self.catalogue.states)
@@ -83,6 +84,7 @@ class ListedGrid(RuleGrid):
             row = self.rows(y, y + 1)
             row[0, columns] = given
             self.engine.set_rows(y, row)
+        self.in_use.catch_up()
 
     def write(self, changes: Iterable[Change]) -> None:
         by_row: dict[int, dict[int, int]] = {}
@@ -95,6 +97,7 @@ class ListedGrid(RuleGrid):
             row = self.rows(y, y + 1)
             row[0, list(numbers)] = list(numbers.values())
             self.engine.set_rows(y, row)
+            self.in_use.catch_up(y * self.geometry.width + x for x in numbers)
 
     def counts(self) -> Mapping[Any, int]:
         return dict(zip(self.catalogue.states, self.engine.counts(), strict=True))
@@ -119,3 +122,4 @@ def _load(grid: ListedGrid, contents: States) -> None:
     rows = as_array(contents.cells).reshape(grid.geometry.height, -1)
     for top, bottom in grid.bands():
         grid.engine.set_rows(top, rows[top:bottom])
+    grid.in_use.catch_up()

@@ -51,8 +51,10 @@ class NumberGrid(RuleGrid):
     def in_parts(self) -> tuple[ByParts, list[Array]]:
         return self.coding, self.engine.parts
 
-    def set_parts(self, where: Any, parts: Sequence[Array]) -> None:
-        """Put some numbers in each array, at the index `where`."""
+    def set_parts(
+        self, where: Any, parts: Sequence[Array], cells: Iterable[int] | None = None
+    ) -> None:
+        """Put some numbers in each array at `where`, which is at `cells` if it is known."""
         kinds: list[Any] = [kind_of_number(part.dtype.type()) for part in parts]
         if (wider := self.coding.widened(kinds)) is not self.coding:
             try:
@@ -63,6 +65,7 @@ class NumberGrid(RuleGrid):
         _check_nothing_is_lost(parts, self.engine.parts)
         for array, part in zip(self.engine.parts, parts, strict=True):
             array[where] = part
+        self.in_use.catch_up(cells)
 
     def as_parts(self, states: Iterable[object]) -> list[Array]:
         """Return an array for each part of some states."""
@@ -74,7 +77,7 @@ class NumberGrid(RuleGrid):
     def write(self, changes: Iterable[Change]) -> None:
         if states := dict(changes):
             where = np.divmod(list(states), self.geometry.width)
-            self.set_parts(where, self.as_parts(states.values()))
+            self.set_parts(where, self.as_parts(states.values()), states)
 
     def paint(self, top: int, choices: Array, values: Sequence[Any]) -> None:
         ys, xs = np.nonzero(choices >= 0)

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from functools import partial
 from typing import Any
 
 from automata.board.settling import READS_GENERATION, USES_CHANCE, Verdict, judge
@@ -11,18 +10,17 @@ from automata.controller import Controller, has_after_generation
 from automata.core.base_controller import grid_of, with_grid
 from automata.core.boundary import boundary_name
 from automata.core.catalogues.states import StateCatalogue, catalogue_of
-from automata.core.cell import Cell
 from automata.core.cell_classes import make_cell
 from automata.core.copying.description import on_another_grid
-from automata.core.fields import link, rebuild, values_of
+from automata.core.fields import values_of
 from automata.core.geometry import Geometry
 from automata.core.orders import Order
 from automata.core.parameters.of_a_board import Parameters
-from automata.core.parameters.variants import kind_of
 from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
 from automata.errors import BadValueError
 from automata.fast.array_grid import SMALL_CELLS, ArrayGrid
+from automata.fast.cells_in_use import CellsInUse
 from automata.fast.formulas.codings import Coding
 from automata.fast.formulas.colouring import Colouring
 from automata.fast.formulas.engine import FormulaEngine
@@ -57,20 +55,30 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
     ) -> None:
         super().__init__(cell_type, parameters, geometry, order, seed)
         self._check_limit(PackedEngine.MAX_CELLS)
+        self.in_use = CellsInUse(self)
         self._compile(parameters)
 
     def advance(self, max_generations: int) -> int:
-        if isinstance(self.engine, FormulaEngine):
-            self.engine.step(self)
-            return 1
-        self.engine.data, generations = self.engine.later(
-            max_generations, self.rng, self.pool
-        )
+        engine, generations = self.engine, 1
+        if isinstance(engine, FormulaEngine):
+            engine.step(self)
+        else:
+            engine.data, generations = engine.later(
+                max_generations, self.rng, self.pool
+            )
+        self.in_use.catch_up()
         return generations
 
     def checkpoint(self) -> Callable[[], None]:
         """An engine makes a new array for each generation, so keep the old one."""
-        return partial(setattr, self.engine, "data", self.engine.data)
+        engine: Any = self.engine
+        data = engine.data
+
+        def undo() -> None:
+            engine.data = data
+            self.in_use.catch_up()
+
+        return undo
 
     def checkpoint_rng(self) -> Callable[[], None]:
         """That would be a fifth of a small board's step, so do it only if it is needed."""
@@ -103,7 +111,8 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
         if hasattr(self, "engine"):
             self._copy_cells_to(engine)
         self.parameters, self.catalogue, self.engine = parameters, catalogue, engine
-        self.rule, self._view_type, self._watch = rule, _view_type(rule), watch
+        self.rule, self._watch = rule, watch
+        self.in_use.catch_up()
 
     def _check_is_only_states(self, cell_type: type[Any]) -> None:
         if boundary_name(self.geometry.boundary) is None:
@@ -146,30 +155,7 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
         """Copy such an array to those rows and columns."""
 
     def cell_at(self, index: int) -> StateCell[Any]:
-        cell: StateCell[Any] = object.__new__(self._view_type)
-        link(cell, self, index)
-        return cell
-
-
-def _view_type(cell_type: type[Any]) -> type[Any]:
-    """Return a subclass whose cells hold nothing, and read the array when asked."""
-
-    def state(self: Any) -> object:
-        return self._grid.state_at(self._index)
-
-    def place(self: object) -> object:
-        return getattr(self, "_grid", None), getattr(self, "_index", None)
-
-    body = {
-        "state": property(state),
-        "neighbours": Cell.neighbours,
-        "__eq__": lambda self, other: (
-            place(self) == place(other) or StateCell.__eq__(self, other)
-        ),
-        "__hash__": lambda self: hash(place(self)),
-        "__reduce__": lambda self: (rebuild, (kind_of(cell_type), values_of(self))),
-    }
-    return type(cell_type.__name__, (cell_type,), body)
+        return self.in_use.at(index)
 
 
 @judge.register

@@ -92,7 +92,9 @@ def test_every_spelling_gives_the_boards_value(controller, spelling):
     untouched = controller(herb, 3, 2)
     games = given, changed, untouched
     assert [game.step()[2, 1].state for game in games] == [5, 7, 1]
-    assert [game[0, 0].rate for game in games] == [5, 7, 1]
+    assert [(type(g[0, 0]), g[0, 0].rate) for g in games] == [
+        (Herb, n) for n in (5, 7, 1)
+    ]
     assert [game.cell_type.rate for game in games] == [5, 7, 1]
     assert [game[0, 0].next_state() for game in games] == [10, 14, 2]
     assert (Herb.rate, Plant.rate, Herb().rate) == (1, 1, 1)

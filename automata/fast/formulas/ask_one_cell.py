@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import count
 from math import isclose, isnan
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
 from automata.errors import BadValueError, brief
 from automata.fast.array_grid import ArrayGrid
+from automata.fast.cells_in_use import CellsInUse
 from automata.fast.formulas.codings import ByParts, Coding, kind_of_number
 from automata.fast.formulas.dice import Dice, draw
 from automata.mistakes.whose_code import warn
@@ -37,14 +38,15 @@ class CellAsker:
             self._check_ints_would_agree(grid, index, seed, numbers)
         return numbers
 
-    def _ask(self, grid: ArrayGrid[Any], index: int, seed: int) -> object:
-        rng, earlier = grid.rng, count()
+    def _ask(self, grid: Any, index: int, seed: int) -> object:
+        rng, in_use, earlier = grid.rng, grid.in_use, count()
         dice = Dice(lambda: float(_draw_quietly(np.uint64(seed), index, next(earlier))))
         try:
-            grid.rng = cast("Any", dice)
+            # The cells that a user holds do not catch up until the step is over.
+            grid.rng, grid.in_use = dice, CellsInUse(grid)
             return self._coding.catalogue.as_answer(grid.cell_at(index).next_state())
         finally:
-            grid.rng = rng
+            grid.rng, grid.in_use = rng, in_use
 
     def _check_ints_would_agree(
         self, grid: ArrayGrid[Any], index: int, seed: int, numbers: Sequence[float]
