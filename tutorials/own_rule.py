@@ -328,9 +328,9 @@ Life(60, 30, rule=Vote, boundary="torus", seed=1).randomise(0.5).step(10)
 # slider for each parameter that is a number. Look beside the board, or under it. Move
 # `Vote.needed` to 4 or to 6, and press Play.
 #
-# To change a parameter in code, use `with_params`. It returns a subclass that has the
-# new value, and it leaves `Vote` as it is. Here both classes get the same start, with
-# three cells in ten alive.
+# To change a parameter in code, use `with_params`. It returns a version of the class
+# that gives the new value to a board, and it leaves `Vote` as it is. Here both boards
+# get the same start, with three cells in ten alive.
 
 # %%
 EasyVote = Vote.with_params(needed=4)

@@ -266,7 +266,7 @@ reef.step(5000)
 #
 # ### 1. Less food
 #
-# `Dish.with_params(kill=0.06)` returns a subclass of `Dish` that has a different `kill`.
+# `Dish.with_params(kill=0.06)` returns a version of `Dish` that has a different `kill`.
 # In the same way, make a class called `Hungry` whose `feed` is 0.03, and run it. What
 # does it grow? Set `grows` to `"stripes"`, `"spots"` or `"nothing"`.
 

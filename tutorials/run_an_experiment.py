@@ -240,7 +240,7 @@ print(f"Half of the fires cross at a density of {threshold:.2f}")
 # has an energy that it is born with, which is how long it can go without food.
 #
 # Again we start with a function that builds one board. `Shark.with_params` returns a
-# subclass of `Shark` that has the parameters that we give. To keep the runs quick, the
+# version of `Shark` that has the parameters that we give. To keep the runs quick, the
 # ocean is small, and each creature has just four neighbours.
 
 # %% alt="A small dark ocean, with scattered groups of blue fish and orange sharks."

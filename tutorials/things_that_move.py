@@ -624,7 +624,7 @@ _crawl(0, "S # .", 1, ". # .", [])
 # ```
 
 # %% [markdown] tags=["hint"]
-# `Car.with_params(dawdling=0.5)` is a kind of car that dawdles half of the time, and
+# `Car.with_params(dawdling=0.5)` gives a road cars that dawdle half of the time, and
 # you can give it to `scatter`. For the average, loop over `perfect_road.agents(Car)`,
 # as `percent_alike` loops over the households.
 

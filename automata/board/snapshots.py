@@ -9,6 +9,7 @@ from automata.core.cell import Cell
 from automata.core.copying.contents import Agents, States, load
 from automata.core.copying.description import describe
 from automata.core.grid import Grid
+from automata.core.parameters.variants import variant
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.mistakes.with_ground import not_on_its_own
 
@@ -49,13 +50,14 @@ def take_snapshot(grid: Grid[Cell], heading: str) -> Snapshot:
     """Return the part of a grid's description that changes as it runs."""
     board = describe(grid)
     groups = board.contents.groups if isinstance(board.contents, Agents) else ()
+    kinds = [board.parameters.classes[group.cls] for group in groups if group.size]
     return Snapshot(
         board.geometry.width,
         board.geometry.height,
         board.generation,
         board.contents,
         _class_that_matters(grid),
-        [board.parameters.classes[group.cls] for group in groups if group.size],
+        kinds,
         board.rng.getstate(),
         heading,
     )
@@ -82,6 +84,8 @@ def restore(grid: Grid[Cell], snapshot: Snapshot) -> None:
             "Restore it on a controller of the size and sort that it came from."
         )
     load(grid, snapshot._cells)
-    grid.catalogue.accept_all(snapshot._kinds, leaving=range(width * height))
+    # As variants, even the plain classes take the place of any values given since.
+    kinds = [variant(kind, {}) for kind in snapshot._kinds]
+    grid.catalogue.accept_all(kinds, leaving=range(width * height))
     grid.generation = snapshot.generation
     grid.rng.setstate(snapshot._random_state)

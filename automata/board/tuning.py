@@ -9,18 +9,21 @@ from automata.core.grid import Grid
 from automata.core.parameters.checks import as_values
 from automata.core.parameters.of_a_board import Parameters, Values
 from automata.core.parameters.of_a_class import members, parameters
-from automata.core.parameters.variants import kind_of
+from automata.core.parameters.variants import kind_of, recipe_of
 from automata.errors import BadValueError
 
 
 def set_params(grid: Grid[Cell], kind: object, values: Values) -> None:
     """From now on, give other values to a kind and to all that inherit them."""
+    given = as_cell_type(_layer_with(grid, values) if kind is None else kind)
+    named = kind_of(given)
+    if not values and named is not given:  # As in set_params(Fish.with_params(...)).
+        values = recipe_of(given).values
     if fixed := values.keys() & {"states", "blank", "neighbourhood"}:
         raise BadValueError(
             f"The {min(fixed)} cannot change once a board is built. "
             "Use with_params() and a new controller."
         )
-    named = kind_of(as_cell_type(_layer_with(grid, values) if kind is None else kind))
     family, old = _family_of(grid, named), grid.parameters
     # A board of state cells has one rule, so that is meant even if its parent is named.
     kind = named if issubclass(named, AgentCell) else family[0]

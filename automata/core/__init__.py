@@ -16,7 +16,7 @@ The other files serve those, and can wait until you need them.
 The cells use the attrs library. ``@define`` above a class writes its __init__, with a
 *field* for each name that has a type, and ``@frozen`` also makes the fields read-only.
 Each object has its own fields. A name with no type, or with ClassVar, belongs to the
-class, and we call it a *parameter*.
+class, and we call it a *parameter*. A board may have its own value for one.
 
 A *kind* of agent is a class together with its subclasses. A board's *catalogue* lists
 its states or kinds, with a name and a number for each.

@@ -8,6 +8,7 @@ if __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.machine()}")
     for name in sys.argv[1:] or [
         "objects",
+        "parameters",
         "ground",
         "saving",
         "pictures",

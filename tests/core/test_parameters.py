@@ -3,6 +3,7 @@
 import sys
 from abc import ABC, abstractmethod
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from threading import Barrier
 from typing import ClassVar, Protocol
 
@@ -134,6 +135,15 @@ def test_in_a_measure_a_test_and_after_generation():
     game = Warming(by_name().with_params(rate=3), 3, 2)
     history = game.run(9, lambda g: Herb.rate > 20, {"rate": lambda g: Herb.rate})
     assert (history["rate"], game[0, 0].state) == ([3, 6, 12, 24], 21)
+
+
+def test_in_a_controllers_own_step():
+    class Logged(Controller):
+        def step(self, n=1):
+            self.seen = Herb.rate
+            return super().step(n)
+
+    assert Logged(Herb.with_params(rate=3), 3, 2).step().seen == 3
 
 
 def test_a_measure_of_one_board_may_look_at_another():
@@ -329,7 +339,7 @@ def test_a_value_that_nobody_would_inherit_is_refused():
         ocean.set_params(Fish, breed_age=3)
 
 
-def test_a_parent_speaks_for_its_kinds_if_they_agree():
+def test_a_parent_stands_for_the_kind_whose_rule_is_asking():
     class Animal(AgentCell):
         lifespan = 9
 
@@ -342,13 +352,22 @@ def test_a_parent_speaks_for_its_kinds_if_they_agree():
     class Ewe(Animal):
         pass
 
+    class Tortoise(Animal):
+        @property
+        def lifespan(self):
+            return 2 * Animal.lifespan
+
     def flock(rams, ewes):
         kinds = [Ram.with_params(lifespan=rams), Ewe.with_params(lifespan=ewes)]
-        return Controller(Floor, 2, 1).place([kinds])
+        return Controller(Floor, 3, 1).place([kinds], at=(0, 0))
 
-    assert flock(0, 0).step().population == 0
-    with refused(ValueError, "Ram has 0, Ewe has 3", "self.lifespan"):
-        flock(0, 3).step()
+    measure = {"lifespan": lambda game: Animal.lifespan}
+    assert flock(1, 1).run(2, measure=measure)["lifespan"] == [1, 1, 1]
+    history = flock(0, 2).run(3)
+    assert (history["Ram"], history["Ewe"]) == ([1, 0, 0, 0], [1, 1, 1, 0])
+    assert flock(1, 1).scatter(Tortoise, 1)[2, 0].lifespan == 18
+    with refused(ValueError, "0 for Ram, 2 for Ewe"):
+        flock(0, 2).run(1, measure=measure)
 
 
 def test_the_class_from_with_params_follows_its_board():
@@ -417,8 +436,12 @@ def test_in_a_run_the_plain_class_means_the_boards():
 
 
 def test_a_kind_with_no_agents_takes_the_next_values(sea):
-    assert set(breed_ages(sea.scatter(Slow, 4).clear().scatter(Fish, 4))) == {2}
+    plain = sea.scatter(Fish, 4).snapshot()
+    assert set(breed_ages(sea.clear().scatter(Slow, 4))) == {5}
     assert set(breed_ages(sea.randomise({Quick: 1}))) == {1}
+    with refused(ValueError, "For more of the first sort", "set_params(Fish"):
+        sea.clear().scatter(Fish, 4)  # It could mean either.
+    assert set(breed_ages(sea.restore(plain))) == {2}
 
 
 def species(age):
@@ -520,6 +543,41 @@ def test_values_that_are_refused_change_nothing():
     assert ocean[0, 0].breed_age == 5
 
 
+def test_a_class_from_with_params_cannot_be_assigned_to():
+    ocean = WaTor(1, 1, {Fish: 1}).set_params(Slow)
+    with refused(TypeError, "set_params(breed_age=...)"):
+        Slow.breed_age = 7
+    assert (ocean[0, 0].breed_age, Slow.breed_age) == (5, 5)
+
+
+def test_a_value_that_init_subclass_works_out_from_another():
+    class Base(LifeCell):
+        size, other = 1, 0
+
+        def __init_subclass__(cls):
+            cls.area = cls.size**2
+
+    class Square(Base):
+        pass
+
+    game = Life(3, 2, Square.with_params(other=1))
+    with refused(TypeError, "area", "make it a property"):
+        game.set_params(size=3)
+    assert (game[0, 0].size, game[0, 0].area) == (1, 1)
+
+
+def test_equal_arrays_are_one_set_of_values():
+    class Mapped(AgentCell):
+        heights = None
+
+    game = Controller(Floor, 3, 2)
+    for _ in range(2):
+        game.scatter(Mapped.with_params(heights=np.arange(3)), 1)
+    assert game.population == 2
+    with refused(ValueError, "subclass"):
+        game.scatter(Mapped.with_params(heights=np.arange(4)), 1)
+
+
 def test_a_parameter_that_no_board_has_changed_stays_a_plain_value():
     class Fresh(LifeCell):
         one, other = 1, 2
@@ -578,12 +636,67 @@ def test_an_assignment_before_another_error_is_undone_too():
     assert Sheep.meals == 0
 
 
-def test_a_private_cache_in_a_class_is_allowed():
+# Caches, which every board shares.
+
+
+def test_a_private_cache_is_allowed_unless_it_might_keep_a_boards_value():
     class Cached(Plant):
-        _squares = None
+        _double = None
 
         def found_rate(self):
-            Cached._squares = Cached._squares or [0, 1, 4]
-            return Cached._squares[2]
+            Cached._double = Cached._double or 2 * self.rate
+            return Cached._double
 
-    assert Controller(Cached, 3, 2).step()[0, 0].state == 4
+    with refused(TypeError, "functools.cache", "Cached._double = Cached._double or"):
+        Controller(Cached.with_params(rate=5), 3, 2).step()
+    assert Controller(Cached, 3, 2).step()[0, 0].state == 2
+
+
+@cache
+def cached_rate(kind):
+    return rate_of(kind)
+
+
+class InAHelper(Plant):
+    def found_rate(self):
+        return cached_rate(type(self))
+
+
+class InAClassMethod(Plant):
+    @classmethod
+    @cache
+    def found_rate(cls):
+        return cls.class_rate()
+
+
+class InACheck(Plant):
+    @classmethod
+    def check_params(cls):
+        cls._rate = cls.rate
+
+    def found_rate(self):
+        return self._rate
+
+
+@pytest.mark.parametrize("rule", [InAHelper, InAClassMethod, InACheck])
+def test_a_value_that_a_cache_would_keep_is_refused(rule):
+    game = Controller(rule, 3, 2).step()
+    with refused(Exception, "functools.cache", "test_parameters.py, line"):
+        game.set_params(rate=5)
+    with refused(Exception, "functools.cache"):
+        Controller(rule.with_params(rate=5), 3, 2)
+    assert game.step()[0, 0].state == 2
+
+
+@cache
+def doubled(rate):
+    return 2 * rate
+
+
+def test_a_cache_that_is_given_the_value():
+    class Sound(Plant):
+        def found_rate(self):
+            return doubled(self.rate)
+
+    game = Controller(Sound.with_params(rate=3), 3, 2).step()
+    assert game.set_params(rate=5).step()[0, 0].state == 16

@@ -10,8 +10,9 @@ from attrs import frozen
 from automata.core.agent_cell import AgentCell
 from automata.core.catalogues.catalogue import Catalogue
 from automata.core.cell_classes import as_cell_type, check_made, make_cell
+from automata.core.parameters.descriptor import are_equal
 from automata.core.parameters.in_force import in_force
-from automata.core.parameters.of_a_board import Parameters, are_equal
+from automata.core.parameters.of_a_board import Parameters
 from automata.core.parameters.of_a_class import members
 from automata.core.state_cell import StateCell
 from automata.errors import BadTypeError, brief
@@ -79,7 +80,8 @@ class KindCatalogue(Catalogue):
         """Take in some classes with their values or, if one is refused, none of them.
 
         A class may take over the name or the values of a kind that has no agents,
-        apart from those at the indices that are `leaving`.
+        apart from those at the indices that are `leaving`. But the plain class never
+        undoes with_params, since it may be meant as more of the same.
         """
         grid, together = self._grid, set[type]()
         board = grid.parameters
@@ -96,8 +98,8 @@ class KindCatalogue(Catalogue):
                     raise two_kinds_of_one_name(kind.__name__)
                 board = self._with_class(board, cls, namesakes)
             elif difference := _difference(board, cls):
-                if is_in_use(kind):
-                    raise two_sets_of_values(kind, *difference, is_plain=cls is kind)
+                if cls is kind or is_in_use(kind):
+                    raise two_sets_of_values(kind, *difference)
                 board = self._with_class(board, cls, [kind])
             together.add(kind)
         grid.parameters = board

@@ -12,13 +12,14 @@ from automata.core.parameters.descriptor import (
     INHERITED,
     RUNNING,
     Parameter,
+    are_equal,
     as_written,
     make_changeable,
 )
 from automata.core.parameters.in_force import context_for
 from automata.core.parameters.of_a_class import members, parameters
 from automata.core.parameters.variants import kind_of, recipe_of, variant
-from automata.mistakes.in_parameters import no_one_value
+from automata.mistakes.in_parameters import check_no_cache_reads
 from automata.mistakes.whose_code import owner_of
 
 T = TypeVar("T")
@@ -32,12 +33,12 @@ class Parameters:
         self, classes: Mapping[type[Any], type[Any]], settings: Mapping[type, Values]
     ) -> None:
         #: Each of the board's classes, and the one that brought it: itself, or a variant.
-        #: The rule or the background is first, and other kinds follow as they came.
+        #: The kinds of agent are in the order in which they came, the background first.
         self.classes = classes
         #: What set_params has set. It acts as if it had been assigned to those classes.
         self.settings = settings
         #: The answers that have been worked out, for as long as `_record` holds.
-        self.known: dict[tuple[Parameter, type], object] = {}
+        self.known: dict[type, dict[Parameter, object]] = {}
         self._values: dict[type, Values] = {}
         self._record: ClassRecord | None = None
 
@@ -48,10 +49,19 @@ class Parameters:
 
     def checked(self, *classes: type) -> Self:
         """Return these parameters, once each cell class has accepted its values."""
-        for cls in classes:
-            if issubclass(cls, CheckedCell):
-                self.run(as_cell_type(self.kind_for(cls)).check_params)
+        record = self.catch_up()
+        for cls in map(self.kind_for, classes):
+            if issubclass(cls, CheckedCell):  # The controller's class is here too.
+                self.run(as_cell_type(cls).check_params)
+                self.variant_of(cls)  # Any __init_subclass__ must accept them too.
+        if changed := self._changed_names():
+            record.check_unchanged()
+            check_no_cache_reads(changed, self.classes)
         return self
+
+    def _changed_names(self) -> set[str]:
+        owners = [*self.classes, *self.settings]
+        return {name for cls in owners for name in self.values_for(cls)}
 
     def kind_for(self, cls: type[Any]) -> type[Any]:
         """Return the class of the cells that a class stands for on this board.
@@ -64,9 +74,12 @@ class Parameters:
 
     def values_for(self, cls: type) -> Values:
         """Return the values that this board has for a class, in place of its own."""
-        if cls not in self._values:
-            self._values[cls] = self.values_if_given(self.classes.get(cls, cls))
-        return self._values[cls]
+        values = self._values.get(cls)
+        if values is None:
+            values = self._values[cls] = self.values_if_given(
+                self.classes.get(cls, cls)
+            )
+        return values
 
     def values_if_given(self, cls: type) -> Values:
         """Return the values that a kind would have here, if `cls` had brought it."""
@@ -82,23 +95,18 @@ class Parameters:
         """Return every parameter of a class, with the value that it has on this board."""
         return {**parameters(cls), **self.values_for(cls)}
 
-    def value_by_class_name(self, cls: type, name: str, own_value: object) -> object:
-        """Return the value of a name such as ``Animal.speed``.
+    def values_by_kind(self, cls: type, name: str, own: object) -> dict[type, object]:
+        """Return what a name such as ``Animal.speed`` means, to each kind that may ask.
 
-        A parent that is not on the board itself speaks for the kinds that inherit it.
+        A parent that is not on the board itself stands for the kinds that inherit it.
         """
-        if cls in self.classes or name in self.values_for(cls):
-            return self.values_for(cls).get(name, own_value)
-        heirs = {
-            kind: self.values_for(kind).get(name, own_value)
-            for kind in self.classes
-            if issubclass(kind, CheckedCell) and cls in kind.__mro__
-            if owner_of(kind, name) is owner_of(cls, name)
-        }
-        first, *others = [*heirs.values()] or [own_value]
-        if not all(are_equal(first, other) for other in others):
-            raise no_one_value(cls, name, heirs)
-        return first
+        kinds = [kind for kind in self.classes if issubclass(kind, CheckedCell)]
+        kinds = [kind for kind in kinds if cls in kind.__mro__]
+        if cls in kinds or name in self.values_for(cls) or not kinds:
+            return {cls: self.values_for(cls).get(name, own)}
+        heirs = [kind for kind in kinds if owner_of(kind, name) is owner_of(cls, name)]
+        values = {kind: self.values_for(kind).get(name, own) for kind in heirs}
+        return dict.fromkeys(kinds, own) | values
 
     def variant_of(self, kind: type[Any]) -> type[Any]:
         """Return a class that has this board's values for a kind, even outside a run."""
@@ -128,7 +136,10 @@ class Parameters:
             for cls in [*self.classes, *self.settings]:
                 for name in self.values_for(cls):
                     make_changeable(cls, name)
-            self._record = ClassRecord([*self.classes.values(), *self.settings])
+            self._record = ClassRecord(
+                [*self.classes.values(), *self.settings],
+                with_private_names=bool(self._changed_names()),
+            )
         return self._record
 
     def __eq__(self, other: object) -> bool:
@@ -145,11 +156,3 @@ class Parameters:
 
 def _inherits(cls: type, name: str) -> bool:
     return as_written(vars(cls).get(name, INHERITED)) is INHERITED
-
-
-def are_equal(a: Any, b: Any) -> bool:
-    """Say whether two values of a parameter are equal."""
-    try:
-        return a is b or bool(a == b)
-    except ValueError:  # A NumPy array has no one answer to ==.
-        return False

@@ -10,6 +10,9 @@ from functools import cache
 from typing import Any, NamedTuple, TypeVar, cast
 from weakref import WeakValueDictionary
 
+from automata.core.parameters.descriptor import are_equal
+from automata.mistakes.in_parameters import assigned_to_a_variant
+
 T = TypeVar("T")
 K = TypeVar("K", bound=type)
 
@@ -33,6 +36,14 @@ class Variant(type):
 
     def __subclasscheck__(cls, other: type) -> bool:
         return type.__subclasscheck__(kind_of(cls), other)
+
+    def __setattr__(cls, name: str, value: object) -> None:
+        """Refuse a new value, which no board would see."""
+        is_a_parameter = not (name.startswith("_") or hasattr(value, "__get__"))
+        is_new = not are_equal(getattr(cls, name, value), value)
+        if is_a_parameter and is_new and kind_of(cls) is not cls:
+            raise assigned_to_a_variant(cls, name)
+        super().__setattr__(name, value)
 
 
 def variant(cls: type[T], values: Mapping[str, object], name: str = "") -> type[T]:

@@ -49,9 +49,12 @@ def _as_json(value: object) -> object:
     return Encoder().value(value, seen=set())
 
 
-def kinds_named_by(code: Collection[type]) -> dict[str, type[AgentCell]]:
+def kinds_named_by(
+    code: Collection[type], *, only_learners: bool = False
+) -> dict[str, type[AgentCell]]:
     """Return the kinds that the methods of some classes name, and so may give birth to."""
-    named = [value for f in functions_of(code) for _, value, _ in f.values()]
+    functions = [f for f in functions_of(code) if f.is_learners or not only_learners]
+    named = [value for f in functions for _, value, _ in f.values()]
     return {
         ("automata." if is_ours(cls) else "") + cls.__name__: kind_of(cls)
         for cls in named
@@ -66,14 +69,21 @@ class ClassReader:
         self.decode = decode
         self.parameters = Parameters({}, {})
 
-    def add(self, given: Sequence[type[Any]]) -> list[type[Any]]:
+    def add(
+        self, given: Sequence[type[Any]], unborn: Collection[str] = ()
+    ) -> list[type[Any]]:
         """Take in some classes, and return the class that each one's cells are to have.
 
-        A file may hold two sorts of one kind. Each of those stays a class of its own.
+        A file may hold two sorts of one kind, and then each stays a class of its own. One
+        sort may be the plain class, which a learner's code names but which is `unborn`.
         """
-        sorts = Counter(map(kind_of, given))
+        named = kinds_named_by([*self.parameters.classes, *given], only_learners=True)
+        plain = [cls for name, cls in named.items() if name in unborn]
+        sorts = Counter(map(kind_of, {*given, *plain}))
         kinds = [kind_of(cls) if sorts[kind_of(cls)] == 1 else cls for cls in given]
         classes = {**self.parameters.classes, **dict(zip(kinds, given, strict=True))}
+        for kind in map(kind_of, given):  # A newborn may always be of the plain class.
+            classes.setdefault(kind, kind)
         self.parameters = Parameters(classes, self.parameters.settings)
         return kinds
 

@@ -86,7 +86,8 @@ class LayerReader:
         if not entries:
             raise entry["kinds"].is_not("a list with the background first")
         given = [self._cell_class(kind, AgentCell, "ids") for kind in entries]
-        kinds, area, width = self._classes.add(given), self._area, self._width
+        kinds = self._classes.add(given, unborn=entry["other_kinds"].of(dict))
+        area, width = self._area, self._width
         cells = self._columns.numbers(entry["cells"], area, width, len(kinds))
         rule, ground = (None, None) if below.value is None else self.states(below)
         self._read_settings(entry, kinds)

@@ -46,6 +46,12 @@ def test_set_params_reaches_both_sorts():
     assert {(f.symbol, f.breed_age) for f in game.agents(Fish)} == {("f", 3), ("s", 3)}
 
 
+def test_the_plain_class_may_join_two_sorts():
+    game = load(FOLDER / "two_sorts" / "two-variants-and-a-setting.json", sorts)
+    before = game.count(Fish)
+    assert game.scatter(Fish, 2).count(Fish) == before + 2
+
+
 def test_no_file_is_left_out():
     assert {path.stem for path in FOLDER.glob("*.json")} == SAMPLES.keys()
 
