@@ -9,7 +9,7 @@ from automata.core.cell import Cell
 from automata.core.copying.contents import Agents, States, load
 from automata.core.copying.description import describe
 from automata.core.grid import Grid
-from automata.core.parameters.variants import variant
+from automata.core.parameters.variants import kind_of, variant
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.mistakes.with_ground import not_on_its_own
 
@@ -38,7 +38,7 @@ class Snapshot:
     _cells: States | Agents
     _needs: type | None = field(eq=False)
     #: The classes that brought its kinds of agent, with their values.
-    _kinds: list[type] = field(eq=False)
+    _kinds: list[type[Cell]] = field(eq=False)
     _random_state: tuple[Any, ...] = field(eq=False)
     _heading: str = field(eq=False)
 
@@ -85,7 +85,7 @@ def restore(grid: Grid[Cell], snapshot: Snapshot) -> None:
         )
     load(grid, snapshot._cells)
     # As variants, even the plain classes take the place of any values given since.
-    kinds = [variant(kind, {}) for kind in snapshot._kinds]
+    kinds = [variant(c, {}) if kind_of(c) is c else c for c in snapshot._kinds]
     grid.catalogue.accept_all(kinds, leaving=range(width * height))
     grid.generation = snapshot.generation
     grid.rng.setstate(snapshot._random_state)

@@ -111,7 +111,8 @@ def warn(message: str, category: type[Warning] = UserWarning) -> None:
     """Give a warning that points at the line which called into this package."""
     frame, level = sys._getframe(), 1  # noqa: SLF001
     while frame.f_back and (
-        package_of(module_of(frame)) in ("automata", "rich")  # It draws progress bars.
+        # Rich draws our progress bars, and Sequence has our neighbours' methods.
+        package_of(module_of(frame)) in ("automata", "rich", "collections")
         or is_generated(frame.f_code)
     ):
         frame, level = frame.f_back, level + 1
