@@ -231,7 +231,8 @@ class Controller(BaseController, Generic[C]):
         grid.write([(grid.geometry.index(position), value)])
 
     def __iter__(self) -> Iterator[C]:
-        return iter(self.cells)
+        self._grid.parameters.catch_up()
+        return iter(self._grid.cells)
 
     @overload
     def agents(self, kind: None = None) -> list[C]: ...

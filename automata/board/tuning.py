@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
 from automata.core.cell_classes import as_cell_type
 from automata.core.grid import Grid
@@ -10,6 +9,7 @@ from automata.core.parameters.checks import as_values
 from automata.core.parameters.of_a_board import Parameters, Values
 from automata.core.parameters.of_a_class import members, parameters
 from automata.core.parameters.variants import kind_of, recipe_of
+from automata.core.state_cell import StateCell
 from automata.errors import BadValueError
 
 
@@ -26,7 +26,7 @@ def set_params(grid: Grid[Cell], kind: object, values: Values) -> None:
         )
     family, old = _family_of(grid, named), grid.parameters
     # A board of state cells has one rule, so that is meant even if its parent is named.
-    kind = named if issubclass(named, AgentCell) else family[0]
+    kind = family[0] if issubclass(family[0], StateCell) else named
     values = as_values(kind, old.all_values_for(kind), values)
     settings = dict(old.settings)
     for owner in dict.fromkeys(o for c in family for o in old.classes[c].__mro__):

@@ -5,6 +5,7 @@ from typing import Any
 
 from automata.core.agent_cell import AgentCell
 from automata.core.catalogues.states import Listed, StateCatalogue, catalogue_of
+from automata.core.cell import Cell
 from automata.core.cell_classes import as_cell_type
 from automata.core.copying.contents import (
     Agents,
@@ -104,10 +105,8 @@ class LayerReader:
         """Take what set_params had set, and the parameters that have changed since."""
         for item in entry["set_params"]:
             item.check_keys(*CLASS_KEYS, "values")
-            cls, values = (
-                self._decode.class_(item, AgentCell),
-                self._decode.values(item["values"]),
-            )
+            cls = self._decode.class_(item, Cell)
+            values = self._decode.values(item["values"])
             with item.in_use():
                 check_parameters(cls, parameters(cls), values)
             self._classes.set(cls, values)

@@ -6,10 +6,12 @@ from automata.controller import Controller
 from automata.core.agent_cell import AgentCell
 from automata.core.base_controller import grid_of
 from automata.core.boundary import Boundary, boundary_name
+from automata.core.cell import Cell
 from automata.core.copying.contents import Agents, Group, States
 from automata.core.copying.description import Description, describe
 from automata.core.copying.packed import Packed
 from automata.core.parameters.of_a_class import parameters
+from automata.core.state_cell import StateCell
 from automata.errors import BadValueError
 from automata.files.runs.class_values import class_values, kinds_named_by
 from automata.files.runs.columns import MAX_UNPACKED, ColumnWriter
@@ -127,7 +129,7 @@ class _Writer:
                 self.encode.class_(cls)
                 | {"values": self.encode.parameters(cls, values)}
                 for cls, values in board.settings.items()
-                if issubclass(cls, AgentCell)
+                if issubclass(cls, Cell) and not issubclass(cls, StateCell)
             ],
             "highest_id": contents.highest_id,
         }

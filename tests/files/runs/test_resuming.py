@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from automata import (
     AgentCell,
     AutomataError,
+    Cell,
     Controller,
     Creature,
     FastController,
@@ -188,6 +189,21 @@ def test_a_setting_still_reaches_a_kind_that_is_born_later():
     twin = reloaded(pond.set_params(Animal, fertility=1.0), [Empty, Frog])
     assert "Tadpole" not in twin.census()
     assert twin.step().agents(Tadpole)[0].fertility == 1.0
+
+
+def test_a_setting_for_a_parent_that_both_layers_share():
+    class Seasonal(Cell):
+        warmth = 1
+
+    class Bird(Seasonal, AgentCell):
+        pass
+
+    class Leaf(Seasonal, LifeCell):
+        pass
+
+    game = Controller(Empty, 3, 2, ground=Leaf).scatter(Bird, 1)
+    twin = reloaded(game.set_params(Seasonal, warmth=4), [Empty, Bird, Leaf])
+    assert (twin.agents()[0].warmth, twin.ground[0, 0].warmth) == (4, 4)
 
 
 def test_settings_can_be_changed_again():
