@@ -18,9 +18,9 @@ from typing import (
 )
 
 from automata.board import amounts, counting, running, snapshots, tuning
-from automata.board.checkpoints import full_checkpoint
 from automata.board.filling import placing, whole_board
 from automata.board.history import History
+from automata.board.moments import Moment
 from automata.board.showing import frames, text
 from automata.board.snapshots import Snapshot
 from automata.board.to_pattern import pattern_of
@@ -30,6 +30,7 @@ from automata.core.base_controller import BaseController
 from automata.core.boundary import Boundary, as_boundary
 from automata.core.cell import Cell
 from automata.core.cell_classes import as_cell_type
+from automata.core.clues import GENERATION
 from automata.core.geometry import Geometry
 from automata.core.grid import C, Grid
 from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
@@ -45,7 +46,7 @@ from automata.mistakes.in_controllers import (
     not_an_after_generation,
     step_in_after_generation,
 )
-from automata.mistakes.shared_random import watch_for_other_chances
+from automata.mistakes.shared_random import SeedCheck
 from automata.mistakes.with_ground import no_ground, not_on_its_own
 from automata.patterns.pattern import Pattern
 
@@ -76,7 +77,8 @@ class Controller(BaseController, Generic[C]):
         boundary: "fixed", "torus", "mirror", or an instance of a `Boundary`.
         neighbourhood: Which cells are near. The default is the cell class's own.
         order: "synchronous" (the default for state cells), "shuffled" (the default
-            for agents), "scan", "naive-scan", or a tuple of kinds of agent.
+            for agents), "scan", "naive-scan", or a tuple of kinds of agent. A class
+            may name another default, as its `order`.
         seed: Any whole number from 0. The same seed gives the same run.
         ground: A `StateCell` class, to lie under the agents. It steps after them.
     """
@@ -137,19 +139,24 @@ class Controller(BaseController, Generic[C]):
         n = whole_number(n, "The number of steps", least=0)
         if has_after_generation(self):
             for _ in range(n):
-                _advance_and_finish(grid, self.after_generation)
+                _advance_and_finish(self)
             return self
-        end = grid.generation + n
+        start, end, seed = grid.generation, grid.generation + n, grid.seed_check()
         with grid.running():
             while grid.generation < end:
-                _advance_or_undo(grid, end - grid.generation)
+                # The check takes time, so only the first generation and the last have it.
+                is_checked = grid.generation in (start, end - 1)
+                _advance_or_undo(
+                    grid, end - grid.generation, seed if is_checked else None
+                )
         return self
 
     def after_generation(self) -> None:
         """Do nothing. Override it to change the board at the end of every generation.
 
         It is called however the game is run, with `generation` already counted. If it
-        raises an error, the whole generation is undone.
+        raises an error, the whole generation is undone, with any change to the
+        controller's own attributes.
 
         >>> class Fed(WaTor):
         ...     def after_generation(self) -> None:
@@ -176,8 +183,8 @@ class Controller(BaseController, Generic[C]):
         Args:
             n: The most generations to run.
             until: Stop as soon as ``until(game)`` is true or, with "settled", as
-                soon as the board is one that the run has seen before, and is bound to
-                go on repeating. There is a warning if that cannot be known.
+                soon as the run has repeated and is bound to go on repeating. Without
+                proof of that, it runs all `n` generations.
             measure: More to record, as ``{name: function(game)}``.
         """
         return running.run(self, n, until, measure)
@@ -197,6 +204,7 @@ class Controller(BaseController, Generic[C]):
     @property
     def generation(self) -> int:
         """The number of steps so far."""
+        self._grid.note(GENERATION)
         return self._grid.generation
 
     @property
@@ -374,12 +382,12 @@ class Controller(BaseController, Generic[C]):
     # Keeping it.
 
     def snapshot(self) -> Snapshot:
-        """Return the board as it is now, as a value that never changes."""
-        return snapshots.take_snapshot(self._grid, text.heading(self))
+        """Return the run as it is now, as a value that never changes."""
+        return snapshots.take_snapshot(self, text.heading(self))
 
     def restore(self, snapshot: Snapshot) -> Self:
-        """Go back to a snapshot: its cells, its generation and its random numbers."""
-        snapshots.restore(self._grid.between_steps(), snapshot)
+        """Go back to a snapshot: its cells, generation, random numbers and attributes."""
+        snapshots.restore(self, snapshot)
         return self
 
     def copy(self) -> Self:
@@ -412,7 +420,9 @@ class Controller(BaseController, Generic[C]):
         return frames.for_a_notebook(self)
 
 
-def _advance_or_undo(grid: Grid[Cell], max_generations: int) -> None:
+def _advance_or_undo(
+    grid: Grid[Cell], max_generations: int, seed: SeedCheck | None
+) -> None:
     """Run the next generation or, after an error or Ctrl-C, put everything back."""
     generation, classes = grid.generation, grid.parameters.catch_up()
     undo, undo_rng = grid.checkpoint(), grid.checkpoint_rng()
@@ -420,6 +430,8 @@ def _advance_or_undo(grid: Grid[Cell], max_generations: int) -> None:
         grid.stepping = True
         grid.generation += grid.advance(max_generations)
         classes.check_unchanged()
+        if seed:
+            seed.check()
         grid.stepping = False
     except BaseException:  # Unlike Exception, this includes Ctrl-C.
         classes.put_back()
@@ -429,27 +441,30 @@ def _advance_or_undo(grid: Grid[Cell], max_generations: int) -> None:
         raise
 
 
-def _advance_and_finish(grid: Grid[Cell], after_generation: Callable[[], None]) -> None:
-    """Run the next generation and then a function, as one piece that can be undone."""
-    generation, undo = grid.generation, full_checkpoint(grid)
+def _advance_and_finish(game: Controller[Any]) -> None:
+    """Run the next generation and after_generation, as one piece that can be undone."""
+    grid, moment = game._grid, Moment(game)
     classes = grid.parameters.catch_up()
+    seed = SeedCheck(grid) if grid.was_given_a_seed else None
     try:
         with grid.running():
-            _advance_or_undo(grid, 1)
-        with watch_for_other_chances(grid):
-            grid.finishing = True
-            after_generation()
-            classes.check_unchanged()
-            grid.finishing = False
+            _advance_or_undo(grid, 1, None)
+        grid.finishing = True
+        game.after_generation()
+        classes.check_unchanged()
+        grid.finishing = False
+        if seed:
+            seed.check()
     except BaseException as error:
         if grid.finishing and isinstance(error, Exception):
             error.add_note(
                 "It happened in after_generation(). "
-                f"The board is back at generation {generation}."
+                f"The board is back at generation {moment.board.generation}."
             )
         classes.put_back()
-        undo()
-        grid.generation, grid.finishing = generation, False
+        if doubt := moment.go_back():
+            error.add_note(doubt)
+        grid.finishing = False
         raise
 
 
@@ -472,7 +487,7 @@ def new_grid(
     seed: int,
 ) -> Grid[C]:
     """Return a blank grid of the class that a controller uses."""
-    order = as_order(order, cell_type)
+    order = parameters.run(as_order, order, cell_type)
     check_controller_class(type(game))
     grid_type = game._grid_type(parameters.variant_of(cell_type))
     return grid_type(cell_type, parameters, geometry, order, seed)

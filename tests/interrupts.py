@@ -17,7 +17,10 @@ def interrupted_at_each_line(make, act):
 def _interrupt(act, game, lines_left):
     def trace(frame, event, argument):
         nonlocal lines_left
-        if event == "line" and frame.f_globals["__name__"].startswith("automata"):
+        module = frame.f_globals["__name__"]
+        if module.startswith("automata.mistakes"):
+            return None  # It has a great many lines, and they change nothing.
+        if event == "line" and module.startswith("automata"):
             lines_left -= 1
             if lines_left == 0:
                 raise KeyboardInterrupt

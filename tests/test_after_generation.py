@@ -14,7 +14,7 @@ from automata import (
     watch,
 )
 from automata.display.players.player import Player
-from tests.helpers import package, refused, warned
+from tests.helpers import package, refused
 from tests.interrupts import interrupted_at_each_line
 from tests.learners import Forest
 
@@ -122,8 +122,7 @@ def test_a_board_that_it_may_yet_change_is_not_taken_for_settled(parent):
                 self.scatter("tree", 1)
 
     game = Late(Forest.with_params(growth=0), 4, 3)
-    with warned("reads the generation", "goes on"):
-        assert game.run(50, until="settled")["tree"][-1] == 1
+    assert game.run(50, until="settled")["tree"][-1] == 1
 
 
 def test_it_is_called_though_its_class_also_calls_it_before_a_run():
@@ -140,10 +139,10 @@ def test_it_is_called_though_its_class_also_calls_it_before_a_run():
     assert game.calls == (0, 1, 2)
 
 
-def test_a_misspelt_name_gets_a_warning():
+def test_a_misspelt_name_is_refused():
     class Slip(Life):
         def after_generaton(self):
             pass
 
-    with warned("Did you mean after_generation"):
+    with refused(TypeError, "Did you mean after_generation", "def after_generaton"):
         Slip(3, 2)

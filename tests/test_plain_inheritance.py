@@ -89,7 +89,6 @@ def test_an_after_generation_that_cannot_be_called_is_an_error(value):
 
 @pytest.mark.parametrize("name", ["ground", "agents", "census", "population", "count"])
 @pytest.mark.parametrize("parent", [Controller, FastController])
-@pytest.mark.filterwarnings("ignore:.*hides a")
 def test_a_controller_may_take_the_name_of_a_convenience(parent, name):
     game = type("Mine", (parent,), {name: "mine"})(LifeCell, 5, 3).place("blinker")
     assert game.run(2)["alive"] == [3, 3, 3]

@@ -62,39 +62,31 @@ except AutomataError as error:
     print(fill(str(error)))
 
 # %% [markdown]
-# ## Read the warning
+# ## Read the advice
 #
-# A **warning** is a message about something that looks wrong. Unlike an error, it does
-# not stop the program. Can you see the mistake in the next class?
-#
-# Python normally shows a warning by itself. Here, the line that starts with `with`
-# collects the warnings from the line under it in a list, so that we can print them. You
-# will not need that line in your own code.
+# Some mistakes are found before the first step. Can you see the one in the next class?
+
 
 # %%
-import warnings
-
-
 class Misspelt(LifeCell):
     def next_stat(self) -> bool:
         return self.live_neighbours() == 2
 
 
-with warnings.catch_warnings(record=True, action="always") as caught:
-    Life(5, 3, rule=Misspelt).place("blinker").step()
-
-for warning in caught:
-    print(fill(str(warning.message)))
+try:
+    Life(5, 3, rule=Misspelt)
+except AutomataError as error:
+    print(fill(str(error)))
 
 # %% [markdown]
 # A method overrides the method of its parent class only if it has exactly the same
-# name. `next_stat` overrides nothing. So `Misspelt` inherits `next_state` from
-# `LifeCell`, and it plays ordinary Life. Always read a warning, because the result that
-# follows it may be wrong.
+# name. `next_stat` overrides nothing. So `Misspelt` would inherit `next_state` from
+# `LifeCell`, and play ordinary Life. Python itself sees nothing wrong in that, which
+# is why the package checks for it.
 #
 # ## Ask a cell why
 #
-# The hard bugs give no error and no warning. `MyLife` is meant to be Conway's rule. Its
+# The hard bugs give no error at all. `MyLife` is meant to be Conway's rule. Its
 # blinker turns upright after one step, just as it should.
 
 
@@ -415,7 +407,7 @@ print(rule_string(HighLife))
 # %% tags=["check"]
 from automata import check_rule
 
-check_rule(HighLife, "B36/S23", edges=True)
+check_rule(HighLife, "B36/S23")
 
 # %% [markdown]
 # ### 2. Rain that will not fall

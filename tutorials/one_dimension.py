@@ -365,7 +365,7 @@ class Road(LifeCell):
 # %% tags=["check"]
 from automata import check_rule
 
-check_rule(Road, "W184", edges=True)
+check_rule(Road, "W184")
 
 # %% [markdown]
 # ### 3. Count the triangle

@@ -89,8 +89,9 @@ for _ in range(6):
 # crosses the hall and falls off the end.
 #
 # Why does it check for `Floor`? A position holds only one agent, so **a `Move` onto
-# another agent destroys that agent**, and there is no error. That is how a shark eats a
-# fish. Our walker looks before it moves, so a wall stops it.
+# an agent of another kind destroys that agent**. That is how a shark eats a fish. (A
+# `Move` onto its own kind is an error, since that is seldom meant.) Our walker looks
+# before it moves, so a wall stops it.
 
 # %%
 hall = Controller(Floor, 5, 1)

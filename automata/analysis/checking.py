@@ -8,6 +8,7 @@ from automata.analysis.neighbourhood_picture import around
 from automata.core.catalogues.states import Listed
 from automata.core.cell_classes import as_cell_type
 from automata.core.neighbourhood import Neighbourhood
+from automata.core.orders import as_order
 from automata.errors import CheckError
 from automata.mistakes.spelling import add_spelling
 from automata.mistakes.whose_code import (
@@ -15,7 +16,6 @@ from automata.mistakes.whose_code import (
     learners_line,
     module_of,
     quote,
-    warn,
 )
 from automata.rules.notation.strings import as_rule
 from automata.rules.probing.probe import (
@@ -32,7 +32,7 @@ from automata.rules.watch import listening
 
 
 def check_rule(
-    cell_type: type[Any], expected: type[Any] | str, *, edges: bool = False
+    cell_type: type[Any], expected: type[Any] | str, *, edges: bool = True
 ) -> None:
     """Try a rule in every neighbourhood, and fail unless it acts as `expected` does.
 
@@ -41,8 +41,8 @@ def check_rule(
     they differ. A rule that cannot be tried in full, for instance because it uses
     chance, gets a ValueError that says why.
 
-    A rule that raises an error only at a fixed edge may be meant for a torus, so it
-    passes with a warning. With ``edges=True`` it fails.
+    The cells at a fixed edge are tried too. For a rule that is meant for a torus, give
+    ``edges=False``, and it may raise an error there.
 
     >>> check_rule(LifeCell, "B3/S23")
     >>> try:
@@ -70,6 +70,10 @@ def check_rule(
             raise CheckError(
                 f"{name} has {len(catalogue.states)} states, but {wanted} has {len(other.states)}."
             )
+        if (order := as_order(None, mine)) != (right := as_order(None, theirs)):
+            raise CheckError(
+                f"{name} has the order {order!r}, but {wanted} has {right!r}."
+            )
         rules = [(cls, cls.neighbourhood) for cls in (mine, theirs)]
         shape = Neighbourhood(
             {*mine.neighbourhood.offsets, *theirs.neighbourhood.offsets}
@@ -85,12 +89,6 @@ def check_rule(
         wrong = [case for case in differences if edges or not _is_error(case[1][0])]
         if wrong:
             _fail(at_an_edge, wrong, name, wanted, " at a fixed edge")
-        if differences:
-            report, _ = _report(at_an_edge, differences, name, wanted)
-            warn(
-                f"{name} is right on a torus, but raises an error at a fixed edge, which "
-                f"is the default. To fail it for that, give edges=True. {report}"
-            )
 
 
 def _is_error(result: Result) -> bool:
@@ -113,6 +111,8 @@ def _fail(
 ) -> NoReturn:
     __tracebackhide__ = True
     report, cause = _report(probe, differences, name, wanted)
+    if where and cause:
+        report += "\nIf it is meant only for a torus, check it with edges=False."
     raise CheckError(f"{name} differs from {wanted}{where}. {report}") from cause
 
 

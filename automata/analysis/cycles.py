@@ -4,11 +4,10 @@ from typing import Any
 
 from attrs import frozen
 
-from automata.board.settling import Repeats
+from automata.board.settling import Settling
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
 from automata.errors import BadValueError, whole_number
-from automata.mistakes.whose_code import warn
 
 
 @frozen
@@ -25,33 +24,25 @@ def find_cycle(game: Controller[Any], limit: int = 10_000) -> Cycle:
     """Return when a board starts to repeat, and how often. It runs a copy.
 
     It is an error if the board has not repeated after `limit` generations. A repeat
-    does not count if chance could break it, or if the rule reads the generation.
+    counts only if it proves a cycle, as for ``run(until="settled")``.
 
     >>> find_cycle(Life(20, 16).place("OOO\\nOOO\\nOOO"))
     Cycle(start=5, period=2)
     """
     grid_of(game, "find_cycle()")
     limit = whole_number(limit, "The limit", least=1)
-    runner, repeats = game.copy(), Repeats()
-    generations = []  # A subclass may take several generations in one step.
-    for _ in range(limit + 1):
-        generations.append(runner.generation)
-        if repeats(runner):
-            break
-        runner.step()
-    verdict = repeats.verdict
-    if verdict is None:
+    settling = Settling(game.copy())
+    for _ in range(limit):
+        settling.step()
+        if settling.period:
+            return Cycle(
+                settling.first_generation(), settling.generations_in_a_period()
+            )
+    if not settling.doubt:
         raise BadValueError(
             f"The board has not repeated after {limit:,} generations. Give a higher limit."
         )
-    if not verdict.settled:
-        raise BadValueError(
-            f"The board came round again within {limit:,} generations, but that need "
-            f"not be a cycle: {verdict.reason}."
-        )
-    if not verdict.is_certain:
-        warn(
-            f"The board has repeated, but {verdict.reason}, so it may yet leave this cycle."
-        )
-    start = generations[-1 - repeats.period]
-    return Cycle(start, runner.generation - start)
+    raise BadValueError(
+        f"The board came round again within {limit:,} generations, but that need "
+        f"not be a cycle: {settling.doubt}."
+    )

@@ -14,7 +14,7 @@ from automata.analysis.neighbourhood_picture import around
 from automata.board.layers import seen_from_above
 from automata.board.showing.text import Printed, shown_symbol
 from automata.controller import Controller, has_after_generation
-from automata.core.agent_cell import AgentCell
+from automata.core.agent_cell import AgentCell, neighbourhood_of
 from automata.core.base_controller import grid_of
 from automata.core.cell import Cell
 from automata.core.fields import ground_under
@@ -204,7 +204,9 @@ def _introduction(grid: Grid[Cell], cell: Any) -> str:
 
 
 def _picture(grid: Grid[Cell], cell: Any) -> list[str]:
-    offsets = [o for o in grid.geometry.neighbourhood.offsets if max(map(abs, o)) <= 7]
+    is_an_agent = isinstance(cell, AgentCell)
+    shape = neighbourhood_of(cell) if is_an_agent else grid.geometry.neighbourhood
+    offsets = [o for o in shape.offsets if max(map(abs, o)) <= 7]
     cells = {offset: Cell.neighbour(cell, *offset) for offset in [*offsets, (0, 0)]}
     return around(
         {at: shown_symbol(grid, c) for at, c in cells.items() if c is not None}
@@ -234,7 +236,8 @@ def _effects(agent: AgentCell, result: TickResult) -> Iterator[str]:
         )
         yield f"The ground at ({end.x}, {end.y}) will {change} {_state_name(state)}."
     for old, new in (result.others or {}).items():
-        yield f"{old!r} will be replaced by {new!r}."
+        fate = "taken away" if new is None else f"replaced by {new!r}"
+        yield f"{old!r} will be {fate}."
 
 
 def _reason(grid: Grid[Cell], cell: LifeCell, alive: bool) -> str:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from automata.board.counting import census
 from automata.board.history import History, Question, add_row
 from automata.board.layers import ground_census
-from automata.board.settling import until_settled
+from automata.board.settling import Settling
 from automata.core.base_controller import BaseController, grid_of
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
 
@@ -21,29 +22,35 @@ def run(
     """Return the history of up to `n` steps."""
     n = whole_number(n, "The number of steps", least=0)
     measure = {} if measure is None else measure
-    finished = as_test(until)
+    check_until(until)
     check_measures(game, measure)
     history = History()
     add_row(history, game, measure)
-    for _ in range(n):
-        if finished(game):
-            break
-        add_row(history, game.step(), measure)
+    for _ in islice(steps_until(game, until), n):
+        add_row(history, game, measure)
     return history
 
 
-def as_test(until: Question | str | None) -> Question:
-    """Return the function that says when a run should stop."""
-    if until is None:
-        return lambda game: False
-    if callable(until):
-        return until
-    if until != "settled":
+def steps_until(game: BaseController, until: Question | str | None) -> Iterator[bool]:
+    """Take a step and yield True each time that one is asked for, until the run is over."""
+    if isinstance(until, str):
+        settling = Settling(game)
+        while not settling.period:
+            settling.step()
+            yield True
+    else:
+        while until is None or not until(game):
+            game.step()
+            yield True
+
+
+def check_until(until: object) -> None:
+    """Refuse what cannot say when a run should stop."""
+    if not (until is None or callable(until) or until == "settled"):
         raise BadTypeError(
             'until takes "settled" or a function, such as '
             f"lambda game: game.population == 0, not {brief(until)}."
         )
-    return until_settled()
 
 
 def check_measures(game: BaseController, measure: Mapping[str, Question]) -> None:

@@ -1,14 +1,19 @@
-"""Snapshot: a board at one moment, as a value."""
+"""Snapshot: a run at one moment, as a value."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from attrs import field, frozen
 
+from automata.board.tuning import restore_varied
+from automata.core.base_controller import BaseController, grid_of
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.cell import Cell
+from automata.core.copying.attributes import KeptAttributes
 from automata.core.copying.contents import Agents, States, load
 from automata.core.copying.description import describe
 from automata.core.grid import Grid
+from automata.core.parameters.of_a_board import Values
 from automata.core.parameters.variants import kind_of, variant
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.mistakes.with_ground import not_on_its_own
@@ -16,10 +21,10 @@ from automata.mistakes.with_ground import not_on_its_own
 
 @frozen(repr=False)
 class Snapshot:
-    """A board at one moment. `Controller.restore` goes back to it.
+    """A run at one moment. `Controller.restore` goes back to it.
 
-    Snapshots are equal when their cells are, whatever the generation, and they
-    can be kept in a set.
+    It has the board, and a copy of any attributes that your controller keeps. Snapshots
+    are equal when their cells are, whatever else differs, and they can be kept in a set.
 
     >>> game = Life(5, 4).place("blinker")
     >>> start = game.snapshot()
@@ -39,15 +44,20 @@ class Snapshot:
     _needs: type | None = field(eq=False)
     #: The classes that brought its kinds of agent, with their values.
     _kinds: list[type[Cell]] = field(eq=False)
+    #: What set_params had set, and the names that the run itself had varied.
+    _settings: Mapping[type, Values] = field(eq=False)
+    _varied: frozenset[str] = field(eq=False)
     _random_state: tuple[Any, ...] = field(eq=False)
+    _attributes: KeptAttributes = field(eq=False)
     _heading: str = field(eq=False)
 
     def __repr__(self) -> str:
         return f"<Snapshot of {self._heading}>"
 
 
-def take_snapshot(grid: Grid[Cell], heading: str) -> Snapshot:
-    """Return the part of a grid's description that changes as it runs."""
+def take_snapshot(game: BaseController, heading: str) -> Snapshot:
+    """Return the part of a run's description that changes as it goes on."""
+    grid = grid_of(game)
     board = describe(grid)
     groups = board.contents.groups if isinstance(board.contents, Agents) else ()
     kinds = [board.parameters.classes[group.cls] for group in groups if group.size]
@@ -58,7 +68,10 @@ def take_snapshot(grid: Grid[Cell], heading: str) -> Snapshot:
         board.contents,
         _class_that_matters(grid),
         kinds,
+        board.parameters.settings,
+        grid.varied,
         board.rng.getstate(),
+        KeptAttributes(game),
         heading,
     )
 
@@ -68,8 +81,9 @@ def _class_that_matters(grid: Grid[Cell]) -> type | None:
     return type(grid) if isinstance(grid.catalogue, KindCatalogue) else None
 
 
-def restore(grid: Grid[Cell], snapshot: Snapshot) -> None:
-    """Make a grid as it was when the snapshot was taken."""
+def restore(game: BaseController, snapshot: Snapshot) -> None:
+    """Make a run as it was when the snapshot was taken."""
+    grid = grid_of(game).between_steps()
     if grid.above is not None:
         raise not_on_its_own(grid.cell_type, "restore")
     if not isinstance(snapshot, Snapshot):
@@ -87,5 +101,9 @@ def restore(grid: Grid[Cell], snapshot: Snapshot) -> None:
     # As variants, even the plain classes take the place of any values given since.
     kinds = [variant(c, {}) if kind_of(c) is c else c for c in snapshot._kinds]
     grid.catalogue.accept_all(kinds, leaving=range(width * height))
+    grid.varied |= snapshot._varied
+    if grid.varied:
+        restore_varied(grid, snapshot._settings)
     grid.generation = snapshot.generation
     grid.rng.setstate(snapshot._random_state)
+    snapshot._attributes.give_to(game)

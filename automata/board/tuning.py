@@ -1,10 +1,12 @@
 """set_params: giving one board new values for some parameters."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from automata.core.cell import Cell
 from automata.core.cell_classes import as_cell_type
 from automata.core.grid import Grid
+from automata.core.orders import named_by
 from automata.core.parameters.checks import as_values
 from automata.core.parameters.of_a_board import Parameters, Values
 from automata.core.parameters.of_a_class import members, parameters
@@ -19,7 +21,13 @@ def set_params(grid: Grid[Cell], kind: object, values: Values) -> None:
     named = kind_of(given)
     if not values and named is not given:  # As in set_params(Fish.with_params(...)).
         values = recipe_of(given).values
-    if fixed := values.keys() & {"states", "blank", "neighbourhood"}:
+    built_in = {
+        "states",
+        "blank",
+        "neighbourhood",
+        *(["order"] if named_by(named) else []),
+    }
+    if fixed := values.keys() & built_in:
         raise BadValueError(
             f"The {min(fixed)} cannot change once a board is built. "
             "Use with_params() and a new controller."
@@ -35,7 +43,23 @@ def set_params(grid: Grid[Cell], kind: object, values: Values) -> None:
             settings[owner] = {**settings.get(owner, {}), **its_own}
     new = Parameters(old.classes, settings)
     _check_someone_inherits(new, named, family, values)
-    (grid.above or grid).adopt(new.checked(*family))
+    board = grid.above or grid
+    board.adopt(new.checked(*family))
+    if board.finishing:
+        board.varied = board.varied.union(values)
+
+
+def restore_varied(grid: Grid[Cell], then: Mapping[type, Values]) -> None:
+    """Give the parameters that the run itself varies the settings that they had `then`."""
+    now, settings = grid.parameters, {}
+    for owner in dict.fromkeys(o for cls in now.classes.values() for o in cls.__mro__):
+        kept = {
+            n: v for n, v in now.settings.get(owner, {}).items() if n not in grid.varied
+        }
+        kept |= {n: v for n, v in then.get(owner, {}).items() if n in grid.varied}
+        if kept:
+            settings[owner] = kept
+    grid.adopt(Parameters(now.classes, settings))
 
 
 def _layer_with(grid: Grid[Cell], values: Values) -> type:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 from attrs import define, field
 
 from automata.core.cell import Cell
+from automata.core.clues import UNIQUE_IDS
 from automata.core.fields import (
     NOWHERE,
     blank_object,
@@ -16,11 +17,13 @@ from automata.core.fields import (
     set_attribute,
     set_field,
 )
-from automata.core.neighbourhood import Neighbourhood
+from automata.core.immutable import PLAIN
+from automata.core.neighbourhood import UNSAID, Neighbourhood
+from automata.core.replacing import made_afresh, set_fields
 from automata.core.tick import Stay, TickResult
 from automata.mistakes.in_parameters import check_is_a_kind
-from automata.mistakes.in_rules import is_immutable, no_id, no_such_field, whose_turn
-from automata.mistakes.slips import warn_of_comparing_with_a_class
+from automata.mistakes.in_rules import is_immutable, no_id, whose_turn
+from automata.mistakes.slips import compared_with_a_class
 from automata.mistakes.with_ground import no_ground_under
 from automata.pictures import palette
 from automata.pictures.palette import Colour
@@ -65,6 +68,8 @@ class AgentCell(Cell):
     @property
     def neighbours(self) -> tuple[AgentCell, ...]:
         """Whoever is around this agent now, row by row from the north-west."""
+        if self.neighbourhood is not UNSAID:
+            return _its_own_neighbours(self)
         return tuple([place.occupant for place in self._standing_on.neighbours])
 
     def neighbours_of(self, kind: type[A] | tuple[type[A], ...]) -> list[A]:
@@ -73,15 +78,21 @@ class AgentCell(Cell):
         >>> WaTor(5, 3, {}).place("f S f")[2, 1].neighbours_of(Fish)
         [<Fish at (1, 1): age=0>, <Fish at (3, 1): age=0>]
         """
-        here, found = self._standing_on, []
+        here = self._standing_on
+        found: list[Any] = []
         if type(kind) is not type:  # An ordinary class needs no checking.
             check_is_a_kind(kind)
-        for place in here.neighbours:
-            if issubclass(type(place.occupant), kind):
-                found.append(place.occupant)
+        if self.neighbourhood is not UNSAID:
+            found = [
+                cell for cell in _its_own_neighbours(self) if isinstance(cell, kind)
+            ]
+        else:
+            for place in here.neighbours:
+                if issubclass(type(place.occupant), kind):
+                    found.append(place.occupant)
         if not found and here.ground is not None:
             here.grid.catalogue.check_not_ground(kind)
-        return found  # type: ignore[return-value]
+        return found
 
     def pick(self, kind: type[A]) -> A | None:
         """Return a cell of a kind from anywhere on the board, at random, if any.
@@ -122,29 +133,33 @@ class AgentCell(Cell):
         """
         if self._grid is NOWHERE:
             raise no_id(self)
+        self._grid.note(UNIQUE_IDS)
         return self._standing_on.id_of(self)
 
     def replace(self, **changes: object) -> Self:
         """Return a copy with new values for some fields. The rest are kept.
 
-        The copy is made without __init__, for speed, so no validator is run.
+        As when an agent is made, its converters and validators are run, and whatever is
+        worked out from its fields is worked out again.
 
         >>> Shark(age=4, energy=2).replace(age=5)
         <Shark: age=5, energy=2>
         """
+        if self._has_more_to_do:
+            return made_afresh(self, changes)
+        # Most classes only store their fields. To copy those is much quicker.
         copy = blank_object(type(self))
         stand_on(copy, self._standing_on)
         set_id(copy, self._id_on_board)
-        for name, setter in self._setters:  # See fields.py.
-            setter(copy, changes.pop(name) if name in changes else getattr(self, name))
         if self._has_dict:  # Its class may keep more in a dictionary.
-            for name, value in vars(self).items():
-                vars(copy).setdefault(name, changes.pop(name, value))
-        if changes:
-            on_ground = self._standing_on.ground is not None
-            raise no_such_field(
-                self, max(changes), field_names(self), on_ground=on_ground
-            )
+            vars(copy).update(vars(self))
+        for name, setter in self._setters:  # See fields.py.
+            if name in changes and type(changes[name]) in PLAIN:
+                setter(copy, changes.pop(name))
+            else:
+                setter(copy, getattr(self, name))
+        if changes:  # These need to be checked first.
+            set_fields(copy, changes)
         return copy
 
     @property
@@ -174,8 +189,8 @@ class AgentCell(Cell):
 
     def __eq__(self, other: object) -> bool:
         """An agent equals only itself. Comparing it with a class is a common slip."""
-        if isinstance(other, type):
-            warn_of_comparing_with_a_class(self, other)
+        if isinstance(other, type) and issubclass(other, Cell):
+            raise compared_with_a_class(self, other)
         return True if self is other else NotImplemented
 
     __hash__ = Cell.__hash__
@@ -197,6 +212,19 @@ class AgentCell(Cell):
                 raise is_immutable(self, name, field_names(self), _moment_for(self))
             else:
                 set_attribute(self, name, value)
+
+
+def neighbourhood_of(agent: AgentCell) -> Neighbourhood:
+    """Return its kind's own neighbourhood or, if that is the background's, the board's."""
+    grid, shape = agent._grid, agent.neighbourhood
+    backgrounds = grid.parameters.values_for(grid.cell_type).get("neighbourhood")
+    if shape is UNSAID or shape is backgrounds or shape is grid.cell_type.neighbourhood:
+        return grid.geometry.neighbourhood
+    return shape
+
+
+def _its_own_neighbours(agent: AgentCell) -> tuple[AgentCell, ...]:
+    return agent._grid.neighbours_in(agent._index, neighbourhood_of(agent))
 
 
 def _moment_for(agent: AgentCell) -> str:

@@ -35,7 +35,7 @@ class AgentGrid(Grid[AgentCell]):
         cell_type: type[AgentCell],
         parameters: Parameters,
         geometry: Geometry,
-        order: Order,
+        order: Order | None,
         seed: int,
     ) -> None:
         super().__init__(cell_type, parameters, geometry, order, seed)
@@ -53,7 +53,7 @@ class AgentGrid(Grid[AgentCell]):
     def advance(self, max_generations: int) -> int:
         """Run one generation: give each agent its turn, and then step the ground."""
         take_turns(self)
-        if self.ground is not None:
+        if self.ground is not None and self.ground.has_a_rule:
             self.ground.advance(1)
         self.places.log = UndoLog()  # From here on, only `undo` needs the old log.
         return 1

@@ -25,6 +25,8 @@ class BaseController:
         def __setattr__(self, name: str, value: object) -> None:
             if name in _FIXED.split() and is_ours(type(self)):
                 raise is_fixed(name)
+            if "_grid" in vars(self):
+                self._grid.between_steps()  # A rule may not keep a tally here.
             try:
                 super().__setattr__(name, value)
             except AttributeError:
@@ -47,10 +49,3 @@ def grid_of(game: object, user: str = "This function") -> Grid[Any]:
     if not isinstance(game, BaseController):
         raise not_a_controller(game, user)
     return game._grid
-
-
-def with_grid(game: Any, grid: Grid[Any]) -> Any:
-    """Return a controller of the same class and attributes, with another grid."""
-    other = object.__new__(type(game))
-    vars(other).update(vars(game), _grid=grid)
-    return other

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, ClassVar, Self, cast
 
 from attrs import define
 
-from automata.core import fields
+from automata.core import clues, fields
 from automata.core.cell_classes import CheckedCell
-from automata.core.neighbourhood import Neighbourhood, moore
+from automata.core.neighbourhood import UNSAID, Neighbourhood
 from automata.core.parameters.checks import as_values
 from automata.core.parameters.of_a_class import parameters
 from automata.core.parameters.variants import variant
@@ -34,7 +34,8 @@ class Cell(CheckedCell):
     """
 
     #: Which cells are neighbours, unless the controller is given another shape.
-    neighbourhood: ClassVar[Neighbourhood] = moore()
+    #: A kind of agent that has its own keeps that on any board.
+    neighbourhood: ClassVar[Neighbourhood] = UNSAID
 
     @property
     def neighbours(self) -> tuple[Cell, ...]:
@@ -76,6 +77,7 @@ class Cell(CheckedCell):
     @property
     def generation(self) -> int:
         """The number of steps that the board has finished."""
+        self._grid.note(clues.GENERATION)
         return self._grid.generation
 
     @property

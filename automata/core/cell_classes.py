@@ -28,6 +28,7 @@ class CheckedCell:
     _fields: ClassVar[tuple[str, ...]]
     _has_dict: ClassVar[bool]
     _setters: ClassVar[Setters]
+    _has_more_to_do: ClassVar[bool]
 
     def __new__(cls, *args: object, **fields: object) -> Self:
         """Check the class on its first use, and explain a wrong argument."""

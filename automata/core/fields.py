@@ -6,7 +6,7 @@ cell has its grid, its index and its neighbours, and an agent has its place and 
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cached_property, partial
 from types import MemberDescriptorType
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
@@ -108,7 +108,21 @@ def note_fields(cls: type[Cell]) -> None:
             for name, slot in members.items()
             if isinstance(slot, MemberDescriptorType)
         )
+        cls._has_more_to_do = _has_more_to_do(cls)
         cls._fields = declared_fields(cls)
+
+
+def _has_more_to_do(cls: type[Cell]) -> bool:
+    """Say whether a class checks or converts its fields, or works things out from them."""
+    members = [member for parent in cls.__mro__ for member in vars(parent).values()]
+    return (
+        hasattr(cls, "__attrs_post_init__")
+        or any(isinstance(member, cached_property) for member in members)
+        or any(
+            f.converter or f.validator or (not f.init and f.name not in LINKS)
+            for f in attrs.fields(cls)
+        )
+    )
 
 
 class Setters(tuple[tuple[str, Any], ...]):

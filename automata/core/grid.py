@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
@@ -22,7 +22,7 @@ from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import Order
 from automata.core.parameters.of_a_board import Parameters
 from automata.mistakes.in_rules import add_context, no_change_in_a_step
-from automata.mistakes.shared_random import watch_for_other_chances
+from automata.mistakes.shared_random import SeedCheck
 from automata.mistakes.with_ground import ground_under_state_cells
 
 if TYPE_CHECKING:
@@ -43,13 +43,15 @@ class Grid(ABC, Generic[C]):
     #: On a board with two layers, the agents' grid has a `ground`, which has it `above`.
     ground: GroundGrid | None = None
     above: AgentGrid | None = None
+    #: What this step has gone by besides the board, if anyone wants to know. See clues.py.
+    clues: set[str] | None = None
 
     def __init__(
         self,
         cell_type: type[C],
         parameters: Parameters,
         geometry: Geometry,
-        order: Order,
+        order: Order | None,
         seed: int,
     ) -> None:
         #: The board's classes, and its own values for their parameters.
@@ -57,6 +59,7 @@ class Grid(ABC, Generic[C]):
         #: The rule or, for agents, the background kind.
         self.cell_type = cell_type
         self.geometry = geometry
+        #: For agents it is None, unless it was given. See orders.py.
         self.order = order
         self.seed = seed
         self.was_given_a_seed = False
@@ -68,6 +71,10 @@ class Grid(ABC, Generic[C]):
         self.rng = Random(seed)
         #: Cells use this one between steps, so that trying a rule never changes a run.
         self.spare_rng = Random(seed + 1)
+        #: The names of the parameters that after_generation has set.
+        self.varied: frozenset[str] = frozenset()
+        #: The copies of the controller's logs, by their ids. See copying/logs.py.
+        self.logs: dict[int, Any] = {}
 
     @property
     def variant(self) -> type[C]:
@@ -98,7 +105,11 @@ class Grid(ABC, Generic[C]):
 
     def running(self) -> AbstractContextManager[object]:
         """Get ready for some calls of `advance`. Make them inside a ``with`` block."""
-        return watch_for_other_chances(self)
+        return nullcontext()
+
+    def seed_check(self) -> SeedCheck | None:
+        """Return what will refuse the next steps, if the seed does not decide them."""
+        return SeedCheck(self) if self.was_given_a_seed else None
 
     @abstractmethod
     def advance(self, max_generations: int) -> int:
@@ -134,6 +145,11 @@ class Grid(ABC, Generic[C]):
     def indices_of(self, cls: type) -> Iterable[int]:
         """Return where the cells of exactly that class are, in any order."""
         return (index for index, cell in enumerate(self.cells) if type(cell) is cls)
+
+    def note(self, clue: str) -> None:
+        """Leave a clue, if they are being collected."""
+        if self.clues is not None:
+            self.clues.add(clue)
 
     def note_whose_turn(self, error: Exception, cell: Cell) -> None:
         """Add a note to an error that came from one cell's rule."""

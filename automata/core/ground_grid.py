@@ -9,6 +9,7 @@ from attrs import evolve
 
 from automata.core.fields import set_field
 from automata.core.neighbourhood import as_neighbourhood
+from automata.core.orders import as_order
 from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
 from automata.mistakes.with_ground import ground_in_the_order, ground_of_agents
@@ -26,7 +27,7 @@ def _shared(name: str) -> Any:
 
 
 class GroundGrid(StateGrid[Any]):
-    """It has its own rule and neighbourhood. The grid above runs it, after the agents."""
+    """It has its own rule, neighbourhood and order. The grid above runs it, after the agents."""
 
     above: AgentGrid
 
@@ -35,6 +36,7 @@ class GroundGrid(StateGrid[Any]):
     generation = _shared("generation")
     stepping = _shared("stepping")
     finishing = _shared("finishing")
+    clues = _shared("clues")
     rng = _shared("rng")
     spare_rng = _shared("spare_rng")
 
@@ -48,9 +50,8 @@ class GroundGrid(StateGrid[Any]):
         shape = above.parameters.all_values_for(cell_type)["neighbourhood"]
         neighbourhood = as_neighbourhood(shape, cell_type)
         geometry = evolve(above.geometry, neighbourhood=neighbourhood)
-        super().__init__(
-            cell_type, above.parameters, geometry, "synchronous", above.seed
-        )
+        order = above.parameters.run(as_order, None, cell_type)
+        super().__init__(cell_type, above.parameters, geometry, order, above.seed)
 
     def change(self, index: int, state: object) -> None:
         """Set one cell in the middle of a generation, as an agent has asked."""
@@ -62,10 +63,6 @@ class GroundGrid(StateGrid[Any]):
     def has_a_rule(self) -> bool:
         """False if there is no next_state, so that only the agents change the ground."""
         return self.cell_type.next_state is not StateCell.next_state
-
-    def _all_at_once(self) -> None:
-        if self.has_a_rule:
-            super()._all_at_once()
 
     def __reduce__(self) -> tuple[object, ...]:
         """Tell copy and pickle to copy the whole board, and to take its ground."""

@@ -113,3 +113,7 @@ def as_neighbourhood(value: object, owner: type) -> Neighbourhood:
     if not isinstance(value, Neighbourhood):
         raise not_a_neighbourhood(value, owner)
     return value
+
+
+#: The neighbourhood of a class that names none. It equals moore(), but is another object.
+UNSAID = Neighbourhood(moore().offsets)

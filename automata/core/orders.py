@@ -1,11 +1,18 @@
 """Orders: the ways in which the cells of a board can take their turns."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
 from automata.core.cell_classes import as_cell_type
 from automata.core.parameters.variants import kind_of
 from automata.core.state_cell import StateCell
 from automata.errors import BadTypeError, BadValueError, brief, suggestion
+
+if TYPE_CHECKING:
+    from automata.core.grid import Grid
 
 #: Who goes when: a name such as "shuffled", or kinds of agent in the order of turns.
 Order = str | tuple[type[Cell], ...]
@@ -15,8 +22,11 @@ _FOR_AGENTS = ("shuffled", "scan", "naive-scan")
 _FOR_STATE_CELLS = ("synchronous", *_FOR_AGENTS)
 
 
-def as_order(order: Order | None, cell_type: type) -> Order:
-    """Return the order that was asked for, if cells of that class can take it."""
+def as_order(order: Order | None, cell_type: type) -> Order | None:
+    """Return the order that was asked for, or else the class's, if its cells can take it.
+
+    For agents it may be None, since a kind that comes later may name one.
+    """
     if not issubclass(cell_type, AgentCell | StateCell):
         raise BadTypeError(
             f"{cell_type.__name__} is a plain Cell, which has no rule. "
@@ -24,11 +34,39 @@ def as_order(order: Order | None, cell_type: type) -> Order:
         )
     has_agents = issubclass(cell_type, AgentCell)
     names = _FOR_AGENTS if has_agents else _FOR_STATE_CELLS
+    if order is None and not has_agents:
+        order = named_by(cell_type) or names[0]
     if order is None:
-        return names[0]
+        return None
     if has_agents and isinstance(order, tuple | list):
         return tuple(kind_of(as_cell_type(kind)) for kind in order)
     if order not in names:
         hint = suggestion(order if isinstance(order, str) else "", names)
         raise BadValueError(f"{cell_type.__name__} has no order {brief(order)}. {hint}")
     return order
+
+
+def named_by(cls: type) -> Order | None:
+    """Return a class's `order`, unless that is a number or the like, for some other use."""
+    order = getattr(cls, "order", None)
+    are_kinds = isinstance(order, tuple | list) and all(
+        isinstance(k, type) for k in order
+    )
+    return order if isinstance(order, str) or (are_kinds and order) else None
+
+
+def order_of_agents(grid: Grid[AgentCell]) -> Order:
+    """Return the order that a board of agents was given, or else that its kinds name."""
+    if grid.order is not None:
+        return grid.order
+    named: dict[Order | None, type] = {}
+    for cls in grid.parameters.classes:
+        if issubclass(cls, AgentCell) and (order := named_by(cls)):
+            named[as_order(order, cls)] = cls
+    if len(named) > 1:
+        one, other = (cls.__name__ for cls in list(named.values())[:2])
+        raise BadValueError(
+            f"{one} and {other} name different orders, and a board has just one. "
+            "Make them agree, or choose with the controller's order=."
+        )
+    return next(iter(named), None) or _FOR_AGENTS[0]

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from automata.core.agent_cell import AgentCell, set_id, stand_on
 from automata.core.cell_classes import make_cell
-from automata.core.fields import set_field
+from automata.core.fields import NOWHERE, set_field
 from automata.core.geometry import NeighbourTables
+from automata.core.immutable import check_fields
 from automata.core.undo_log import UndoLog
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ class Places:
         self._grid, geometry, background = grid, grid.geometry, grid.cell_type
         #: Every place, row by row.
         self.all = [Place(grid, i, make_cell(background)) for i in range(geometry.area)]
+        check_fields(self.all[0].occupant)
         self.tables = NeighbourTables(geometry, self.all, background)
         for index, neighbours in enumerate(self.tables.of(geometry.neighbourhood)):
             self.all[index].neighbours = neighbours
@@ -64,6 +66,8 @@ class Places:
         self.log.occupants.setdefault(place, old)
         place.occupant = agent
         if agent._standing_on is not place:
+            if agent._standing_on is NOWHERE and (agent._fields or agent._has_dict):
+                check_fields(agent)  # It is new. replace() checks the others.
             stand_on(agent, place)
         if cls is not type(old):
             if cls not in self.indices:

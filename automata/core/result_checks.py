@@ -55,6 +55,17 @@ def check_move(move: Move, here: Place) -> None:
         raise in_results.in_two_places(cell)
     if move.others is not None:
         _check_others(move.others, here, there, [cell, leave])
+    if isinstance(to, type(here.occupant)) and there is not here:
+        _check_is_meant(move, here)
+
+
+def _check_is_meant(move: Move, here: Place) -> None:
+    """Refuse a Move that would destroy one of the mover's own kind without saying so."""
+    to, others = move.to, move.others or {}
+    arriving = [move.cell, move.leave, *others.values()]
+    is_kept = any(a is not None and a._standing_on is to._standing_on for a in arriving)
+    if not (is_kept or to in others or here.grid.catalogue.is_blank(type(to))):
+        raise in_results.onto_its_own_kind(here.occupant, to, here.grid.cell_type)
 
 
 def check_die(die: Die, here: Place) -> None:
@@ -75,10 +86,16 @@ def _check_others(
     """Refuse what was given as others=. `arriving` is what the result itself puts down."""
     if not isinstance(others, Mapping):
         raise in_results.others_not_a_dictionary(here.occupant, others)
+    target = there.occupant
+    is_destroyed = there is not here and all(agent is not target for agent in arriving)
+    if is_destroyed and others.get(target, target) is None:  # That only says so.
+        others = {old: new for old, new in others.items() if old is not target}
     vacated = {here, there, *(_place_of_other(old, here, there) for old in others)}
     seen = set(map(id, arriving))
     cell_came_from = getattr(arriving[0], "_standing_on", None) if arriving else None
     for old, new in others.items():
+        if new is None:
+            continue
         if not (isinstance(new, AgentCell) and hasattr(new, "_standing_on")):
             raise _not_an_agent(new, here)
         place = new._standing_on

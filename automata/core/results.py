@@ -1,24 +1,32 @@
 """Carrying out a tick result: the only way in which an agent changes the board."""
 
-from collections.abc import Mapping
-from typing import cast
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
 
 from automata.core.agent_cell import AgentCell
 from automata.core.ground_grid import GroundGrid
-from automata.core.places import Place, Places
+from automata.core.places import Place
 from automata.core.result_checks import (
     as_ground_state,
     check_die,
     check_move,
     check_stay,
 )
-from automata.core.tick import Die, Move, Stay, TickResult
+from automata.core.tick import Die, Move, Others, Stay, TickResult
 from automata.core.unique_ids import Id, after_a_move, after_others
 from automata.mistakes.in_results import not_a_tick_result
 
+if TYPE_CHECKING:
+    from automata.core.agent_grid import AgentGrid
 
-def carry_out(result: TickResult, here: Place) -> None:
-    """Change the board as the agent that is `here` asks."""
+#: The agents that others have changed, as they now are. Each is under its id or, if it is
+#: background and has none, under the place where it was.
+Changed = dict[int | Place, AgentCell]
+
+
+def carry_out(result: TickResult, here: Place, changed: Changed) -> None:
+    """Change the board as the agent that is `here` asks, and add to `changed`."""
     grid, mover, displaced = here.grid, here.occupant, None
     end = here  # This is where the agent ends its turn.
     if isinstance(result, Stay):  # A match statement would slow an ocean by 4%.
@@ -29,6 +37,10 @@ def carry_out(result: TickResult, here: Place) -> None:
         target, cell, end = result.to, result.cell, result.to._standing_on
         leave = grid.cell_type() if result.leave is None else result.leave
         cell_id, leave_id, displaced = after_a_move(mover, target, cell, leave)
+        if leave is not target and leave._standing_on is end:  # It is a changed copy.
+            changed[target._id_on_board or end] = leave
+        elif cell_id is not None and cell_id != mover._id_on_board:
+            changed[cell_id] = cell
         grid.places.put(here, leave, leave_id)
         grid.places.put(end, cell, cell_id)
     elif isinstance(result, Die):
@@ -40,15 +52,20 @@ def carry_out(result: TickResult, here: Place) -> None:
         state = as_ground_state(result.ground, mover)
         cast("GroundGrid", grid.ground).change(end.index, state)
     if result.others:
-        _change_others(grid.places, result.others, displaced)
+        _change_others(grid, result.others, displaced, changed)
 
 
 def _change_others(
-    places: Places, others: Mapping[AgentCell, AgentCell], displaced: Id
+    grid: AgentGrid, others: Others, displaced: Id, changed: Changed
 ) -> None:
     """Replace some agents. One that the turn has `displaced` may come back as well."""
-    arrivals = {old._standing_on: new for old, new in others.items()}
+    arrivals = {
+        old._standing_on: grid.cell_type() if new is None else new
+        for old, new in others.items()
+        if old._standing_on.occupant is old  # The target of a Move has gone already.
+    }
     free = {displaced, *(old._id_on_board for old in others)}
     ids = after_others(arrivals, free)
     for place, agent in arrivals.items():
-        places.put(place, agent, ids.get(place))
+        grid.places.put(place, agent, ids.get(place))
+        changed[agent._id_on_board or place] = agent

@@ -17,9 +17,10 @@ from automata.core.fields import (
     set_attribute,
     set_field,
 )
+from automata.core.immutable import check_field
 from automata.core.neighbourhood import Neighbourhood
 from automata.mistakes.in_rules import no_assignment, no_field_to_set, no_rule
-from automata.mistakes.slips import warn_of_comparing_with_a_state
+from automata.mistakes.slips import compared_with_a_state
 from automata.mistakes.with_ground import no_occupant
 from automata.pictures.palette import Colour
 
@@ -124,7 +125,7 @@ class StateCell(Cell, Generic[S]):
     def __eq__(self, other: object) -> bool:
         """A cell equals only itself. Comparing it with a state is a common slip."""
         if not isinstance(other, Cell) and self._catalogue.find(other) is not None:
-            warn_of_comparing_with_a_state(self, other)
+            raise compared_with_a_state(self, other)
         return True if self is other else NotImplemented
 
     __hash__ = Cell.__hash__
@@ -145,7 +146,10 @@ class StateCell(Cell, Generic[S]):
                 raise no_assignment(self, name)
             elif name == "state":
                 grid.write([(self._index, value)])
-            elif name in field_names(self) or _has_setter(type(self), name):
+            elif name in field_names(self):
+                check_field(type(self), name, value)
+                set_field(self, name, value)
+            elif _has_setter(type(self), name):
                 set_field(self, name, value)
             else:
                 raise no_field_to_set(self, name, field_names(self))

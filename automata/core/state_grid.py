@@ -6,10 +6,12 @@ from typing import Generic
 
 from automata.core.catalogues.states import StateCatalogue, catalogue_of
 from automata.core.cell_classes import make_cell
+from automata.core.clues import SHUFFLING
 from automata.core.fields import link, set_field
 from automata.core.garbage_collector import collector_paused
 from automata.core.geometry import Geometry, NeighbourTables
 from automata.core.grid import Change, Grid
+from automata.core.immutable import check_fields
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import Order
 from automata.core.parameters.in_force import in_force
@@ -30,7 +32,7 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         cell_type: type[StateCell[S]],
         parameters: Parameters,
         geometry: Geometry,
-        order: Order,
+        order: Order | None,
         seed: int,
     ) -> None:
         super().__init__(cell_type, parameters, geometry, order, seed)
@@ -45,6 +47,7 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         cell_type, geometry = self.cell_type, self.geometry
         self.catalogue = catalogue_of(cell_type)
         self._cells = tuple(make_cell(cell_type) for _ in range(geometry.area))
+        check_fields(self._cells[0])
         self._tables = NeighbourTables(geometry, self._cells, cell_type)
         for index, neighbours in enumerate(self._tables.of(geometry.neighbourhood)):
             link(self._cells[index], self, index)
@@ -88,6 +91,10 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         except Exception as error:
             self.note_whose_turn(error, cell)
             raise
+        if self.order == "shuffled" and any(
+            old != new for _, old, new in self._changes
+        ):
+            self.note(SHUFFLING)
 
     # The rest of what a grid must do.
 

@@ -10,6 +10,8 @@ from attrs import define, field, fields
 if TYPE_CHECKING:
     from automata.core.agent_cell import AgentCell
 
+Others: TypeAlias = "Mapping[AgentCell, AgentCell | None]"
+
 # One of these is made on every turn, and a frozen class takes twice as long to make.
 # So they are not frozen, and need unsafe_hash to be usable in a set, as values are.
 
@@ -20,8 +22,8 @@ class Effects:
 
     #: The new state of the ground where the agent ends its turn.
     ground: Any = None
-    #: What else changes, as ``{agent on the board: what replaces it}``.
-    others: Mapping[Any, AgentCell] | None = field(default=None, hash=False)
+    #: What else changes, as ``{agent on the board: what replaces it}``. None takes it away.
+    others: Mapping[Any, AgentCell | None] | None = field(default=None, hash=False)
 
     def __repr__(self) -> str:
         """Show every field, but `ground` and `others` only if they were given."""
@@ -57,6 +59,7 @@ class Move(Effects):
     """Go to the position of `to` as `cell`, and leave `leave` behind.
 
     Whoever was there is destroyed, unless they are what is left: ``leave=to`` is a swap.
+    To destroy one of the mover's own kind, say so with ``others={to: None}``.
     A `ground` is for the position that it goes to.
 
     >>> ocean = WaTor(2, 1, {}).place("f .")

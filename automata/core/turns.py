@@ -9,8 +9,12 @@ from typing import TYPE_CHECKING
 
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
-from automata.core.places import Place
-from automata.core.results import carry_out
+from automata.core.clues import SHUFFLING
+from automata.core.fields import values_of
+from automata.core.orders import Order, order_of_agents
+from automata.core.parameters.descriptor import are_equal
+from automata.core.results import Changed, carry_out
+from automata.core.tick import Stay, TickResult
 
 if TYPE_CHECKING:
     from automata.core.agent_grid import AgentGrid
@@ -18,10 +22,13 @@ if TYPE_CHECKING:
 
 def take_turns(grid: AgentGrid) -> None:
     """Ask each agent what it wants, and carry that out before the next is asked."""
-    # An agent that another changes with others= keeps its turn, as what it now is.
-    # It is found again by its id or, if it is background and has none, by its place.
-    changed: dict[int | Place, AgentCell] = {}
-    for agent in _queue(grid):
+    changed: Changed = {}  # Each keeps its turn, and takes it as what it now is.
+    order = order_of_agents(grid)
+    queue = _queue(grid, order)
+    # For until="settled", it matters whether another shuffle could have ended elsewhere.
+    is_shuffled = order != "scan" and isinstance(queue, list) and len(queue) > 1
+    is_watched = is_shuffled and grid.clues is not None
+    for agent in queue:
         here = agent._standing_on
         if here.occupant is not agent:  # It was replaced before its turn came.
             agent = changed.get(agent._id_on_board or here, agent)
@@ -30,16 +37,32 @@ def take_turns(grid: AgentGrid) -> None:
                 continue  # It was eaten.
         try:
             result = agent.tick()
-            carry_out(result, here)
+            if is_watched and not _keeps_still(agent, result):
+                grid.note(SHUFFLING)
+            carry_out(result, here, changed)
         except Exception as error:
             grid.note_whose_turn(error, agent)
             raise
-        if result.others:
-            for other in result.others.values():
-                changed[other._id_on_board or other._standing_on] = other
 
 
-def _queue(grid: AgentGrid) -> Iterable[AgentCell]:
+def _keeps_still(agent: AgentCell, result: TickResult) -> bool:
+    """Say whether a result changes nothing. If none does, their order cannot matter."""
+    ground = agent._standing_on.ground
+    return (
+        isinstance(result, Stay)
+        and type(result.cell) is type(agent)
+        and (
+            result.cell is agent or are_equal(values_of(result.cell), values_of(agent))
+        )
+        and (
+            result.ground is None
+            or (ground is not None and result.ground == ground.state)
+        )
+        and not result.others
+    )
+
+
+def _queue(grid: AgentGrid, order: Order) -> Iterable[AgentCell]:
     """Return the agents in the order of their turns."""
     places = grid.places
     # A kind that does not override tick(), such as Water, needs no turns.
@@ -47,15 +70,15 @@ def _queue(grid: AgentGrid) -> Iterable[AgentCell]:
     for cls in classes:  # A set that was once large stays slow until it is copied.
         places.indices[cls] = places.indices[cls].copy()
     indices = sorted(chain.from_iterable(places.indices[cls] for cls in classes))
-    if grid.order == "naive-scan":
+    if order == "naive-scan":
         return _whoever_the_scan_finds(grid, indices)
-    if grid.order == "scan":  # Sort by x and then by y, to go down each column.
+    if order == "scan":  # Sort by x and then by y, to go down each column.
         indices.sort(key=grid.geometry.position)
     agents = [places.all[index].occupant for index in indices]
-    if grid.order != "scan":
+    if order != "scan":
         grid.rng.shuffle(agents)
-    if isinstance(grid.order, tuple):
-        ranks = {cls: _rank(cls, grid.order) for cls in classes}
+    if isinstance(order, tuple):
+        ranks = {cls: _rank(cls, order) for cls in classes}
         agents.sort(key=lambda agent: ranks[type(agent)])
     return agents
 

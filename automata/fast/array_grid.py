@@ -78,6 +78,9 @@ class ArrayGrid(Grid[C]):
         self.pool = WorkerPool(1 if is_small else thread_count(self.threads))
         return self.pool
 
+    def seed_check(self) -> None:
+        """A rule that draws from another generator never gets as far as arrays."""
+
     def bands(self) -> Iterator[tuple[int, int]]:
         return bands(self.geometry.width, self.geometry.height)
 

@@ -5,19 +5,15 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
-from automata.board.settling import READS_GENERATION, USES_CHANCE, Verdict, judge
-from automata.controller import Controller, has_after_generation
-from automata.core.base_controller import grid_of, with_grid
 from automata.core.boundary import boundary_name
 from automata.core.catalogues.states import StateCatalogue, catalogue_of
 from automata.core.cell_classes import make_cell
-from automata.core.copying.description import on_another_grid
+from automata.core.clues import CHANCE
 from automata.core.fields import values_of
 from automata.core.geometry import Geometry
 from automata.core.orders import Order
 from automata.core.parameters.of_a_board import Parameters
 from automata.core.state_cell import StateCell
-from automata.core.state_grid import StateGrid
 from automata.errors import BadValueError
 from automata.fast.array_grid import SMALL_CELLS, ArrayGrid
 from automata.fast.cells_in_use import CellsInUse
@@ -27,7 +23,6 @@ from automata.fast.formulas.engine import FormulaEngine
 from automata.fast.tables.lookup import LookupEngine
 from automata.fast.tables.packed import PackedEngine
 from automata.fast.tools import Array
-from automata.mistakes.in_geometry import MAX_CELLS
 from automata.rules.probing.probe import refusing
 from automata.rules.probing.situation import Refusal
 from automata.rules.watch import Watch
@@ -50,7 +45,7 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
         cell_type: type[Any],
         parameters: Parameters,
         geometry: Geometry,
-        order: Order,
+        order: Order | None,
         seed: int,
     ) -> None:
         super().__init__(cell_type, parameters, geometry, order, seed)
@@ -63,6 +58,9 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
         if isinstance(engine, FormulaEngine):
             engine.step(self)
         else:
+            is_asked = self.clues is not None and isinstance(engine, LookupEngine)
+            if is_asked and engine.meets_chance():  # type: ignore[union-attr]
+                self.note(CHANCE)
             engine.data, generations = engine.later(
                 max_generations, self.rng, self.pool
             )
@@ -156,24 +154,3 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
 
     def cell_at(self, index: int) -> StateCell[Any]:
         return self.in_use.at(index)
-
-
-@judge.register
-def _judge(grid: RuleGrid, game: Controller[Any], period: int) -> Verdict:
-    """An engine knows what its rule depends on, so there is seldom need for a copy."""
-    engine, by_watching = grid.engine, judge.dispatch(object)
-    has_own_step = type(game).step is not Controller.step
-    may_do_anything = has_own_step or has_after_generation(game)
-    if isinstance(engine, FormulaEngine):
-        if engine.recording.uses("generation"):
-            return Verdict(False, READS_GENERATION, is_certain=False)
-        if engine.uses_chance and grid.geometry.area > MAX_CELLS:
-            return Verdict(False, USES_CHANCE, is_certain=False)
-        if engine.uses_chance:  # Only cell objects can be watched as they draw.
-            twin = with_grid(game, on_another_grid(grid, StateGrid))
-            return by_watching(grid_of(twin), twin, period)
-    if may_do_anything:
-        return by_watching(grid, game, period)
-    if isinstance(engine, LookupEngine) and engine.meets_chance_within(period):
-        return Verdict(False, USES_CHANCE)
-    return Verdict(True)

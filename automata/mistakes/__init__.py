@@ -3,7 +3,7 @@
 Nothing here decides how a board behaves, and nothing here imports the engine. The name
 of a function says how it is used:
 
-- ``check_x(...)`` returns nothing. It raises an error, or warns if it cannot be sure.
+- ``check_x(...)`` returns nothing. It raises an error if it finds the mistake.
 - ``as_x(value)`` returns the value in its usual form, or raises an error.
 - Most of the others return an error, which the engine raises when it finds the mistake.
 """

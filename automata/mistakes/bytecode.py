@@ -24,7 +24,7 @@ _WORDS = {
     "LOAD_COMMON_CONSTANT": "builtin",
     "FOR_ITER": "loop",
     "TO_BOOL|UNARY_NOT|JUMP.*_IF_(?:TRUE|FALSE)": "test",
-    "^CALL": "call",
+    "^CALL(?!_INTRINSIC)": "call",
     "POP_TOP": "discard",
     "IMPORT_NAME": "import",
     "RETURN_VALUE|RETURN(?=_CONST)": "return",

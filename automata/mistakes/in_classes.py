@@ -1,9 +1,8 @@
 """Mistakes in a cell class that Python and attrs would let pass in silence.
 
-What is surely wrong is refused. What only looks wrong gets a warning.
+What would give a wrong result is refused. What only looks odd is plain Python, and runs.
 """
 
-import difflib
 import inspect
 from collections.abc import Collection, Iterable
 from types import MemberDescriptorType
@@ -14,14 +13,11 @@ from automata.errors import BadTypeError, brief, suggestion
 from automata.mistakes.bytecode import never_answers
 from automata.mistakes.finding_the_line import see
 from automata.mistakes.functions import functions_of
+from automata.mistakes.misspelt_names import RULE_METHODS, check_spelling
 from automata.mistakes.name_clashes import CONVENIENCES, check_nothing_is_hidden
 from automata.mistakes.slips import check_brackets, check_copies_are_kept
 from automata.mistakes.type_hints import annotations_of
-from automata.mistakes.whose_code import is_ours, owner_of, warn
-
-# What other frameworks call the method that ours calls next_state or tick.
-_OTHER_NAMES = {"step", "update", "next", "rule", "nextgeneration", "getnextstate"}
-_RULE_METHODS = ("next_state", "tick")
+from automata.mistakes.whose_code import is_ours, owner_of
 
 
 def check_class(cls: type, fields: Collection[str]) -> None:
@@ -44,7 +40,7 @@ def check_class(cls: type, fields: Collection[str]) -> None:
         check_copies_are_kept(cls, function)
     for owner in learners:
         _check_methods(cls, owner)
-        _check_spelling(cls, owner, used)
+        check_spelling(cls, owner, used)
 
 
 def check_arguments(cls: type, args: tuple[object, ...], names: Iterable[str]) -> None:
@@ -75,36 +71,35 @@ def _check_methods(cls: type, owner: type) -> None:
     ours = [parent for parent in cls.__mro__ if is_ours(parent)]
     for name, member in vars(owner).items():
         parent = next((p for p in ours if inspect.isfunction(vars(p).get(name))), None)
-        if parent is None or name.startswith("_"):
+        if parent is None or name.startswith("_") or owner_of(cls, name) is not owner:
             continue
         if isinstance(member, type | property) or not (
             callable(member) or hasattr(member, "__get__")
         ):
-            message = (
-                f"{who}.{name} hides a method. Write 'def {name}(self, ...):', with "
-                f"no @property, or choose another name.{see(owner, name)}"
-            )
-            if inspect.getattr_static(cls, name) is member and _is_called(cls, name):
-                raise BadTypeError(message)
-            warn(message)
+            if _is_called(cls, name):
+                raise BadTypeError(
+                    f"{who}.{name} hides a method. Write 'def {name}(self, ...):', with "
+                    f"no @property, or choose another name.{see(owner, name)}"
+                )
         elif (
-            name not in _RULE_METHODS
+            name not in RULE_METHODS
             and inspect.isfunction(member)
+            and _is_called(cls, name)
             and never_answers(member.__code__)
             and not never_answers(vars(parent)[name].__code__)
         ):
-            warn(
-                f"{who}.{name} never returns anything. "
+            raise BadTypeError(
+                f"{who}.{name} never returns anything, but each step needs its answer. "
                 f"End it with a return.{see(owner, name)}"
             )
 
 
 def _is_called(cls: type, name: str) -> bool:
     """Say whether a step is sure to call a method: it is the rule, or our rule uses it."""
-    rules = [getattr(cls, method, None) for method in _RULE_METHODS]
+    rules = [getattr(cls, method, None) for method in RULE_METHODS]
     ours = [rule for rule in rules if inspect.isfunction(rule) and is_ours(rule)]
     helpers = [rule.__globals__.get(n) for rule in ours for n in rule.__code__.co_names]
-    return name in _RULE_METHODS or any(
+    return name in RULE_METHODS or any(
         name in function.__code__.co_names
         for function in filter(inspect.isfunction, [*ours, *helpers])
     )
@@ -174,55 +169,6 @@ def _declarer(cls: type, name: str) -> type:
         for owner in reversed(cls.__mro__)
         if attrs.has(owner) and name in attrs.fields_dict(owner)
     )
-
-
-def _check_spelling(cls: type, owner: type, used: set[str]) -> None:
-    """Warn of a name that nothing uses, and that is nearly one which matters."""
-    if isinstance(vars(owner).get("rule"), str) and "rule" not in used:
-        warn(
-            f"{owner.__name__}.rule is not used. Write a next_state method, or give the "
-            "rule string to the controller, as in Life(40, 20, rule=...)."
-            + see(owner, "rule")
-        )
-    inherited = {
-        name
-        for parent in cls.__mro__
-        if owner not in parent.__mro__
-        for name in vars(parent)
-    }
-    open_to_override = {
-        _plain(name): name
-        for name in inherited - vars(owner).keys()
-        if not name.startswith("_") and name not in CONVENIENCES
-    }
-    for name, member in vars(owner).items():
-        if name.startswith("_") or name in inherited or name in used:
-            continue
-        if isinstance(member, MemberDescriptorType):
-            continue
-        # A method may be called from outside, so it must be nearer to be suspect.
-        cutoff = 0.85 if callable(member) else 0.8
-        near = difflib.get_close_matches(_plain(name), open_to_override, 1, cutoff)
-        meant = [open_to_override[match] for match in near]
-        if inspect.isfunction(member):
-            rule = [
-                method for method in _RULE_METHODS if _plain(method) in open_to_override
-            ]
-            aliases = _OTHER_NAMES | set(map(_plain, _RULE_METHODS))
-            if _plain(name) in aliases or difflib.get_close_matches(
-                name, rule, 1, 0.75
-            ):
-                meant += rule
-        if meant:
-            warn(
-                f"{owner.__name__} defines {name}, which its rule does not use. Did you mean "
-                f"{meant[0]}? If not, start its name with an underscore."
-                + see(owner, name)
-            )
-
-
-def _plain(name: str) -> str:
-    return name.lower().replace("_", "")
 
 
 def not_a_cell_class(value: object, *, is_a_cell: bool) -> BadTypeError:

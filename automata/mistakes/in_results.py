@@ -47,6 +47,15 @@ def in_two_places(agent: object) -> BadValueError:
     )
 
 
+def onto_its_own_kind(mover: object, to: object, background: type) -> BadValueError:
+    return BadValueError(
+        f"{_tick_of(mover)} returned a Move onto {brief(to)}, which is of its own kind "
+        "and would be destroyed. To keep everyone, choose an empty cell from "
+        f"self.neighbours_of({background.__name__}), or change places with "
+        "Move(to, self, leave=to). If you mean it, add others={to: None}."
+    )
+
+
 def others_not_a_dictionary(mover: object, others: object) -> BadTypeError:
     return BadTypeError(
         f"{_tick_of(mover)} returned others={brief(others)}. Give a dictionary, as in "

@@ -2,7 +2,8 @@
 
 import re
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Set
+from random import Random
 from typing import Any
 
 from automata.errors import (
@@ -19,7 +20,7 @@ from automata.mistakes.finding_the_line import (
     see,
 )
 from automata.mistakes.spelling import add_spelling
-from automata.mistakes.whose_code import learners_line
+from automata.mistakes.whose_code import learners_line, owner_of
 
 
 def add_context(
@@ -157,6 +158,29 @@ def is_immutable(
     return ReadOnlyError(
         f"A {type(agent).__name__} is immutable, so its {name} cannot be "
         f"assigned to. {way}"
+    )
+
+
+#: What to write in place of each sort of mutable value.
+_WAYS_TO_FREEZE: dict[Any, str] = {
+    Set: "a frozenset, as in '{name}: frozenset = frozenset()'. Add to it with "
+    "replace({name}=self.{name} | {{item}})",
+    Mapping: "a tuple of (key, value) pairs, as in '{name}: tuple = ()', and read it "
+    "with dict(self.{name})",
+    Random | Iterator: "self.rng for chance, and a number to count with",
+    Iterable: "a tuple, as in '{name}: tuple = ()'. Add to it with "
+    "replace({name}=(*self.{name}, item))",
+    object: "a tuple, or put @attrs.frozen above its class",
+}
+
+
+def mutable_field(cls: type, name: str, value: object) -> BadTypeError:
+    """Return the error for a field that is, or holds, a value such as a list."""
+    way = next(way for sort, way in _WAYS_TO_FREEZE.items() if isinstance(value, sort))
+    return BadTypeError(
+        f"{cls.__name__}.{name} holds a {type(value).__name__}, which can be changed in "
+        "place. Every copy of the cell would share it, and no change could be undone. "
+        f"Use {way.format(name=name)}.{see(owner_of(cls, name), name)}"
     )
 
 

@@ -6,10 +6,12 @@ A board's seed does not reach them, so a rule that uses one cannot be repeated.
 import pickle
 import random
 import sys
-from contextlib import AbstractContextManager, nullcontext
+import threading
+from collections.abc import Iterable
 from typing import Any
 
-from automata.mistakes.whose_code import warn
+from automata.errors import BadValueError
+from automata.mistakes.functions import functions_of
 
 
 class SharedGenerators:
@@ -37,24 +39,36 @@ def _numpy_state() -> bytes:
     return pickle.dumps(module.get_state(legacy=False)) if module else b""
 
 
-def watch_for_other_chances(grid: Any) -> AbstractContextManager[object]:
-    """Warn if the steps in a ``with`` block draw numbers that seed= does not decide."""
-    return _OtherChances(grid) if grid.was_given_a_seed else nullcontext()
+class SeedCheck:
+    """Refuses steps that draw numbers which a board's seed= does not decide."""
 
-
-class _OtherChances:
     def __init__(self, grid: Any) -> None:
-        self._name = grid.cell_type.__name__
+        self._grid = grid
         # Asking NumPy takes longer than a step of a small board, so do not always ask.
-        self._with_numpy = grid.generation < 4 or grid.generation % 15 == 0
+        with_numpy = grid.generation < 4 or grid.generation % 15 == 0
+        self._generators = SharedGenerators(with_numpy=with_numpy)
 
-    def __enter__(self) -> None:
-        self._generators = SharedGenerators(with_numpy=self._with_numpy)
-
-    def __exit__(self, error_type: object, *details: object) -> None:
-        if error_type is None and self._generators.have_moved():
-            warn(
-                f"A rule on this {self._name} board draws from the random module or from "
-                "numpy.random, so seed= will not repeat the run. Use self.chance(p), or "
-                "self.rng, which has the functions of the random module."
+    def check(self) -> None:
+        if not self._generators.have_moved():
+            return
+        line = _line_that_draws(self._grid.parameters.classes)
+        if line or threading.active_count() == 1:  # Otherwise, another thread may have.
+            raise BadValueError(
+                f"This {self._grid.cell_type.__name__} board was given a seed, but its "
+                "code draws from the random module or from numpy.random, so seed= would "
+                "not repeat the run. Use self.chance(p), or self.rng, which has the "
+                f"functions of the random module.{line}"
             )
+
+
+def _line_that_draws(classes: Iterable[type]) -> str:
+    """Return " See " and a line that names a function of either generator, or else ""."""
+    functions = sorted(
+        functions_of(classes), key=lambda f: f.code.co_name == "__init__"
+    )
+    for function in functions:
+        for step, value, _ in function.values():
+            generator = type(getattr(value, "__self__", None))
+            if generator.__module__ in ("random", "numpy.random.mtrand"):
+                return f" See {function.quote(step)}"
+    return ""

@@ -1,6 +1,7 @@
 """Slips that Python runs without complaint, and that give a wrong answer in silence."""
 
 import inspect
+import re
 import sys
 from itertools import pairwise
 from typing import Any, Self
@@ -8,7 +9,7 @@ from typing import Any, Self
 from automata.errors import BadTypeError
 from automata.mistakes.bytecode import thrown_away
 from automata.mistakes.functions import Function
-from automata.mistakes.whose_code import is_library, is_ours, module_of, warn
+from automata.mistakes.whose_code import is_library, is_ours, module_of
 
 
 def check_brackets(cls: type, function: Function) -> None:
@@ -27,24 +28,29 @@ def check_brackets(cls: type, function: Function) -> None:
     for index, step in enumerate(steps):
         if step[:2] not in names:
             continue
-        rest = [later.does for later in steps[index + 1 :] if later.line >= step.line]
-        message = (
-            f"{cls.__name__} has live_neighbours with no brackets, which is the method "
-            f"and not a number. Write live_neighbours(). See {function.quote(step)}"
-        )
-        if rest[:2] == ["constant", "compare"]:
-            raise BadTypeError(message)
-        on_its_line = [s.does for s in steps[index + 1 :] if s.line == step.line]
-        if rest[0] != "store" and "call" not in on_its_line:
-            warn(message)
+        rest = [later for later in steps[index + 1 :] if later.line >= step.line]
+        does = [later.does for later in rest if later.does != "other"]
+        on_its_line = {later.does for later in rest if later.line == step.line}
+        is_compared = "compare" in on_its_line and "call" not in on_its_line
+        if does[:2] == ["constant", "compare"] or does[0] == "test" or is_compared:
+            raise BadTypeError(
+                f"{cls.__name__} has live_neighbours with no brackets, which is the "
+                "method and not a number. Write live_neighbours(). "
+                f"See {function.quote(step)}"
+            )
 
 
 def check_copies_are_kept(cls: type, function: Function) -> None:
-    """Warn of a changed copy of an agent that is made and then thrown away."""
+    """Refuse a changed copy of an agent that is made and then thrown away."""
     for step in thrown_away(function.code):
         owner = next((c for c in cls.__mro__[::-1] if step.what in vars(c)), None)
-        if owner and is_ours(owner) and _returns_a_copy(vars(owner)[step.what]):
-            warn(
+        # An agent's replace() takes only names. Paths and texts have one that takes none.
+        is_anothers = re.search(r"replace\((?!\w+ *=|\*\*|\)|$)", function.quote(step))
+        makes_a_copy = (
+            owner and is_ours(owner) and _returns_a_copy(vars(owner)[step.what])
+        )
+        if makes_a_copy and not is_anothers:
+            raise BadTypeError(
                 f"{cls.__name__} throws away the result of {step.what}(), which makes a "
                 "changed copy and leaves the agent as it was. Keep the copy, and return "
                 f"it inside a Stay or a Move. See {function.quote(step)}"
@@ -58,27 +64,27 @@ def _returns_a_copy(method: object) -> bool:
 
 
 def check_subclass_is_kept(cls: type) -> None:
-    """Warn of ``Fish.with_params(...)`` on a line by itself. Only with_params calls this."""
+    """Refuse ``Fish.with_params(...)`` on a line by itself. Only with_params calls this."""
     frame = sys._getframe(2)  # noqa: SLF001
     if not is_library(module_of(frame)) and any(
         step.what == "with_params" and step.line == frame.f_lineno
         for step in thrown_away(frame.f_code)
     ):
-        warn(
+        raise BadTypeError(
             f"with_params() returns a new class, and leaves {cls.__name__} as it was. "
             "Give that class to a controller, or use set_params() on a board."
         )
 
 
-def warn_of_comparing_with_a_class(agent: object, cls: type) -> None:
-    warn(
+def compared_with_a_class(agent: object, cls: type) -> BadTypeError:
+    return BadTypeError(
         f"A {type(agent).__name__} was compared with the class {cls.__name__}, which it "
         f"never equals. Write isinstance(cell, {cls.__name__}), or use neighbours_of()."
     )
 
 
-def warn_of_comparing_with_a_state(cell: object, state: object) -> None:
-    warn(
+def compared_with_a_state(cell: object, state: object) -> BadTypeError:
+    return BadTypeError(
         f"A {type(cell).__name__} was compared with the state {state!r}, but a cell never "
         "equals a state. Compare cell.state, or count neighbours with "
         f"self.count({state!r})."
@@ -86,14 +92,14 @@ def warn_of_comparing_with_a_state(cell: object, state: object) -> None:
 
 
 class Neighbours(tuple[Any, ...]):
-    """A tuple of cells, which warns if it is taken for the number of them."""
+    """A tuple of cells, which refuses to be taken for the number of them."""
 
     __slots__ = ()
     __hash__ = tuple.__hash__
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, int):
-            warn(
+            raise BadTypeError(
                 "neighbours was compared with a number, but it holds the cells "
                 "themselves. To count them, use live_neighbours() or count(state)."
             )

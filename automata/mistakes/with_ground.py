@@ -1,10 +1,8 @@
 """Mistakes about the ground that lies under the agents."""
 
-from itertools import pairwise
-
 from automata.errors import BadTypeError, BadValueError, NoAttributeError, ReadOnlyError
 from automata.mistakes.functions import functions_of
-from automata.mistakes.whose_code import is_ours, owner_of, warn
+from automata.mistakes.whose_code import is_ours, owner_of
 
 
 def ground_under_state_cells(above: type) -> BadTypeError:
@@ -74,15 +72,20 @@ def not_on_its_own(ground: type, method: str) -> ReadOnlyError:
 
 
 def check_ground_is_not_tested(kind: type) -> None:
-    """Warn of ``if self.ground:`` in a kind of agent that has come to a board with ground."""
+    """Refuse ``if self.ground:`` in a kind of agent that has come to a board with ground."""
     if not is_ours(owner_of(kind, "ground")):
         return  # The learner has overridden it.
     for function in functions_of([kind]):
         if "tick" in function.code.co_names:
             continue  # It may be testing a tick result's ground.
-        for step, after in pairwise(function.steps):
-            if step[:2] == ("attribute", "ground") and after.does == "test":
-                warn(
+        steps = function.steps
+        for before, step, after in zip(steps, steps[1:], steps[2:], strict=False):
+            is_tested = step[:2] == ("attribute", "ground") and after.does == "test"
+            if not is_tested or before.does in ("attribute", "global"):
+                continue  # In settings.ground, it is not a cell's.
+            # It does no harm in "self.ground and self.ground.state".
+            if ".ground." not in function.quote(step):
+                raise BadTypeError(
                     f"{kind.__name__} tests ground, which is a cell and so always true. "
                     f"Test ground.state. See {function.quote(step)}"
                 )

@@ -4,7 +4,16 @@ from typing import Unpack
 
 from attrs import frozen
 
-from automata import AgentCell, Controller, Die, Move, Options, StateCell, TickResult
+from automata import (
+    AgentCell,
+    Controller,
+    Die,
+    Move,
+    Options,
+    StateCell,
+    Stay,
+    TickResult,
+)
 
 
 class Tile(StateCell[str]):
@@ -27,6 +36,8 @@ class Ant(AgentCell):
         ahead, (dx, dy) = self.neighbour(*self.heading), self.heading
         if ahead is None:
             return Die()
+        if isinstance(ahead, Ant):  # Its way is blocked, so it turns round.
+            return Stay(self.replace(heading=(-dx, -dy)))
         if ahead.ground.state == "white":
             return Move(ahead, self.replace(heading=(-dy, dx)), ground="black")
         return Move(ahead, self.replace(heading=(dy, -dx)), ground="white")

@@ -8,7 +8,7 @@ On a torus, the width and the height must be even, or the blocks would overlap.
 
 from typing import Unpack
 
-from automata import Controller, FastController, Options, StateCell
+from automata import BadValueError, Controller, FastController, Options, StateCell
 
 
 class FallingSand(StateCell[str]):
@@ -32,6 +32,11 @@ class FallingSand(StateCell[str]):
     def state_at(self, dx: int, dy: int) -> str:
         """Return the state of a cell nearby. Past the edge there is stone."""
         cell = self.neighbour(dx, dy)
+        if cell and ((cell.x - self.x - dx) % 2 or (cell.y - self.y - dy) % 2):
+            raise BadValueError(
+                "The blocks of falling sand overlap at this board's edge, so grains "
+                "would be lost. Use a fixed edge, or a torus whose sides are even."
+            )
         return cell.state if cell else "stone"
 
 

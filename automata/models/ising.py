@@ -7,11 +7,12 @@ from automata import Controller, Options, StateCell, von_neumann
 
 
 class Spin(StateCell[int]):
-    """It must be run in the "shuffled" order: all at once, the spins chase each other."""
+    """A spin points down or up."""
 
     states = (-1, 1)
     symbols = "-+"
     neighbourhood = von_neumann()
+    order = "shuffled"  # All at once, the spins would chase each other.
     temperature = 2.27
 
     def next_state(self) -> int:
@@ -25,5 +26,4 @@ def scene(
     width: int, height: int, rule: type[Spin], **options: Unpack[Options]
 ) -> Controller[Spin]:
     options.setdefault("boundary", "torus")
-    options.setdefault("order", "shuffled")
     return Controller(rule, width, height, **options).randomise()

@@ -4,7 +4,7 @@ from typing import Unpack
 
 from attrs import frozen
 
-from automata import AgentCell, Controller, Die, Move, Options, TickResult
+from automata import AgentCell, Controller, Die, Move, Options, Stay, TickResult
 
 
 class White(AgentCell):
@@ -32,6 +32,8 @@ class Ant(AgentCell):
         ahead = self.neighbour(*heading)
         if ahead is None:
             return Die()
+        if isinstance(ahead, Ant):  # Its way is blocked, so it only turns and flips.
+            return Stay(self.replace(heading=heading, on_black=not self.on_black))
         moved = self.replace(heading=heading, on_black=isinstance(ahead, Black))
         return Move(ahead, moved, White() if self.on_black else Black())
 

@@ -61,6 +61,7 @@ class Creature(AgentCell):
         grown = self.grows()  # A copy: `self` is still as it was before this turn.
         if not grown.survives():
             return Die()
+        left_behind: AgentCell | None
         if prey := _prey_of(self):
             target = self.choose(prey)
             grown, left_behind = grown.fed(target), None
@@ -70,7 +71,9 @@ class Creature(AgentCell):
         else:
             return Stay(grown)
         if self.breeds(grown.age):
-            return Move(target, grown.replace(age=0), self.young())
+            grown, left_behind = grown.replace(age=0), self.young()
+        if prey and isinstance(target, type(self)):  # To eat its own kind, it says so.
+            return Move(target, grown, left_behind, others={target: None})
         return Move(target, grown, left_behind)
 
     def eats(self, other: AgentCell) -> bool:

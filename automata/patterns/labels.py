@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from automata.mistakes.whose_code import warn
+from automata.errors import BadValueError
 from automata.patterns.fields import Row, state_of, trimmed
 from automata.patterns.size import SIZE
 
@@ -89,12 +89,12 @@ def _label_two_states(
     ):
         return False
     if int(labels[-1]) < states:
-        warn(
+        raise BadValueError(
             f"The numbers {', '.join(labels[:3])} along the edge of this grid could be "
-            "labels or cells, and are read as cells. Remove them or, to say that they "
+            "labels or cells. Remove them or, to say that they "
             "are cells, add a first line such as 'c0,c1,c2'."
         )
-    return int(labels[-1]) >= states
+    return True
 
 
 def _counts_up(labels: list[str], least: int) -> bool:

@@ -5,7 +5,6 @@ from itertools import groupby
 from operator import itemgetter
 
 from automata.errors import BadValueError
-from automata.mistakes.whose_code import warn
 from automata.patterns import fields, marks, positions
 from automata.patterns.fields import Row
 from automata.patterns.sketch import Sketch, broken
@@ -86,9 +85,10 @@ def _matrix(number: int, inside: str) -> list[Row]:
     if ";" in inside:
         raise broken(number, "the rows of this matrix are of different lengths.")
     if rows:
-        warn(
-            "The lines of this list are of different lengths. They could be rows, or "
-            "one long row, and are read as one. For rows, give each its own brackets."
+        raise broken(
+            number,
+            "the lines of this list are of different lengths. They could be rows, or one "
+            "long row. Give each row its own brackets, or put the one row on one line.",
         )
     return _rows(number, inside)
 

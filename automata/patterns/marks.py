@@ -3,7 +3,6 @@
 from collections.abc import Set
 
 from automata.errors import BadValueError
-from automata.mistakes.whose_code import warn
 
 DEAD, ALIVE = "□.·_-0⬜○", "■Oo*#Xx@1█⬛●"
 USUAL = dict.fromkeys(DEAD, 0) | dict.fromkeys(ALIVE, 1)
@@ -31,8 +30,8 @@ def meanings(used: Set[str], *, has_gaps: bool = False) -> dict[str, int]:
                 if "0" in marks
                 else ""
             )
-            warn(
-                f"The marks {both}, and are read so. {zero}If they are different "
-                "states, place the picture on a board that has them as its symbols."
+            raise BadValueError(
+                f"The marks {both}. {zero}If they are one state, write only one of them. "
+                "If not, place the picture on a board that has them as its symbols."
             )
     return USUAL

@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 
-from automata.mistakes.whose_code import warn
 from automata.patterns import marks
 from automata.patterns.cells import MAX_LISTED, check_population
 from automata.patterns.lines import (
@@ -84,9 +83,10 @@ def without_spacing(
     if is_written_out and is_regular:
         return filled
     if is_written_out or is_regular:
-        warn(
-            f"Line {next(number for number, row in rows if not row)} of the picture is "
-            "empty. It could be a row of dead cells or only a gap, and is read as a row."
+        raise broken(
+            next(number for number, row in rows if not row),
+            "this empty line could be a row of dead cells, or only a gap. "
+            "Write out its dead cells, or remove it.",
         )
     return rows
 

@@ -2,7 +2,6 @@
 
 import re
 
-from automata.mistakes.whose_code import warn
 from automata.patterns.cells import MAX_LISTED, check_population
 from automata.patterns.fields import Row, state_of, trimmed
 from automata.patterns.lines import SPREADSHEET_ERROR, is_prompt
@@ -57,15 +56,6 @@ def refuse_as_grid(rows: list[Row], header: list[str], *, surely: bool = False) 
     if rows and (is_named or (are_pairs(rows) and (surely or _goes_past_1(rows)))):
         cause = "these numbers could be a grid or a list of positions."
         raise broken(rows[0][0], f"{cause} {_ADVICE}")
-
-
-def warn_if_like_positions(rows: list[Row]) -> None:
-    """Warn of a grid of two columns whose rows, three or more, are all different."""
-    if are_different_pairs([fields for _, fields in rows]):
-        warn(
-            "These pairs of numbers could be a grid or a list of positions, and are "
-            f"read as a grid. {_ADVICE}"
-        )
 
 
 def are_different_pairs(rows: list[list[str]]) -> bool:

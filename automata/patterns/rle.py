@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from itertools import dropwhile
 
-from automata.mistakes.whose_code import warn
+from automata.errors import BadValueError
 from automata.patterns import runs
 from automata.patterns.board import plain_board
 from automata.patterns.cells import Cells, Position
@@ -62,6 +62,17 @@ def _unquoted(line: str) -> str:
     return _QUOTING.sub(lambda found: " " * len(found[0]), line)
 
 
+def _check_is_whole(body: list[tuple[int, str]], height: int) -> None:
+    """Refuse an RLE with no final ``!``, unless it has as many rows as its header says."""
+    data = "".join("".join(line.split()) for _, line in body).rstrip("0123456789$")
+    rows = bool(data) + sum(int(n or 1) for n in re.findall(r"(\d*)\$", data))
+    if rows < height:
+        raise BadValueError(
+            f"This RLE is cut short: it has no final '!', and only {rows} of its "
+            f"{height} rows. Copy or download the whole of it."
+        )
+
+
 def read(text: str) -> Sketch:
     """Return what an RLE text holds. Whatever follows the ``!`` is ignored."""
     sketch = Sketch()
@@ -96,8 +107,8 @@ def read(text: str) -> Sketch:
             "For a picture, remove the header.",
         )
     runs.decode(body, sketch, runs.RLE_PREFIXES)
-    if not end:
-        warn("The RLE has no final '!', so it may be cut short.")
+    if not end and header.get("y", "").isdecimal():
+        _check_is_whole(body, int(header["y"]))
     sketch.rule = header.get("rule") or header.get("rules") or sketch.rule
     sketch.origin = position or _origin(header, sketch.rule)
     return sketch

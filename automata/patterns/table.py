@@ -51,8 +51,6 @@ def read(text: str, states: float = 2) -> Sketch:
     positions.refuse_as_grid(rows, header)
     sketch = fields.draw(rows)
     separator = _separator(lines)
-    if separator:
-        positions.warn_if_like_positions(rows)
     is_drawn = all(len(field) == 1 for _, row in rows for field in row)
     if is_drawn and not fields.spells_out_dead_cells(rows) and not separator.strip(" "):
         picture.refuse_spaces_as_cells(lines)

@@ -1,25 +1,31 @@
 """Looking inside any Python value, so that a `Watch` can tell when it has changed."""
 
 import gc
-from collections.abc import Iterator, Sequence
+import weakref
+from collections.abc import Iterator
 from enum import Enum
-from operator import is_
 from random import Random
-from types import FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from automata.mistakes.whose_code import is_library
 
 RANDOM = "it uses the random module, where only chance(p) can be followed"
+READS_A_FILE = "it uses a file or the keyboard"
+#: Code that has one of these names may be reading from outside the program.
+_READING = "input read readline readlines read_text read_bytes exists urlopen recv"
 _UNREPEATABLE = {
     **dict.fromkeys(["random", "_random", "secrets", "uuid", "numpy.random"], RANDOM),
     **dict.fromkeys(["time", "datetime"], "it reads the clock"),
     **dict.fromkeys(["os", "posix", "nt"], "it asks the operating system"),
+    **dict.fromkeys(["socket", "urllib.request", "http.client"], "it uses the network"),
 }
 
 
 def why_unrepeatable(value: object) -> str:
     """Return why a rule that uses `value` may answer differently each time, or ""."""
+    if type(value) in weakref.ProxyTypes:
+        return "it uses a weak proxy, which cannot be followed"
     if isinstance(value, Random):
         return RANDOM
     if isinstance(value, Iterator):
@@ -34,6 +40,13 @@ def why_unrepeatable(value: object) -> str:
         if f"{home}.".startswith(f"{module}."):
             return reason
     return ""
+
+
+def may_read_a_file(code: CodeType) -> bool:
+    """Say so of some code that has not been run, unless it opens files only to write."""
+    has_a_mode = not {"a", "w", "x", "ab", "wb"}.isdisjoint(code.co_consts)
+    opens_to_read = "open" in code.co_names and not has_a_mode
+    return opens_to_read or not set(_READING.split()).isdisjoint(code.co_names)
 
 
 def is_plain_value(value: object) -> bool:
@@ -59,6 +72,8 @@ def parts_of(value: Any) -> list[object]:
         return [*inside, value.__closure__, *value.__dict__.values()]
     if isinstance(value, Enum):
         return [value.value, *(v for k, v in vars(value).items() if k[-1] != "_")]
+    if isinstance(value, weakref.ref):
+        return [value()]
     if isinstance(value, bytearray):
         return [bytes(value)]
     if hasattr(type(value), "tobytes"):  # It is an array, of numbers or of objects.
@@ -69,14 +84,3 @@ def parts_of(value: Any) -> list[object]:
     keys = list(value) if isinstance(value, dict) else []
     members = getattr(value, "__dict__", None)  # list[int] gives a new view each time.
     return [*keys, members if type(members) is dict else None, *gc.get_referents(value)]
-
-
-def alike(these: Sequence[object], those: Sequence[object]) -> bool:
-    """Say whether two lists hold the very same objects, or equal numbers and texts."""
-    if len(these) != len(those):
-        return False
-    return all(map(is_, these, those)) or all(
-        a is b
-        or (type(a) is type(b) and type(a) in (int, float, str, bytes) and a == b)
-        for a, b in zip(these, those, strict=True)
-    )

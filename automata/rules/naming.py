@@ -8,6 +8,7 @@ from automata.core.cell_classes import as_cell_type
 from automata.core.geometry import Geometry
 from automata.core.grid import Grid
 from automata.core.neighbourhood import Neighbourhood, Offset, moore
+from automata.core.orders import as_order
 from automata.core.parameters.variants import whole_recipe_of
 from automata.rules.families.life_like import (
     Generations,
@@ -20,6 +21,7 @@ from automata.rules.notation.strings import SHAPES, parse_rule, spell
 from automata.rules.probing.behaviour import Behaviour
 from automata.rules.probing.probe import (
     Probe,
+    check_is_synchronous,
     probe,
     refusing,
     with_edges,
@@ -42,6 +44,7 @@ def rule_string(cell_type: type[Any]) -> str:
     """
     cell_type = as_cell_type(cell_type)
     with refusing(f"{cell_type.__name__} has no rule string"):
+        check_is_synchronous(cell_type)
         return _spelt(cell_type, without_edges(cell_type.neighbourhood))
 
 
@@ -49,7 +52,7 @@ def rule_name(cell_type: type[Any], grid: Grid[Any] | None = None) -> str:
     """Return the rule string of a class as `grid` runs it, or a name that is no rule's."""
     geometry = grid.geometry if grid else without_edges(cell_type.neighbourhood)
     try:
-        if grid and grid.order != "synchronous":
+        if (grid.order if grid else as_order(None, cell_type)) != "synchronous":
             raise Refusal
         return _spelt(cell_type, geometry)
     except Refusal:

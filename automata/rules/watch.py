@@ -9,7 +9,8 @@ none of those changes, the rule gives the answers that it gave.
 import gc
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from types import CodeType, FrameType, FunctionType, ModuleType
@@ -17,8 +18,10 @@ from typing import Any
 
 from automata.core.base_controller import BaseController
 from automata.core.cell import Cell
+from automata.core.copying.holders import alike
 from automata.core.parameters.descriptor import INHERITED, as_written
 from automata.mistakes.bytecode import names_in, steps_of
+from automata.mistakes.functions import nested_in
 from automata.mistakes.shared_random import SharedGenerators
 from automata.mistakes.whose_code import (
     holds_rules,
@@ -29,8 +32,9 @@ from automata.mistakes.whose_code import (
 )
 from automata.rules.inside_values import (
     RANDOM,
-    alike,
+    READS_A_FILE,
     is_plain_value,
+    may_read_a_file,
     parts_of,
     why_unrepeatable,
 )
@@ -73,7 +77,7 @@ class Watch:
         self._sizes: dict[int, tuple[Mapping[str, object], int]] = {}
         self._names = {"next_state", "tick", "states"}
         self._texts: set[str] = set()
-        self._caches: list[object] = []
+        self._caches: list[Any] = []
         #: Each of the rule's own functions that has run, with its global variables.
         self._watched: dict[CodeType, Mapping[str, object]] = {}
         # These three keep the record from doing anything twice. The keys are ids.
@@ -148,6 +152,39 @@ class Watch:
             is_passing = code.co_name == "<module>" and not module_of(frame)
             if self._is_watched(module_of(frame)):
                 self._on_first_call(code, {} if is_passing else frame.f_globals)
+        elif event == "c_call" and (value is open or value is input):
+            self._on_opening_a_file(frame)
+
+    def _on_opening_a_file(self, frame: FrameType) -> None:
+        """A cached function opens its file only once, so its answer cannot go stale."""
+        cached = [
+            getattr(cache.__wrapped__, "__code__", None) for cache in self._caches
+        ]
+        is_cached = any(f.f_code in cached for f, _ in traceback.walk_stack(frame))
+        module = module_of(frame)
+        if not is_cached and (
+            self._is_watched(module) or package_of(module) == "pathlib"
+        ):
+            self.unrepeatable = self.unrepeatable or READS_A_FILE
+
+    def foresee(self, names: Iterable[str], leaving_out: Sequence[object]) -> None:
+        """Take each function that some `names` lead to as entered, without running it."""
+        self._names.update(names)
+        self._follow_names()
+        while functions := [
+            value
+            for value in self._reached.values()
+            if isinstance(value, FunctionType)
+            and id(value.__code__) not in self._entered
+        ]:
+            for function in functions:
+                self._entered[id(function.__code__)] = function.__code__
+                home = str(function.__globals__.get("__name__"))
+                if self._is_watched(home) and function not in leaving_out:
+                    for code in nested_in(function.__code__):
+                        self._on_first_call(code, function.__globals__)
+                        if may_read_a_file(code):
+                            self.unrepeatable = self.unrepeatable or READS_A_FILE
 
     def _on_first_call(self, code: CodeType, variables: Mapping[str, object]) -> None:
         self._watched[code] = variables

@@ -30,7 +30,7 @@ TIME_LIMIT = 60  # Seconds for each submission, including the time to start Pyth
 
 def check(students_class):
     """Raise an error if the student's class is wrong."""
-    check_rule(students_class, RULE, edges=True)
+    check_rule(students_class, RULE)
 
 
 # The test. pytest-isolated runs it in a separate process for each file.
@@ -38,6 +38,7 @@ def check(students_class):
 if "PYTEST_XDIST_WORKER" in os.environ:
     pytest.fail("There is no time limit under pytest-xdist. Add -n0.", pytrace=False)
 
+REFUSAL = "Cannot check "  # check_rule begins so if it cannot tell right from wrong.
 FILES = sorted(path.name for path in FOLDER.iterdir()) if FOLDER.is_dir() else []
 
 
@@ -76,7 +77,8 @@ def load(path):
 
 def describe(error):
     """Return the message of a failed check, or an error and the student's line."""
-    if isinstance(error, AssertionError) and str(error):
+    is_refusal = isinstance(error, ValueError) and str(error).startswith(REFUSAL)
+    if is_refusal or (isinstance(error, AssertionError) and str(error)):
         return str(error)
     stack = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in stack if frame.filename == "submission.py"]
@@ -119,7 +121,10 @@ def row(item):
     feedback = report.longreprtext[:2000]
     if re.match("Subprocess .* timed out", feedback):
         feedback = f"It did not finish in {TIME_LIMIT} seconds. Does every loop end?"
-    return as_text(item.callspec.params["file"]), int(report.passed), as_text(feedback)
+    mark = (
+        "could not be checked" if feedback.startswith(REFUSAL) else int(report.passed)
+    )
+    return as_text(item.callspec.params["file"]), mark, as_text(feedback)
 
 
 def as_text(text):

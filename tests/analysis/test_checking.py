@@ -17,7 +17,7 @@ from automata import (
     von_neumann,
 )
 from automata.models.highlife import HighLife
-from tests.helpers import refused, warned
+from tests.helpers import refused
 from tests.learners import AssumesEightNeighbours, Forest, Impatient, conway
 
 
@@ -107,11 +107,10 @@ class TrustsItsNeighbours(LifeCell):
 )
 def test_a_rule_that_crashes_only_at_an_edge(cell_type, error):
     words = ("fixed edge", error, "test_checking.py, line", "return conway(self, sum(")
-    with warned("edges=True", *words):
+    with refused(AssertionError, "edges=False", *words):
         check_rule(cell_type, "B3/S23")
-    with refused(AssertionError, *words):
-        check_rule(cell_type, "B3/S23", edges=True)
-    check_rule(SumsTheLiving, "B3/S23", edges=True)
+    check_rule(cell_type, "B3/S23", edges=False)
+    check_rule(SumsTheLiving, "B3/S23")
 
 
 class Divides(LifeCell):

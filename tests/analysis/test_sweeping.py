@@ -293,5 +293,6 @@ def test_a_function_imported_from_random_keeps_its_generator(module):
 
 def test_a_controller_that_every_run_shares():
     game = Life(3, 2)
-    with warned("game.copy()"):
-        sweep(lambda seed: game, {}, 2, 1, workers=1)
+    with warned("1 of 2 runs failed", "game.copy()"):
+        table = sweep(lambda seed: game, {}, 2, 1, workers=1)
+    assert table["generation"] == [1, None]

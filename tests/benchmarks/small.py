@@ -52,6 +52,25 @@ def sandpile():
     report("Sandpile 50x50: against NumPy", table / plain, "times as long", at_most=2)
 
 
+class Logged(Life):
+    def __init__(self):
+        super().__init__(5, 4)
+        self.log = []
+
+    def after_generation(self):
+        self.log.append(self.census())
+
+
+def long_log():
+    for name, run in {
+        "step": lambda n: Logged().step(n),
+        'until="settled"': lambda n: Logged().run(n, until="settled"),
+    }.items():
+        short, long = side_by_side(partial(run, 2000), partial(run, 20_000), repeats=2)
+        what = f"A controller with a log, {name}: ten times the generations"
+        report(what, long / short, "times as long", at_most=13)
+
+
 def refusal(attempt):
     with suppress(ValueError):
         attempt()

@@ -1,8 +1,11 @@
-"""until="settled" and find_cycle stop when a board is bound to repeat, or say why not."""
+"""until="settled" and find_cycle stop when a board is bound to repeat, and only then."""
 
+import itertools
 import random
+import time
 import tracemalloc
 from fractions import Fraction
+from pathlib import Path
 from types import SimpleNamespace
 
 import attrs
@@ -20,10 +23,13 @@ from automata import (
     Stay,
     WaTor,
     find_cycle,
+    load,
+    save,
     sweep,
 )
 from automata.models.sandpile import Sand
-from tests.helpers import refused, warned
+from automata.models.schelling import Blue, Gold, Vacant
+from tests.helpers import refused
 
 
 class Drip(StateCell):
@@ -64,8 +70,7 @@ def test_a_repeat_proves_nothing_if_the_rule_reads_more_than_the_board(cell_type
     game = Controller(cell_type, 3, 5, boundary="torus").scatter(cell_type.states[1], 1)
     with refused(ValueError, why):
         find_cycle(game, limit=60)
-    with warned(why, "goes on"):
-        game.run(60, until="settled")
+    game.run(60, until="settled")
     assert game.generation == 60
 
 
@@ -130,12 +135,33 @@ class Voter(LifeCell):
         return self.rng.choice(self.neighbours).alive
 
 
-def test_voters_settle_only_when_all_agree():
-    for seed in range(8):
-        game = Life(4, 1, Voter, order="shuffled", seed=seed).place("OO..")
-        with warned("chance", "stops there"):
-            game.run(10_000, until="settled")
-        assert game.population in (0, 4)
+def test_a_draw_is_no_proof_even_if_it_changed_nothing():
+    game = Life(4, 1, Voter, order="shuffled", seed=1).place("OOOO")
+    assert game.run(20, until="settled").generations[-1] == 20
+
+
+class Noisy(LifeCell):
+    noise = 0.0
+
+    def next_state(self):
+        return super().next_state() != self.chance(self.noise)
+
+
+@pytest.mark.parametrize("controller", [Controller, FastController])
+def test_a_cycle_with_a_chance_of_nought(controller):
+    game = controller(Noisy, 5, 4).place("blinker")
+    assert find_cycle(game) == Cycle(0, 2)
+    assert game.set_params(noise=1e-9).run(9, until="settled").generations[-1] == 9
+
+
+@pytest.mark.parametrize("share", [0.4, 0.5])
+def test_a_town_settles_when_nobody_moves_or_nobody_can(share):
+    town = Controller(Vacant, 9, 7, seed=1).randomise({Blue: share, Gold: share})
+    twin = town.copy()
+    town.run(200, until="settled")
+    boards = [str(twin), *(str(twin.step()) for _ in range(60))]
+    assert town.generation == boards.index(boards[-1]) + 1
+    assert str(town) == boards[-1]
 
 
 class Floor(AgentCell):
@@ -160,8 +186,8 @@ def test_shuffled_turns_matter_only_if_someone_moves():
     ring[0, 0] = Walker()
     assert find_cycle(ring) == Cycle(0, 5)
     ring[0, 1] = Walker()  # They never meet, but that cannot be proved by trying.
-    with warned("shuffled"):
-        assert find_cycle(ring) == Cycle(0, 5)
+    with refused(ValueError, "shuffled"):
+        find_cycle(ring, limit=20)
 
 
 def test_a_queue_in_shuffled_order_has_no_cycle():
@@ -191,12 +217,128 @@ def test_a_subclass_that_changes_the_board_later():
     assert Refilled(5, 5).run(21, until="settled")["alive"][-1] == 3
 
 
-def test_a_subclass_that_keeps_a_log_still_stops_and_its_log_is_true(capsys):
+def test_a_log_that_grows_never_repeats_and_is_true(capsys):
     game = Logged(5, 5).place("blinker")
-    with warned("keeps track", "stops there"):
-        game.run(100, until="settled")
-    assert game.log == [3, 3]
-    assert capsys.readouterr().out == "stepping\n" * 2
+    game.run(6, until="settled")
+    assert game.log == [3] * 6
+    assert capsys.readouterr().out == "stepping\n" * 6
+
+
+def test_a_run_that_only_writes_settles_and_its_files_agree_with_it():
+    class Saved(Life):
+        def after_generation(self):
+            with open("log.txt", "a") as log:
+                print(self.population, file=log)
+            save(self, "auto.json")
+
+    game = Saved(7, 6).place("blinker")
+    game.run(50, until="settled")
+    assert Path("log.txt").read_text().split() == ["3", "3"]
+    assert load("auto.json", [Saved]).generation == game.generation == 2
+
+
+DAYS = [0]
+
+
+def counts_in_an_attribute(game):
+    game.days = getattr(game, "days", 0) + 1
+    return game.days == 9
+
+
+def counts_in_a_global(game):
+    DAYS[0] += 1
+    return DAYS[0] % 9 == 0
+
+
+def counts_in_a_file(game):
+    with open("days", "a") as file:
+        file.write("x")
+    return len(Path("days").read_text()) == 9
+
+
+def counts_with_an_iterator(game):
+    return next(game.clock) == 8
+
+
+def throws_a_die(game):
+    return game.rng.gauss(0, 1) > 1.5
+
+
+@pytest.mark.parametrize("parent", [Controller, FastController])
+@pytest.mark.parametrize(
+    "is_time",
+    [
+        counts_in_an_attribute,
+        counts_in_a_global,
+        counts_in_a_file,
+        counts_with_an_iterator,
+        throws_a_die,
+        lambda game: game[0, 0].generation == 9,
+        lambda game: game[0, 0].chance(0.1),
+    ],
+)
+def test_a_controller_that_is_waiting_has_not_settled(parent, is_time):
+    class Waits(parent):
+        def after_generation(self):
+            if is_time(self):
+                self.place("block")
+
+    game = Waits(LifeCell, 6, 5, seed=1)
+    game.clock = itertools.count()
+    game.run(40, until="settled")
+    assert game.population == 4
+
+
+def test_attributes_that_come_round_are_part_of_the_cycle():
+    class Seasonal(Life):
+        def __init__(self):
+            super().__init__(5, 4)
+            self.started, self.map = time.time(), [[0.5] * 40 for _ in range(40)]
+            self.season, self.warming = 0, 5
+
+        def after_generation(self):
+            self.season, self.warming = (self.season + 1) % 3, max(self.warming - 1, 0)
+
+    assert find_cycle(Seasonal().place("blinker")) == Cycle(5, 6)
+
+
+BIRTHS = []
+
+
+class Tallied(LifeCell):
+    def next_state(self):
+        alive = super().next_state()
+        if alive and not self.alive:
+            BIRTHS.append((self.x, self.y))
+        return alive
+
+
+def test_a_rule_is_run_just_once_for_each_cell_and_settles_when_its_tally_does():
+    BIRTHS.clear()
+    game = Life(4, 4, Tallied).place("OO\nO.")
+    assert game.run(50, until="settled").generations[-1] < 5
+    assert BIRTHS == [(2, 2)]
+
+
+def test_a_measure_may_read_what_it_likes():
+    measure = {"when": lambda game: game.generation + random.random()}
+    assert Life(3, 2).run(9, "settled", measure).generations == [0, 1]
+
+
+@attrs.frozen
+class Egg:
+    age: int = attrs.field(default=0, eq=False)
+    has_hatched: bool = False
+
+
+def test_a_field_that_is_not_compared_still_counts():
+    class Nest(StateCell):
+        blank = Egg()
+
+        def next_state(self):
+            return Egg(min(self.state.age + 1, 5), self.state.age == 5)
+
+    assert find_cycle(Controller(Nest, 2, 1)) == Cycle(6, 1)
 
 
 @attrs.frozen
@@ -225,10 +367,14 @@ def test_boards_with_one_hash_are_told_apart(cell_type):
     assert Controller(cell_type, 2, 1).run(9, until="settled").generations[-1] == 4
 
 
-def test_a_sweep_passes_the_warning_on_once():
-    with warned("generation") as caught:
-        sweep(lambda seed: Life(3, 2, Seasons), {}, 3, 5, until="settled", workers=1)
-    assert len(caught) == 1
+def test_a_sweep_goes_by_the_same_proof():
+    def build(rule, seed):
+        return Life(3, 2, rule)
+
+    table = sweep(
+        build, {"rule": [Seasons, LifeCell]}, 1, 5, until="settled", workers=1
+    )
+    assert table["generation"] == [5, 1]
 
 
 def test_a_long_run_does_not_keep_its_boards():
@@ -291,6 +437,5 @@ class Warming(Life):
 @pytest.mark.parametrize("controller", [Calendar, Warming])
 def test_a_controller_that_changes_a_helper_or_a_parameter(controller):
     game = controller()
-    with warned("keeps track of something else"):
-        game.run(30, until="settled")
+    game.run(30, until="settled")
     assert game.population == 4

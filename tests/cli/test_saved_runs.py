@@ -19,7 +19,7 @@ class Sleepy(LifeCell):
 
 class Walker(AgentCell):
     def tick(self):
-        return Move(self.rng.choice(self.neighbours), self)
+        return Move(to := self.rng.choice(self.neighbours), self, leave=to)
 
 class Stopped(Sleepy):
     def next_state(self):

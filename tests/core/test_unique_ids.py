@@ -3,8 +3,8 @@
 import pytest
 from attrs import frozen
 
-from automata import AgentCell, Controller, Die, Move, Stay, WaTor, find_cycle
-from tests.helpers import warned
+from automata import AgentCell, Controller, Cycle, Die, Move, Stay, WaTor, find_cycle
+from tests.helpers import refused
 from tests.learners import Empty
 
 
@@ -128,5 +128,7 @@ def test_a_repeat_is_no_proof_if_the_rule_reads_ids_that_do_not_repeat():
                 return Die()
             return Move(self.neighbour(1, 0), Empty(), leave=Phoenix())
 
-    with warned("reads unique_id"):
-        find_cycle(Controller(Empty, 2, 1).place([[Phoenix, Empty]]))
+    game = Controller(Empty, 2, 1).place([[Phoenix, Empty]])
+    assert find_cycle(game) == Cycle(101, 1)
+    with refused(ValueError, "reads unique_id"):
+        find_cycle(game, limit=50)

@@ -178,6 +178,25 @@ def test_what_one_file_does_is_not_seen_by_the_next():
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("_no_other_plugins")
+def test_a_rule_that_cannot_be_checked_is_not_given_0():
+    hand_in(
+        {
+            "counts.py": "calls = 0\n" + in_the_rule("global calls\ncalls += 1"),
+            "logs.py": "seen = []\n" + in_the_rule("seen.append(self.alive)"),
+            "position.py": in_the_rule("print(self.x, self.y)"),
+            "state.py": in_the_rule("print(self.alive, self.live_neighbours())"),
+            "time.py": in_the_rule("print(self.generation)"),
+            "wrong.py": WRONG,
+        }
+    )
+    mark()
+    unknown = "could not be checked"
+    assert [row[1] for row in rows()[1:]] == [*[unknown] * 3, "1", unknown, "0"]
+    assert "it reads its position" in rows()[3][2]
+
+
+@pytest.mark.slow
 def test_a_right_answer_may_show_itself():
     game = RIGHT + "from automata import *\ngame = Life(9, 7, rule=Maze).randomise()\n"
     show = "from matplotlib import pyplot\nplot(game.run(3))\npyplot.show()\n"

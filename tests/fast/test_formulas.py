@@ -207,17 +207,17 @@ def test_a_float_that_the_rule_cannot_take_changes_nothing():
     assert game.step().values().tolist() == [[1, 1, 1], [1, 1, 1]]
 
 
-def test_it_warns_if_an_int_would_have_given_another_answer():
+def test_it_stops_if_an_int_would_have_given_another_answer():
     mine = rule(lambda s: (s.state * 1103515245 + 12345) % 2**31, Floats)
-    with warned("an int, such as 3"):
+    with refused(ValueError, "an int, such as 3"):
         FastController(mine, 9, 7).step(4)
 
 
-def test_it_warns_if_real_cells_disagree_with_the_record():
+def test_it_stops_if_real_cells_disagree_with_the_record():
     mine = rule(
         lambda s: 1.0 if isinstance(np.exp(s.state), np.floating) else 2.0, Floats
     )
-    with warned("answers 1.0", "worked out 2.0"):
+    with refused(ValueError, "answers 1.0", "worked out 2.0"):
         FastController(mine, 9, 7).step()
 
 
@@ -474,8 +474,7 @@ def test_it_has_not_settled_while_chance_or_the_generation_can_change_it():
     rare = rule(lambda s: s.state + s.chance(1e-9))
     assert len(FastController(rare, 9, 7).run(5, until="settled").generations) == 6
     late = rule(lambda s: int(s.generation > 99))
-    with warned("reads the generation"):
-        assert len(FastController(late, 9, 7).run(5, until="settled").generations) == 6
+    assert len(FastController(late, 9, 7).run(5, until="settled").generations) == 6
     never = rule(lambda s: s.chance(0.5) if s.state else 0)
     assert len(FastController(never, 9, 7).run(5, until="settled").generations) == 2
 

@@ -6,8 +6,8 @@ from typing import ClassVar
 import attrs
 import pytest
 
-from automata import Controller, Fish, Life, LifeCell, Shark, StateCell
-from tests.helpers import refused, warned
+from automata import Controller, Fish, Life, LifeCell, Shark, StateCell, von_neumann
+from tests.helpers import refused
 from tests.learners import Forest, Soil
 
 
@@ -42,13 +42,11 @@ class AmericanCount(LifeCell):
 
 
 class AmericanLook(LifeCell):
-    def color(self):
-        return True
+    color = "red"
 
 
 class AmericanShape(LifeCell):
-    def neighborhood(self):
-        return True
+    neighborhood = von_neumann()
 
 
 @pytest.mark.parametrize(
@@ -65,7 +63,7 @@ class AmericanShape(LifeCell):
     ],
 )
 def test_a_misspelt_override(cell_type, name, meant):
-    with warned(cell_type.__name__, name, meant):
+    with refused(TypeError, cell_type.__name__, name, meant, "test_classes.py, line"):
         Life(3, 2, cell_type)
 
 
@@ -146,9 +144,9 @@ def test_a_class_that_would_quietly_do_something_else(cell_type, words):
         (NearlyAParameter, "breed_age"),
     ],
 )
-def test_a_class_that_only_looks_wrong_runs_with_a_warning(cell_type, words):
-    with warned(words):
-        assert Controller(cell_type, 3, 2).step().generation == 1
+def test_a_class_that_would_not_do_what_it_says_is_refused(cell_type, words):
+    with refused(TypeError, words, "test_classes.py, line"):
+        Controller(cell_type, 3, 2)
 
 
 def test_a_helper_with_a_similar_name_is_fine():
@@ -263,7 +261,7 @@ class MisspeltAge(Fish):
 
 
 def test_a_misspelt_parameter_is_found_when_an_agent_is_made():
-    with warned("MisspeltAge", "breed_age"):
+    with refused(TypeError, "MisspeltAge", "breed_age"):
         MisspeltAge()
 
 

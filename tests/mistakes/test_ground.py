@@ -83,7 +83,12 @@ class Gnome(AgentCell):
             ValueError,
             "ground=",
         ),
-        (lambda me, gnome: Stay(me, others={gnome: None}), TypeError, "Empty()"),
+        (lambda me, gnome: Stay(me, others={gnome: 0}), TypeError, "Empty()"),
+        (
+            lambda me, gnome: Move(gnome, me, gnome, others={gnome: None}),
+            ValueError,
+            "where it moves to",
+        ),
         (
             lambda me, gnome: Stay(me, others={gnome: Gnome}),
             TypeError,
@@ -191,8 +196,8 @@ class Filters(AgentCell):
 
 
 @pytest.mark.parametrize("kind", [Asks, Denies, Filters])
-def test_testing_the_ground_cell_itself_gets_a_warning(kind):
-    with warned("always true", "ground.state"):
+def test_testing_the_ground_cell_itself_is_refused(kind):
+    with refused(TypeError, "always true", "ground.state"):
         garden("□ ■", kind, ground=LifeCell)
 
 

@@ -1,7 +1,10 @@
-"""Slips that Python would run in silence are told, and correct code is left alone."""
+"""Slips that Python would run in silence are refused, and correct code is left alone."""
 
 import dataclasses
+import queue
 import random
+import threading
+from types import SimpleNamespace
 
 import attrs
 import numpy as np
@@ -23,7 +26,7 @@ from automata import (
     find_cycle,
     moore,
 )
-from tests.helpers import refused, warned
+from tests.helpers import refused
 from tests.learners import Forest, conway
 
 
@@ -42,14 +45,13 @@ from tests.learners import Forest, conway
     ],
 )
 def test_a_cell_is_taken_for_its_state(controller, slip, words):
-    with warned(words) as caught:
+    with refused(TypeError, words):
         slip(controller(Forest, 3, 2)[0, 0])
-    assert caught[0].filename == __file__
 
 
 def test_an_agent_is_taken_for_its_kind():
     ocean = WaTor(3, 2, {}).place("f S")
-    with warned("isinstance(cell, Fish)"):
+    with refused(TypeError, "isinstance(cell, Fish)"):
         assert Fish not in ocean[1, 0].neighbours
 
 
@@ -112,12 +114,12 @@ class Ageless(Shark):
     ],
 )
 def test_a_changed_copy_is_thrown_away(kind, source):
-    with warned("throws away", "test_slips.py, line", source):
+    with refused(TypeError, "throws away", "test_slips.py, line", source):
         kind()
 
 
 def test_a_class_with_new_parameters_is_thrown_away():
-    with warned("returns a new class"):
+    with refused(TypeError, "returns a new class"):
         Fish.with_params(breed_age=3)
 
 
@@ -157,9 +159,9 @@ class Wanderer(Fish):
 )
 def test_random_beside_a_seed(make):
     assert make().step().generation == 1
-    with warned("seed=", "self.rng"):
-        make(seed=1).run(1)
-    game = make(seed=1)
+    with refused(ValueError, "seed=", "self.rng", "test_slips.py, line", "random."):
+        (game := make(seed=1)).step(5)
+    assert game.generation == 0
     assert "one possible outcome" in explain(game, 1, 0)
 
 
@@ -240,8 +242,7 @@ def test_a_learners_own_american_names_still_work():
             super().__init__(3, 2)
             self.randomize = True
 
-    with warned("neighbours"):
-        assert Car().replace(color="blue").neighbors() == "blue"
+    assert Car().replace(color="blue").neighbors() == "blue"
     assert Mine().randomize
 
 
@@ -272,7 +273,6 @@ class HasAChance(LifeCell):
     chance = 0.3
 
 
-@pytest.mark.filterwarnings("ignore:.*hides a method")
 @pytest.mark.parametrize(
     "cell_type", [KeepsTheMethod, CountsAsAProperty, HasItsOwnInit, HasAChance]
 )
@@ -294,7 +294,7 @@ def test_a_method_kept_in_a_variable_and_then_compared_is_refused():
 
     with refused(TypeError, "no brackets", "return count in (2, 3)"):
         Life(3, 2, Forgets)
-    with warned("no brackets"):
+    with refused(TypeError, "no brackets"):
         Life(3, 2, Unsure)
 
 
@@ -307,3 +307,64 @@ def test_a_dataclass_species_is_told_what_to_write(options):
     for attempt in (Cod, lambda: WaTor(3, 2, {Cod: 1}), lambda: Cod(spots=1)):
         with refused(TypeError, "@attrs.define in place of @dataclass"):
             attempt()
+
+
+def tidy_up(path):
+    path.replace("old.txt")
+
+
+SETTINGS = SimpleNamespace(ground=True)
+
+
+class Honest(Fish):
+    """Each of its members is near to a slip, and is correct."""
+
+    feed, status, breed_rate = 3, "wild", 0.5
+
+    def update(self):
+        tidy_up(self.path)
+
+    def counts(self):
+        return SETTINGS.ground and (self.ground and self.ground.state)
+
+    def neighbors(self):
+        return self.neighbours
+
+
+def test_a_class_that_only_looks_wrong_runs():
+    assert WaTor(3, 2, {Honest: 1}, ground=LifeCell).step().population == 1
+
+
+def test_another_thread_may_use_the_random_module():
+    class Waits(LifeCell):
+        def next_state(self):
+            asked.put(None)
+            asked.join()
+            return True
+
+    def serve():
+        asked.get()
+        random.random()
+        asked.task_done()
+        is_over.wait()
+
+    asked, is_over = queue.Queue(), threading.Event()
+    threading.Thread(target=serve, daemon=True).start()
+    assert Life(1, 1, Waits, seed=1).step().population == 1
+    is_over.set()
+
+
+@pytest.mark.parametrize("when", [1, 7, 10])
+def test_random_is_refused_whenever_it_is_drawn_from(when):
+    class Late(Life):
+        def after_generation(self):
+            if self.generation == when:
+                self[random.randrange(3), 0] = True
+
+    class Later(LifeCell):
+        def next_state(self):
+            return self.generation + 1 == when and random.random() < 0.5
+
+    for game in Late(3, 2, seed=1), Life(3, 2, Later, seed=1):
+        with refused(ValueError, "seed=", "random.r"):
+            game.step(10)

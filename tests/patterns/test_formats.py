@@ -102,9 +102,15 @@ def test_small_cases(text, cells):
     assert Pattern.parse(text).cells == cells
 
 
-def test_a_missing_end_is_a_warning():
-    with pytest.warns(UserWarning, match="cut short"):
-        assert Pattern.parse("x = 3, y = 3\nbo$2bo").population == 2
+@pytest.mark.parametrize("body", ["bo$2bo", "bo$2bo$", "bo2$", "bo$\n2bo$3", ""])
+def test_a_missing_end_is_an_error_if_rows_are_missing(body):
+    with refused(ValueError, "cut short", "of its 3 rows"):
+        Pattern.parse(f"x = 3, y = 3\n{body}")
+
+
+@pytest.mark.parametrize(("body", "population"), [("bo$2bo$3o", 5), ("bo2$3o$", 4)])
+def test_a_missing_end_does_no_harm_if_every_row_is_there(body, population):
+    assert Pattern.parse(f"x = 3, y = 3\n{body}").population == population
 
 
 def png():

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from automata import Life, Pattern, classify, load
-from tests.helpers import alive, refused, warned
+from tests.helpers import alive, refused
 
 GLIDER = {(1, 0): 1, (2, 1): 1, (0, 2): 1, (1, 2): 1, (2, 2): 1}
 RLE = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"
@@ -149,19 +149,23 @@ def test_what_could_be_read_in_two_ways_is_refused(text, words):
 
 
 @pytest.mark.parametrize(
-    ("text", "population", "words"),
+    ("text", "words"),
     [
-        ("#.O\n#..", 3, "'O' and '#' both usually mean alive"),
-        (".O.\n..0", 1, "both usually mean dead"),
-        (".O.\n..O\n000", 2, "the letter O, not a zero"),
-        ("OO.\n\n.OO", 4, "a row of dead cells or only a gap"),
-        ("0,0\n0,1\n1,0\n1,1", 4, "positions"),
-        ("[0 1 0 1\n 1 1]", 4, "one long row"),
+        ("#.O\n#..", "'O' and '#' both usually mean alive"),
+        (".O.\n..0", "both usually mean dead"),
+        (".O.\n..O\n000", "the letter O, not a zero"),
+        ("OO.\n\n.OO", "a row of dead cells, or only a gap"),
+        ("[0 1 0 1\n 1 1]", "one long row"),
     ],
 )
-def test_a_doubt_is_a_warning(text, population, words):
-    with warned(words):
-        assert Pattern.parse(text).population == population
+def test_a_text_with_two_readings_is_refused(text, words):
+    with refused(ValueError, words):
+        Pattern.parse(text)
+
+
+def test_two_columns_of_zeros_and_ones_are_a_grid_as_we_once_saved_them():
+    pattern = Pattern.parse("0,0\r\n0,1\r\n1,0\r\n1,1\r\n")
+    assert pattern == Pattern.parse(".O\nO.\nOO")
 
 
 @pytest.mark.parametrize(
@@ -221,8 +225,8 @@ def test_the_smallest_table_that_pandas_prints():
 
 
 def test_every_second_line_empty_among_rows_that_end_alive():
-    with warned("Line 2", "gap"):
-        assert Pattern.parse("O.O\n\n.OO\n\nOOO").height == 5
+    with refused(ValueError, "Line 2", "gap"):
+        Pattern.parse("O.O\n\n.OO\n\nOOO")
 
 
 @pytest.mark.parametrize(

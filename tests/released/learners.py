@@ -71,7 +71,9 @@ class Leaper(AgentCell):
     def tick(self):
         if self.neighbours_of((Rock, Egg)) and self.chance(0.3):
             return Stay(self)
-        return Move(self.rng.choice(self.neighbours_in(moore(2))), self)
+        to = self.rng.choice(self.neighbours_in(moore(2)))
+        is_its_own_kind = isinstance(to, Leaper) and to is not self
+        return Move(to, self, others={to: None} if is_its_own_kind else None)
 
 
 class Named(Fish):

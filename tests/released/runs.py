@@ -34,7 +34,8 @@ def model(name):
 
 def on_arrays(name, boundary):
     rule = GALLERY[name].kinds[0]
-    return FastController(rule, 70, 9, boundary=boundary, seed=7).randomise(0.4)
+    game = FastController(rule, 70, 9, boundary=boundary, order="synchronous", seed=7)
+    return game.randomise(0.4)
 
 
 def yard(background, order, boundary):

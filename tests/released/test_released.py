@@ -17,6 +17,10 @@ def recorded(name, release=RELEASE):
 
 
 RUNS, FILES = recorded("runs"), recorded("files", STORED)
+#: Each of these has its upgrade step in the changelog.
+NEW_DEFAULTS = {
+    ("automata.check_rule", "keyword-only edges=False"): "keyword-only edges=True"
+}
 
 
 def test_no_recorded_run_is_left_out():
@@ -49,6 +53,7 @@ def test_every_documented_name_still_takes_its_arguments():
         today = names.arguments(names.look_up(name))
         if then is None:
             continue
+        then = [NEW_DEFAULTS.get((name, line), line) for line in then]
         assert [line for line in today if line in then] == then, name
         by_position = [line for line in then if line.startswith("positional")]
         assert today[: len(by_position)] == by_position, name

@@ -14,7 +14,6 @@ from automata import (
     rule_string,
     von_neumann,
 )
-from tests.helpers import warned
 
 
 @given(
@@ -49,6 +48,5 @@ def test_a_learners_one_row_rule_has_a_wolfram_number():
         def next_state(self):
             return self.neighbours[0].alive != self.neighbours[1].alive
 
-    with warned("fixed edge"):
-        check_rule(Xor, "W90")
+    check_rule(Xor, "W90", edges=False)
     assert rule_string(Xor) == "W90"

@@ -3,7 +3,7 @@
 import pytest
 
 from automata import LifeCell, parse_rule, rule_string
-from tests.helpers import refused, warned
+from tests.helpers import refused
 
 
 @pytest.mark.parametrize(
@@ -67,5 +67,5 @@ def test_a_count_given_twice_is_refused_where_golly_would_read_it_otherwise(text
 
 
 def test_a_minus_between_counts_is_not_a_range():
-    with warned("2-4 is not a range"):
-        assert rule_string(parse_rule("B3/S2-4")) == "B3/S24"
+    with refused(ValueError, "2-4 is not a range"):
+        parse_rule("B3/S2-4")

@@ -108,7 +108,7 @@ def sweep(
         else whole_number(workers, "The number of workers", least=1)
     )
     cases = _cases(parameters, seeds)
-    running.as_test(until)
+    running.check_until(until)
     job = partial(_run, build, generations, until, measure or {})
     outcomes = dict(_with_progress(run_all(job, cases, jobs), len(cases)))
     results = [outcomes[index] or _CRASHED for index in range(len(cases))]
@@ -197,15 +197,17 @@ def _to_the_end(
     if not isinstance(game, Controller):
         raise BadTypeError(f"build() must return a controller, not {brief(game)}.")
     if _has_been_run.get(id(game)) is game:
-        warn(
-            "build() returned a controller that an earlier run has stepped, so the table "
-            "depends on the number of workers. Make a new one, or return game.copy()."
+        raise BadValueError(
+            "build() returned a controller that an earlier run has stepped. "
+            "Make a new one, or return game.copy()."
         )
     _has_been_run[id(game)] = game
     running.check_measures(game, measure)
-    finished, end = running.as_test(until), game.generation + generations
-    while game.generation < end and not finished(game):
-        game.step(generations if until is None else 1)
+    steps, end = running.steps_until(game, until), game.generation + generations
+    if until is None and generations:
+        game.step(generations)  # One long call is quicker than many short ones.
+    while game.generation < end and next(steps, False):
+        pass
     above, below = census(grid_of(game)), ground_census(grid_of(game))
     row = above | below | {name: function(game) for name, function in measure.items()}
     if taken := row.keys() & {*case, "generation", "error"}:

@@ -1,8 +1,8 @@
 """Reading a picture that is written in the symbols which a board prints.
 
 A line can be cut into cells at its tabs, into words, into characters, or at its commas.
-If words and characters both work, the way that makes the whole board is taken. Failing
-that it is words, with a warning.
+If words and characters both work, the way that makes the whole board is taken. If
+neither does, the picture is refused.
 """
 
 import re
@@ -15,12 +15,10 @@ from attrs import frozen
 
 from automata.board.filling.symbols import Symbols, piped_forms
 from automata.errors import BadValueError
-from automata.mistakes.whose_code import warn
 from automata.patterns import (
     labels,
     marks,
     picture,
-    positions,
     printing,
     reading,
 )
@@ -200,15 +198,14 @@ def _is_as_printed(apart: Reading, lines: list[Line]) -> bool:
 
 
 def _check(symbols: Symbols, lines: list[Line], readings: list[Reading]) -> None:
-    """Speak up if a picture that is not the whole board may be meant in another way."""
+    """Refuse a picture that is not the whole board, if it may be meant in another way."""
     first, last = readings[0], readings[-1]
     if first.rows != last.rows:
-        warn(
+        raise BadValueError(
             "This picture could be {}x{} cells, with a cell to each word, or {}x{}, "
-            "with a cell to each character. It is read as the first. To be sure, give "
+            "with a cell to each character. To say which, give "
             "a list of rows, such as [[5, 4], [2, 7]].".format(*first.size, *last.size)
         )
-    positions.warn_if_like_positions(first.rows)
     used = set[str]().union(*(cells for _, cells in first.rows))
     are_narrow = all(len(s) == 1 == printing.columns_in(s) for s in used)
     if are_narrow and not symbols.has_space and not used & _blanks(symbols):

@@ -15,7 +15,6 @@ from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.cell import Cell
 from automata.core.grid import Grid
 from automata.errors import BadValueError
-from automata.mistakes.whose_code import warn
 from automata.patterns import literal, marks, named, picture, plaintext, reading, table
 from automata.patterns.lines import is_title
 from automata.patterns.pattern import Pattern, from_sketch
@@ -39,13 +38,15 @@ def read(
     if sketch := own_symbols.read(symbols, text, board, is_file=is_file):
         return Drawing(sketch, symbols.values.__getitem__, is_in_own_symbols=True)
     try:
-        sketch = _in_a_format(grid, symbols, text)
+        sketch = _in_a_format(grid, symbols, text, is_file=is_file)
     except BadValueError as error:
         raise _unreadable(grid, symbols, text.strip(), error) from None
     return Drawing(sketch, values_for(grid, sketch.comments), is_in_own_symbols=False)
 
 
-def _in_a_format(grid: Grid[Cell], symbols: Symbols, text: str) -> Sketch:
+def _in_a_format(
+    grid: Grid[Cell], symbols: Symbols, text: str, *, is_file: bool
+) -> Sketch:
     """Read a text as it would be read with no board, unless that could lose its meaning."""
     reader = reading.reader_for(text)
     if reader not in (picture.read, plaintext.read, table.read, literal.read):
@@ -58,7 +59,8 @@ def _in_a_format(grid: Grid[Cell], symbols: Symbols, text: str) -> Sketch:
         raise (slip if slip and reader is not literal.read else error) from None
     if reader is picture.read and (slip := own_symbols.slip_in(symbols, text)):
         raise slip  # The reader has taken a row for a title.
-    _warn_of_clashes(grid, symbols, text)
+    if not (is_file and reader in (plaintext.read, table.read)):  # save() writes these.
+        _refuse_clashes(grid, symbols, text)
     return sketch
 
 
@@ -68,9 +70,9 @@ def is_spelt_in_cells(grid: Grid[Cell], name: str) -> bool:
     if len(words) > 1 or grid.geometry.area == 1:
         return all(map(symbols.is_cell, words))
     if all(map(symbols.is_cell, name.strip())):
-        warn(
-            f"{name.strip()!r} could be a pattern's name or a row of cells, and is read "
-            "as the name. For cells, put spaces between them."
+        raise BadValueError(
+            f"{name.strip()!r} could be a pattern's name or a row of cells. For cells, "
+            f"put spaces between them. For the pattern, give Pattern.named({name.strip()!r})."
         )
     return False
 
@@ -86,8 +88,8 @@ def pattern_for(grid: Grid[Cell], text: str, board: tuple[int, int]) -> Pattern:
     return from_sketch(drawing.sketch)
 
 
-def _warn_of_clashes(grid: Grid[Cell], symbols: Symbols, text: str) -> None:
-    """Warn if a text in the usual marks has one that means something else here."""
+def _refuse_clashes(grid: Grid[Cell], symbols: Symbols, text: str) -> None:
+    """Refuse a text in the usual marks, if it has one that means something else here."""
     clashing = _clashing_marks(grid, symbols)
     if not clashing:
         return
@@ -96,9 +98,9 @@ def _warn_of_clashes(grid: Grid[Cell], symbols: Symbols, text: str) -> None:
         used -= {*string.digits}  # They can only be state numbers, as save() writes.
     if found := used & clashing:
         others = " ".join(sorted(used - {*symbols.characters, *" \t!"})[:5])
-        warn(
+        raise BadValueError(
             f"This text has {min(found)!r}, which is one of the board's own symbols, and "
-            f"{others} besides. So it is read in the usual marks and state numbers. "
+            f"{others} besides. For the usual marks, give Pattern.parse(text). "
             "For the board's own symbols, write only these, with spaces between: "
             + " ".join(symbols.printed[:12])
         )

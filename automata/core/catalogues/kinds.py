@@ -10,6 +10,7 @@ from attrs import frozen
 from automata.core.agent_cell import AgentCell
 from automata.core.catalogues.catalogue import Catalogue
 from automata.core.cell_classes import as_cell_type, check_made, make_cell
+from automata.core.fields import rebuild, values_of
 from automata.core.parameters.descriptor import are_equal
 from automata.core.parameters.in_force import in_force
 from automata.core.parameters.of_a_board import Parameters
@@ -227,7 +228,7 @@ def _class_of(given: object) -> type[AgentCell]:
 
 def _agent_for(given: Any) -> AgentCell:
     if isinstance(given, _Copies):
-        return given.model.replace()
+        return rebuild(type(given.model), values_of(given.model))
     agent: AgentCell = make_cell(given) if isinstance(given, type) else given
     check_made(agent)
     return agent

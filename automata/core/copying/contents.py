@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum
-from functools import cached_property, singledispatch
+from functools import singledispatch
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +19,7 @@ from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.catalogues.states import Listed
 from automata.core.copying.packed import Packed, PackedStates
 from automata.core.fields import field_names, id_of, rebuild, set_field, values_of
+from automata.core.immutable import is_cached
 from automata.errors import BadValueError, brief
 
 if TYPE_CHECKING:
@@ -148,9 +149,9 @@ def load(grid: Any, contents: Any) -> None:
         states = [catalogue.states[number] for number in states]
     grid.write(enumerate(states))
     for name, column in contents.fields:
-        is_cached = isinstance(getattr(grid.cell_type, name, None), cached_property)
+        is_an_answer = is_cached(grid.cell_type, name)
         for cell, value in zip(grid.cells, column, strict=True):
-            if (is_cached or name in field_names(cell)) and value is not Gap.UNSET:
+            if (is_an_answer or name in field_names(cell)) and value is not Gap.UNSET:
                 set_field(cell, name, value)
 
 

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from copy import copy
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from automata.core.copying.contents import Agents, States, dump, load
 
@@ -31,7 +29,7 @@ class Description:
     #: They include every kind that the board has had, even if it has died out.
     parameters: Parameters
     geometry: Geometry
-    order: Order
+    order: Order | None
     seed: int
     was_given_a_seed: bool
     generation: int
@@ -70,11 +68,3 @@ def fill(grid: Grid[Cell], board: Description) -> None:
     grid.generation = board.generation
     grid.rng, grid.spare_rng = board.rng, board.spare_rng
     load(grid, board.contents)
-
-
-def on_another_grid(grid: Grid[Cell], grid_type: Callable[..., Grid[Any]]) -> Grid[Any]:
-    """Return a copy of a board of state cells, on a grid of another class."""
-    board = describe(grid)
-    other = grid_type(*board.arguments)
-    fill(other, evolve(board, rng=copy(board.rng), spare_rng=copy(board.spare_rng)))
-    return other

@@ -16,7 +16,11 @@ from automata.patterns.named import is_named
 from automata.patterns.pattern import Pattern, cells_of
 from automata.rules.naming import rule_name
 from automata.rules.notation.golly import interpret
-from automata.rules.probing.probe import listed_catalogue, refusing
+from automata.rules.probing.probe import (
+    check_is_synchronous,
+    listed_catalogue,
+    refusing,
+)
 from automata.rules.probing.rule_function import RuleFunction
 from automata.rules.probing.situation import Refusal
 
@@ -132,6 +136,7 @@ def _plane(
         f"Cannot run {cell_type.__name__} on the endless plane", "Use a Controller."
     ):
         states = len(listed_catalogue(cell_type).states)
+        check_is_synchronous(cell_type)
         respond = RuleFunction(cell_type, cell_type.neighbourhood)
         if respond(dict.fromkeys(_BLOCK, 0)):
             raise Refusal("it fills empty space, of which there is no end")

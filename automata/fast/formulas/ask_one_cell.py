@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from automata.board.listening import heard
 from automata.errors import BadValueError, brief
 from automata.fast.array_grid import ArrayGrid
 from automata.fast.cells_in_use import CellsInUse
@@ -18,11 +19,11 @@ _draw_quietly = np.errstate(over="ignore")(draw)  # It is meant to overflow.
 
 
 class CellAsker:
-    """Has the last word on what a cell does. It gives each of its warnings once."""
+    """Has the last word on what a cell does."""
 
     def __init__(self, coding: Coding) -> None:
         self._coding = coding
-        self._said: set[str] = set()
+        self._has_warned = False
         #: While this is true, cells show a state such as 3.0 as an int.
         self.shows_ints = False
 
@@ -34,13 +35,14 @@ class CellAsker:
         except Exception as error:
             grid.note_whose_turn(error, grid.cell_at(index))
             raise
-        if float in self._coding.dtypes and "ints" not in self._said:
+        if float in self._coding.dtypes:
             self._check_ints_would_agree(grid, index, seed, numbers)
         return numbers
 
     def _ask(self, grid: Any, index: int, seed: int) -> object:
         rng, in_use, earlier = grid.rng, grid.in_use, count()
-        dice = Dice(lambda: float(_draw_quietly(np.uint64(seed), index, next(earlier))))
+        key = np.uint64(seed), index
+        dice = Dice(heard(grid, lambda: float(_draw_quietly(*key, next(earlier)))))
         try:
             # The cells that a user holds do not catch up until the step is over.
             grid.rng, grid.in_use = dice, CellsInUse(grid)
@@ -60,11 +62,10 @@ class CellAsker:
         finally:
             self.shows_ints = False
         if not _are_close(numbers, with_ints):
-            self._warn(
-                "ints",
+            raise BadValueError(
                 f"{grid.cell_type.__name__} answers differently for an int, such as 3, and "
-                "for the float 3.0. This FastController keeps floats, so it may not match "
-                "Controller. For ints, let the blank and every answer be an int.",
+                "for the float 3.0. This FastController keeps floats. Let the blank and "
+                "every answer be an int, or use Controller."
             )
 
     def _numbers_to_keep(self, state: object) -> Sequence[float]:
@@ -85,30 +86,25 @@ class CellAsker:
         expected: Sequence[float],
         found: Sequence[float],
     ) -> None:
-        """Warn if the formula's answer is further from a cell's own than by rounding."""
+        """Raise an error if the formula's answer is further from a cell's own than by rounding."""
         if not _are_close(expected, found):
             real, ours = (brief(self._coding.state_of(n)) for n in (expected, found))
-            self._warn(
-                "different",
+            raise BadValueError(
                 f"The {grid.cell_type.__name__} at {grid.geometry.position(index)} answers "
                 f"{real}, but FastController worked out {ours}. The rule does something "
                 "that cannot be recorded, or a rounding error has tipped a comparison. "
-                "To be sure of the result, use Controller.",
+                "Use Controller instead."
             )
 
     def warn_of_slowness(self, grid: ArrayGrid[Any]) -> None:
-        self._warn(
-            "slow",
-            f"FastController is asking many cells of {grid.cell_type.__name__} one at a "
-            "time, which is right but slow. It does that where a rule catches an error, "
-            "meets infinity, needs more than 64 bits, makes a text from a number, or "
-            "looks something up by a number above 255.",
-        )
-
-    def _warn(self, topic: str, message: str) -> None:
-        if topic not in self._said:
-            self._said.add(topic)
-            warn(message)
+        if not self._has_warned:
+            self._has_warned = True
+            warn(
+                f"FastController is asking many cells of {grid.cell_type.__name__} one at "
+                "a time, which is right but slow. It does that where a rule catches an "
+                "error, meets infinity, needs more than 64 bits, makes a text from a "
+                "number, or looks something up by a number above 255."
+            )
 
 
 def _are_close(these: Sequence[float], those: Sequence[float]) -> bool:

@@ -2,10 +2,12 @@
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache, partial
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
+from automata.core.clues import CHANCE, GENERATION
 from automata.core.geometry import Geometry
 from automata.core.orders import Order
 from automata.fast.array_grid import ArrayGrid
@@ -30,7 +32,7 @@ class FormulaEngine:
     MAX_CELLS = 2**28
 
     def __init__(
-        self, cell_type: type, coding: Coding, geometry: Geometry, order: Order
+        self, cell_type: type, coding: Coding, geometry: Geometry, order: Order | None
     ) -> None:
         if order != "synchronous" and (reason := why_no_numba()):
             raise Refusal(
@@ -49,7 +51,7 @@ class FormulaEngine:
         blank = self.coding.numbers_of(coding.catalogue.blank)
         for array, number in zip(self.data, blank, strict=True):
             array.fill(number)
-        self._asker, self._steps = CellAsker(self.coding), 0
+        self._asker, self._steps, self._last_to_draw = CellAsker(self.coding), 0, 0
 
     @property
     def parts(self) -> list[Array]:
@@ -87,9 +89,28 @@ class FormulaEngine:
         self._steps += 1
         is_checked = self._steps.bit_count() == 1  # In steps 1, 2, 4, 8 and so on.
         run = self._all_at_once if self._order == "synchronous" else self._one_by_one
+        before = self.parts
         asked = run(grid, seed, CHECKED_CELLS if is_checked else 0)
+        if grid.clues is not None:
+            self._leave_clues(grid, before, seed)
         if asked > max(self.geometry.area // 10, 1000):
             self._asker.warn_of_slowness(grid)
+
+    def _leave_clues(
+        self, grid: ArrayGrid[Any], before: list[Array], seed: int
+    ) -> None:
+        """A formula draws for every cell. Only the cells know whether they needed to."""
+        if self.recording.uses("generation"):
+            grid.note(GENERATION)
+        elif self.uses_chance and not all(map(np.array_equal, before, self.parts)):
+            grid.note(CHANCE)
+        elif self.recording.uses(terms.DRAW):
+            # The cell that drew last time is the likeliest to draw again.
+            for index in chain([self._last_to_draw], range(self.geometry.area)):
+                self._asker.answer(grid, index, seed)
+                if CHANCE in (grid.clues or ()):
+                    self._last_to_draw = index
+                    break
 
     def _all_at_once(self, grid: ArrayGrid[Any], seed: int, checks: int) -> int:
         new = self._margin.arrays(self.coding.dtypes)

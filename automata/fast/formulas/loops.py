@@ -12,11 +12,11 @@ from itertools import chain
 from types import FrameType
 from typing import Any
 
+from automata.core.copying.holders import alike
 from automata.fast.formulas.joining import Outcomes, cannot_change
 from automata.fast.formulas.loop_bodies import Body, body_of
 from automata.fast.formulas.paths import Tour, current
 from automata.mistakes import slips
-from automata.rules.inside_values import alike
 
 
 class Neighbours(slips.Neighbours):

@@ -10,6 +10,7 @@ from typing import Any, cast
 
 from attrs import frozen
 
+from automata.core.copying.holders import alike
 from automata.core.garbage_collector import collector_paused
 from automata.core.geometry import Geometry
 from automata.fast.formulas import terms
@@ -21,7 +22,7 @@ from automata.fast.formulas.paths import LeftEarly, Notes, Path, Results, every_
 from automata.fast.formulas.terms import Term
 from automata.mistakes.bytecode import line_that_assigns_a_global, names_in, steps_of
 from automata.mistakes.whose_code import learners_line, package_of, quote
-from automata.rules.inside_values import alike, parts_of
+from automata.rules.inside_values import parts_of
 from automata.rules.probing.situation import Refusal, failure
 from automata.rules.watch import CHANGES_SOMETHING, Watch
 

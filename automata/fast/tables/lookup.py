@@ -61,17 +61,13 @@ class LookupEngine:
         pool.share(work, self._bands, stoppable=True)
         return new, 1
 
-    def meets_chance_within(self, generations: int) -> bool:
-        """Say whether chance will decide the state of any cell in that many steps."""
-        table, data = self.table, self.data
-        for _ in range(generations if self.uses_chance else 0):
-            padded, data = self._margin.around([data])[0], np.empty_like(data)
-            for top, bottom in self._bands:
-                entries = self._indexer.entries(padded, top, bottom)
-                if (table.limits[0].take(entries) < CERTAIN - 1).any():
-                    return True
-                data[top:bottom] = table.outcomes[0].take(entries)
-        return False
+    def meets_chance(self) -> bool:
+        """Say whether chance will decide the next state of any cell."""
+        if not self.uses_chance:
+            return False
+        padded, limits = self._margin.around([self.data])[0], self.table.limits[0]
+        entries = (self._indexer.entries(padded, *band) for band in self._bands)
+        return any((limits.take(each) < CERTAIN - 1).any() for each in entries)
 
     def _look_up(self, padded: Array, top: int, draws: Array, new: Array) -> None:
         """Fill `new` with the next states of the rows from `top`."""

@@ -8,23 +8,27 @@ class itself is never changed, because other boards use it.
 from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from datetime import date, time, timedelta
+from enum import Enum
+from pathlib import PurePath
 from typing import Any
 
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
+from automata.core.copying.fingerprints import fingerprint
 from automata.core.parameters.checks import check_parameters
 from automata.core.parameters.of_a_board import Parameters, Values
 from automata.core.parameters.variants import kind_of, recipe_of
 from automata.errors import BadValueError, brief
-from automata.files.runs.document import Entry
+from automata.files.runs.document import FINGERPRINT, Entry
 from automata.files.runs.values import Decoder, Encoder
 from automata.mistakes.functions import functions_of
 from automata.mistakes.whose_code import is_ours, warn
 
 #: These do not decide the future, or have a place of their own in the file.
 _NOT_FOR_CELLS = {"symbol", "symbols", "colour", "colours", "states"}
-#: A longer value, such as a huge table, counts as code. So does one that cannot be stored.
-_LONGEST = 1_000_000
+#: For a longer value, or one that cannot be stored, a file has only a fingerprint.
+_LONGEST = 2_000_000
 
 
 def class_values(
@@ -37,12 +41,26 @@ def class_values(
         left_out |= _NOT_FOR_CELLS
     if values.get("blank") is None:
         left_out.add("blank")
-    encoded = {}
-    for name, value in values.items():
-        if name not in left_out:
-            with suppress(BadValueError):
-                encoded[name] = _as_json(value)
-    return {name: data for name, data in encoded.items() if len(repr(data)) <= _LONGEST}
+    return {name: _to_keep(v) for name, v in values.items() if name not in left_out}
+
+
+def _to_keep(value: object) -> object:
+    """Return a value as JSON or, failing that, enough to tell if it has changed."""
+    with suppress(BadValueError):
+        if len(repr(data := _as_json(value))) <= _LONGEST:
+            return data
+    return {FINGERPRINT: fingerprint(value, _name_of).digest.hex()}
+
+
+def _name_of(thing: Any) -> str:
+    """Return a name that is the same in any process. A module's own may not be."""
+    if isinstance(thing, Enum):
+        return str(thing.name)
+    if isinstance(thing, PurePath | date | time | timedelta):
+        return str(thing).replace("\\", "/")
+    if hasattr(type(thing), "to_numpy"):  # It is a table from pandas.
+        return fingerprint(thing.to_numpy(), _name_of).digest.hex()
+    return str(getattr(thing, "__name__", type(thing).__name__))
 
 
 def _as_json(value: object) -> object:
@@ -100,8 +118,16 @@ class ClassReader:
             if name not in today:
                 warn(
                     f"{cls.__name__} had the parameter {brief(name)} when the run was "
-                    "saved, and has none now. The run may go differently."
+                    "saved, and has none now. The run goes on with the class as it is."
                 )
+            elif isinstance(item.value, dict) and FINGERPRINT in item.value:
+                if item.value != _to_keep(today[name]):
+                    raise BadValueError(
+                        f"{cls.__name__}.{name} is not what it was when the run was "
+                        "saved, and the file could not hold the value itself. Give it "
+                        f"that value again or, to go on with {brief(today[name])}, "
+                        f"delete {item.path} from the file."
+                    )
             elif not _are_alike(value := self.decode.value(item), today[name]):
                 if issubclass(cls, Cell):
                     with item.in_use():

@@ -4,6 +4,7 @@ from array import array
 from typing import Any
 
 from automata.core.catalogues.catalogue import typecode_for
+from automata.core.copying.attributes import take_apart
 from automata.core.copying.contents import Column, Fields, as_columns, as_rows
 from automata.core.copying.packed import Packed, PackedStates
 from automata.core.records import fields_of, is_record
@@ -85,7 +86,7 @@ class ColumnWriter:
         if isinstance(column, Packed) or depth > MAX_DEPTH:
             return None
         if is_record(cls) and fields_of(cls):
-            parts = as_columns([objects.take_apart(record) for record in column])
+            parts = as_columns([take_apart(record) for record in column])
             named = {"type": "record", "class": self._encoder.name_of(cls)}
             return named | self.fields(cls, parts, width, depth)
         lengths = set(map(len, column)) if cls is tuple else set()

@@ -1,4 +1,4 @@
-"""Taking an object apart into named values, and making one again without its __init__.
+"""An object as named values in a file, and making it again without its __init__.
 
 The object is a cell, a record, a boundary or a controller. Its *fields* are the values
 that its class declares. Its *attributes* are any others, which its own code has set.
@@ -12,24 +12,10 @@ from typing import Any, TypeVar
 from automata.core.cell import Cell
 from automata.core.copying.contents import Gap
 from automata.core.fields import LINKS, rebuild, set_field
-from automata.core.records import CACHED_HASH, blank_record, fields_of
+from automata.core.records import blank_record, fields_of
 from automata.errors import BadValueError
 
 T = TypeVar("T")
-
-
-def take_apart(thing: Any) -> dict[str, Any]:
-    """Return the fields and attributes of anything but a cell."""
-    cls: type = type(thing)
-    if isinstance(thing, tuple):
-        return dict(zip(fields_of(cls), thing, strict=True))
-    state: Any = object.__getstate__(thing)  # Its dictionary, or that and its slots.
-    values = dict.fromkeys(fields_of(cls), Gap.UNSET)
-    for part in state if isinstance(state, tuple) else [state]:
-        values.update(part or {})
-    for name in ("_grid", CACHED_HASH, "__orig_class__"):
-        values.pop(name, None)
-    return values
 
 
 def fields_and_attributes(

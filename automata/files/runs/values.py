@@ -11,6 +11,7 @@ from typing import Any
 
 from automata.core.cell import Cell
 from automata.core.cell_classes import as_cell_type
+from automata.core.copying.attributes import take_apart
 from automata.core.copying.contents import Gap
 from automata.core.parameters.checks import check_parameters
 from automata.core.parameters.of_a_class import parameters
@@ -27,7 +28,6 @@ from automata.files.runs.forms import (
     holds_numpy_numbers,
 )
 from automata.files.runs.names import Classes, Finder, Namer
-from automata.mistakes.whose_code import is_ours
 
 #: How many tuples and records may be inside one another.
 MAX_DEPTH = 40
@@ -60,8 +60,6 @@ class Encoder:
 
     def __init__(self) -> None:
         self.name_of = Namer().name_of
-        #: The order of a set depends on its past, and no file can bring that back.
-        self.has_reordered_a_set = False
 
     def value(self, value: Any, seen: Seen = None, depth: int = 0) -> Any:
         """Return one value. Lists and the like are allowed only if `seen` is a set."""
@@ -75,11 +73,7 @@ class Encoder:
         if form := FORMS.get(cls):
             if form.can_change:
                 _check_may_change(value, seen)
-            parts = tuple(form.parts_of(value))
-            # A set of texts has another order in each process anyway.
-            if cls in (set, frozenset) and str not in map(type, parts):
-                self.has_reordered_a_set |= list(cls(parts)) != list(value)
-            return {form.name: self.value(parts, seen, depth)}
+            return {form.name: self.value(tuple(form.parts_of(value)), seen, depth)}
         if value is Gap.UNSET:
             return {"unset": True}
         if isinstance(value, Enum) and value.name in cls.__members__:
@@ -100,7 +94,7 @@ class Encoder:
     def insides(self, thing: object, seen: Seen, depth: int = 0) -> dict[str, Any]:
         """Return the fields and the attributes of an object."""
         cls, encoded = type(thing), {}
-        for name, value in objects.take_apart(thing).items():
+        for name, value in take_apart(thing).items():
             with storing(cls, name):
                 encoded[name] = self.value(value, seen, depth + 1)
         return objects.fields_and_attributes(cls, encoded)
@@ -119,12 +113,10 @@ class Encoder:
         self, cls: type, values: Mapping[str, object], depth: int = 0
     ) -> dict[str, Any]:
         """Return a class's parameters. Each may hold lists and the like."""
-        # Our rules never go by a set's order, so their sets must not cause a warning.
-        encoder = Encoder() if is_ours(cls) else self
         encoded = {}
         for name, value in values.items():
             with storing(cls, name):
-                encoded[name] = encoder.value(value, set(), depth + 1)
+                encoded[name] = self.value(value, set(), depth + 1)
         return encoded
 
 

@@ -7,18 +7,18 @@ from automata.core.agent_cell import AgentCell
 from automata.core.base_controller import grid_of
 from automata.core.boundary import Boundary, boundary_name
 from automata.core.cell import Cell
+from automata.core.copying.attributes import take_apart
 from automata.core.copying.contents import Agents, Group, States
 from automata.core.copying.description import Description, describe
 from automata.core.copying.packed import Packed
+from automata.core.neighbourhood import UNSAID
 from automata.core.parameters.of_a_class import parameters
 from automata.core.state_cell import StateCell
 from automata.errors import BadValueError
 from automata.files.runs.class_values import class_values, kinds_named_by
 from automata.files.runs.columns import MAX_UNPACKED, ColumnWriter
 from automata.files.runs.document import FORMAT, VERSION, as_bytes
-from automata.files.runs.objects import take_apart
 from automata.files.runs.values import Encoder, storing
-from automata.mistakes.whose_code import warn
 
 
 def write_run(game: Controller[Any]) -> bytes:
@@ -33,14 +33,7 @@ def write_run(game: Controller[Any]) -> bytes:
         raise BadValueError(
             f"the board is past the limit for a saved run, of {MAX_UNPACKED:,} cells."
         )
-    writer = _Writer(game, describe(grid))
-    data = as_bytes(writer.run())
-    if writer.encode.has_reordered_a_set:
-        warn(
-            "This run has a set whose items will come back in another order. If your code "
-            "goes by that order, the loaded run will differ: go through sorted(...) instead."
-        )
-    return data
+    return as_bytes(_Writer(game, describe(grid)).run())
 
 
 class _Writer:
@@ -98,9 +91,9 @@ class _Writer:
         """Return the parameters that a kind has from its class, and not from the board."""
         used = self.board.parameters.variant_of(kind)
         is_a_layer = kind in (self.board.cell_type, self.board.ground)
-        return class_values(
-            used, parameters(used), () if is_a_layer else ["neighbourhood"]
-        )
+        values = parameters(used)
+        has_the_boards = not is_a_layer and values.get("neighbourhood") is UNSAID
+        return class_values(used, values, ["neighbourhood"] if has_the_boards else ())
 
     def states(self, cls: type, contents: States) -> dict[str, Any]:
         layer = self.encode.class_(self.board.parameters.variant_of(cls))

@@ -14,6 +14,7 @@ from attrs import frozen
 
 from automata.core.agent_cell import AgentCell
 from automata.core.boundary import Fixed, Torus
+from automata.core.clues import CHANCE
 from automata.core.copying.contents import Agents, Group, dump, load
 from automata.core.copying.packed import Packed
 from automata.core.fields import declared_fields, rebuild, set_field
@@ -42,7 +43,7 @@ class OceanGrid(ArrayGrid[AgentCell]):
         cell_type: type[AgentCell],
         parameters: Parameters,
         geometry: Geometry,
-        order: Order,
+        order: Order | None,
         seed: int,
     ) -> None:
         super().__init__(cell_type, parameters, geometry, order, seed)
@@ -66,6 +67,8 @@ class OceanGrid(ArrayGrid[AgentCell]):
 
     def advance(self, max_generations: int) -> int:
         self.pool.stop_if_asked()
+        if self.clues is not None and self.numbered.any():
+            self.note(CHANCE)
         for half in self._stripes():
             shares = np.array_split(half, min(4 * self.pool.threads, len(half)))
             self.pool.share(self._swim, shares, stoppable=False)
@@ -204,13 +207,13 @@ def _load(grid: OceanGrid, contents: Agents) -> None:
     grid.made.clear()
 
 
-def _check_can_run(size: Geometry, order: Order) -> None:
+def _check_can_run(size: Geometry, order: Order | None) -> None:
     if size.area > MAX_CELLS:
         raise BadValueError(
             f"A {size.width}x{size.height} ocean is past the "
             f"limit of {MAX_CELLS:,} cells."
         )
-    if order != "shuffled" or not isinstance(size.boundary, Torus | Fixed):
+    if order not in (None, "shuffled") or not isinstance(size.boundary, Torus | Fixed):
         raise BadValueError(
             'FastWaTor runs in the "shuffled" order, on a torus or inside a fixed '
             "edge. For anything else, use WaTor."

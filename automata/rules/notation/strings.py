@@ -8,7 +8,6 @@ from automata.core.cell_classes import as_cell_type
 from automata.core.neighbourhood import Neighbourhood, hexagonal, moore, von_neumann
 from automata.core.parameters.variants import variant
 from automata.errors import BadTypeError, BadValueError, brief, suggestion
-from automata.mistakes.whose_code import warn
 from automata.patterns.named import plain
 from automata.rules.families import life_like
 from automata.rules.families.elementary import ElementaryCell
@@ -118,9 +117,9 @@ def _from_sides(text: str) -> type[Any]:
     states, lettered = int(match["states"] or 2), not "0".join(sides.values()).isdigit()
     for first, last in re.findall(r"(\d)-(?=(\d))", body):
         if int(last) > int(first) + 1:
-            warn(
-                f"In a rule string, {first}-{last} is not a range. It means {first} and "
-                f"{last}, as it does in Golly. For a range, write each count."
+            raise BadValueError(
+                f"{first}-{last} is not a range, and Golly takes it for just {first} and "
+                f"{last}. Write each count, with no minus"
             )
     if lettered and shape:
         raise BadValueError("letters after a count need all eight neighbours")

@@ -17,6 +17,7 @@ from automata.core.catalogues.states import Listed, catalogue_of
 from automata.core.garbage_collector import collector_paused
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood
+from automata.core.orders import as_order
 from automata.core.state_cell import StateCell
 from automata.errors import BadValueError
 from automata.rules.probing.behaviour import Behaviour
@@ -69,6 +70,12 @@ def listed_catalogue(cell_type: type[Any]) -> Listed:
     if not isinstance(catalogue, Listed):
         raise Refusal("it does not list its states, so it has too many situations")
     return catalogue
+
+
+def check_is_synchronous(cell_type: type[Any]) -> None:
+    """Refuse a class whose cells take turns, where they would be run all at once."""
+    if (order := as_order(None, cell_type)) not in ("synchronous", None):
+        raise Refusal(f"its order is {order!r}, so its cells do not change all at once")
 
 
 class Probe:

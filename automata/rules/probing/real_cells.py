@@ -76,6 +76,9 @@ class Patch:
             link(cell, self, index)  # type: ignore[arg-type]
         return self._cells[index]
 
+    def note(self, clue: str) -> None:
+        """Do nothing, since a patch is never asked if it has settled."""
+
     def neighbours_in(self, index: int, shape: Neighbourhood) -> tuple[Any, ...]:
         return Neighbours(map(self.cell_at, self.geometry.around(index, shape)))
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, NoReturn
 from automata.core.catalogues.states import Listed
 from automata.core.cell import Cell
 from automata.core.cell_classes import make_cell
+from automata.core.copying.holders import alike
 from automata.core.fields import set_field, values_of
 from automata.core.neighbourhood import Neighbourhood, Offset
 from automata.core.parameters.in_force import context_for
@@ -16,7 +17,6 @@ from automata.mistakes.in_rules import check_not_percentage, no_assignment
 from automata.mistakes.slips import Neighbours
 from automata.mistakes.whose_code import owner_of, pass_on_a_timeout
 from automata.rules.families.life_cell import LifeCell
-from automata.rules.inside_values import alike
 from automata.rules.probing.situation import BeyondTables, Question, Refusal, Result
 from automata.rules.probing.walk import Situation
 

@@ -22,7 +22,7 @@ from automata import (
     save,
 )
 from automata.patterns.pipes import allow_stand_ins
-from tests.helpers import alive, refused, warned
+from tests.helpers import alive, refused
 from tests.learners import Heat, Tally
 
 
@@ -133,25 +133,31 @@ def test_digits_are_cells_or_numbers_as_the_board_needs():
     assert numbers(Controller(Tally, 1, 2).place("548\n274")) == [[548], [274]]
     assert Controller(Tally, 5, 5).place("000\n040\n000")[2, 2].state == 4
     assert numbers(Controller(Heat, 2, 1).place("0.5, -1e-3")) == [[0.5, -0.001]]
-    with warned("1x2", "3x2"):
-        assert Controller(Tally, 5, 5).place("548\n274").population == 2
+    with refused(ValueError, "1x2", "3x2"):
+        Controller(Tally, 5, 5).place("548\n274")
 
 
 @pytest.mark.parametrize(
     ("marks", "text", "words"),
     [
         (" #", "# #\n# #", ["2x2", "3x2"]),
-        (".O#", "O.#\n.X.", ["'#'", "X", "usual marks"]),
+        (".O#", "O.#\n.X.", ["'#'", "'X'"]),
         (".O!", "!.Q\n.O.", ["'!'", "Q"]),
-        ("0123456789", "1 2\n2 3\n3 1", ["positions"]),
         ("->#", '["#--", "--#"]', ["'#'", "usual marks"]),
-        ("123", "1,1,1\n1,2,1", ["'1'", "state numbers"]),
+        ("123", "1,1,1\n1,2,1", ["'1'", "Pattern.parse"]),
         (".tub", "tub", ["name", "row of cells"]),
     ],
 )
-def test_a_doubt_is_a_warning(marks, text, words):
-    with warned(*words):
+def test_a_text_with_two_readings_is_refused(marks, text, words):
+    with refused(ValueError, *words):
         board_of(marks, 9, 9).place(text)
+
+
+@pytest.mark.parametrize(("marks", "name"), [("123", "a.csv"), ("Ox", "a.cells")])
+def test_a_saved_file_goes_back_on_its_board_whatever_the_symbols(marks, name):
+    game = board_of(marks, 3, 2).place(np.array([[1, 1, 1], [1, len(marks) - 1, 1]]))
+    save(game, name)
+    assert numbers(board_of(marks, 3, 2).place(Path(name))) == numbers(game)
 
 
 def test_a_printed_row_is_not_taken_for_a_name():
@@ -232,8 +238,9 @@ def test_a_slip_among_a_boards_own_symbols_is_pointed_at(text, words):
 
 
 def test_numbers_that_count_up_are_cells_where_the_board_has_such_states():
-    with warned("labels or cells"):
-        game = board_of(".fS", 3, 2).place("0,1,2\n1,0,1")
+    with refused(ValueError, "labels or cells", "c0,c1,c2"):
+        board_of(".fS", 3, 2).place("0,1,2\n1,0,1")
+    game = board_of(".fS", 3, 2).place("c0,c1,c2\n0,1,2\n1,0,1")
     assert numbers(game) == [[0, 1, 2], [1, 0, 1]]
 
 

@@ -1,7 +1,6 @@
-"""An error or a warning quotes the line that the learner has to change."""
+"""An error quotes the line that the learner has to change."""
 
 import runpy
-import warnings
 from pathlib import Path
 
 import pytest
@@ -15,7 +14,7 @@ from tests.mistaken_programs import MISTAKES, line_to_blame
 def test_the_one_line_that_is_marked_is_the_one_to_blame(program):
     file = Path("lesson.py").resolve()
     file.write_text(program)
-    with warnings.catch_warnings(action="error"), pytest.raises(Exception) as caught:  # noqa: PT011
+    with pytest.raises(Exception) as caught:  # noqa: PT011
         runpy.run_path(str(file), run_name="__main__")
     (marked,) = [
         text for role, text in lines_of(describe(caught.value)) if role == "code"

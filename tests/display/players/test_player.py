@@ -186,12 +186,12 @@ def test_back_takes_away_a_new_kind_with_its_brush_and_sliders():
 def test_back_copes_with_a_field_that_holds_an_array():
     @frozen
     class Brainy(AgentCell):
-        weights: np.ndarray = field(factory=lambda: np.zeros(3))
+        weights: np.ndarray = field(factory=lambda: np.broadcast_to(0, 3))  # Read-only.
 
     game = WaTor(3, 2, {})
     game[0, 0] = Brainy()
     player = Player(game)
-    game[0, 0] = Brainy(weights=np.ones(3))
+    game[0, 0] = Brainy(weights=np.broadcast_to(1, 3))
     player.back()
     assert (list(game[0, 0].weights), player.message) == ([0, 0, 0], "")
 

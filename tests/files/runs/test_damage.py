@@ -104,7 +104,7 @@ def test_a_file_that_is_cut_short_anywhere():
 @pytest.mark.parametrize(
     ("name", "path", "value", "words"),
     [
-        ("life", "version", 2, ["version 2", "Upgrade"]),
+        ("life", "version", 3, ["version 3", "Upgrade"]),
         ("life", "format", "other", ["automata-run"]),
         ("life", "widht", 9, ["'widht'", "Did you mean 'width'"]),
         ("life", "width", "9", ["at width", "whole number"]),

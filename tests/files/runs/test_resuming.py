@@ -261,7 +261,7 @@ def test_a_small_file_shows_the_board_and_can_be_edited():
     assert len(text.splitlines()) < 40
     assert list(json.loads(text).items())[:2] == [
         ("format", "automata-run"),
-        ("version", 1),
+        ("version", 2),
     ]
     Path("run.json").write_text(text.replace("[0, 1, 0, 0]", "[0, 1, 1, 1]"))
     assert str(load("run.json")) == "■ □ □ ■\n□ ■ ■ ■"
@@ -289,7 +289,7 @@ def test_a_seed_that_was_given_is_still_protected():
         def next_state(self):
             return random.random() < 0.5
 
-    with pytest.warns(UserWarning, match="seed"):
+    with refused(ValueError, "seed"):
         reloaded(Life(3, 2, Unruly, seed=1), Unruly).step()
     with warnings.catch_warnings(action="error"):
         reloaded(Life(3, 2, Unruly), Unruly).step()

@@ -18,7 +18,7 @@ from tests.files.runs import learners
 from tests.files.runs.learners import VALUES, Box, Empty, Genes, Reserve, Signal, Soil
 from tests.files.runs.samples import boxes
 from tests.files.runs.seeing import exactly, reloaded
-from tests.helpers import refused, warned
+from tests.helpers import refused
 
 
 @pytest.fixture(params=["written out", "packed"])
@@ -97,12 +97,8 @@ def nested(depth):
 @pytest.mark.parametrize(
     ("value", "words"),
     [
-        ([1, 2], "tuple"),
-        ((1, {}), "dict"),
-        (Genes(speed={1}), "Genes.speed"),
         (lambda: 0, "function"),
-        (Changeable(), "Changeable"),
-        (np.zeros(2), "ndarray"),
+        (np.broadcast_to(0, 2), "ndarray"),
         (np.datetime64("2020"), "datetime64"),
         (Word("a"), "Word"),
         (Empty(), "unique_id"),
@@ -133,7 +129,7 @@ def test_other_places_for_such_a_value():
     with refused(ValueError, "Signal.colours", "object"):
         save(Controller(Signal.with_params(colours=[object()] * 3), 3, 2), "run.json")
     game = Reserve(1)
-    game.ground[0, 0].depth = [1]
+    game.ground[0, 0].depth = object()
     with refused(ValueError, "Soil.depth"):
         save(game, "run.json")
 
@@ -182,14 +178,10 @@ def test_what_is_too_big_to_load_is_not_saved(module, limit, monkeypatch):
             load("run.json", learners)
 
 
-def test_a_set_that_will_not_keep_its_order_gets_a_warning():
+def test_a_set_comes_back_with_its_items():
     game = Reserve(1)
-    game.todo = {8}
-    game.todo.add(0)  # The two want one place in the set's table, and 8 came first.
-    with warned("set", "order", "sorted"):
-        assert reloaded(game, learners).todo == {0, 8}
-    with warned("set", "order"):
-        through_a_file([frozenset([8, 0])])
+    game.todo = {8, 0}
+    assert reloaded(game, learners).todo == {0, 8}
 
 
 def test_a_cached_property_keeps_its_value():
