@@ -61,7 +61,11 @@ def order_of_agents(grid: Grid[AgentCell]) -> Order:
         return grid.order
     named: dict[Order | None, type] = {}
     for cls in grid.parameters.classes:
-        if issubclass(cls, AgentCell) and (order := named_by(cls)):
+        if (
+            hasattr(cls, "order")
+            and issubclass(cls, AgentCell)
+            and (order := named_by(cls))
+        ):
             named[as_order(order, cls)] = cls
     if len(named) > 1:
         one, other = (cls.__name__ for cls in list(named.values())[:2])

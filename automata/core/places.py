@@ -66,7 +66,7 @@ class Places:
         self.log.occupants.setdefault(place, old)
         place.occupant = agent
         if agent._standing_on is not place:
-            if agent._standing_on is NOWHERE and (agent._fields or agent._has_dict):
+            if agent._standing_on is NOWHERE and cls is not self._grid.cell_type:
                 check_fields(agent)  # It is new. replace() checks the others.
             stand_on(agent, place)
         if cls is not type(old):

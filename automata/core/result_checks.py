@@ -55,16 +55,18 @@ def check_move(move: Move, here: Place) -> None:
         raise in_results.in_two_places(cell)
     if move.others is not None:
         _check_others(move.others, here, there, [cell, leave])
-    if isinstance(to, type(here.occupant)) and there is not here:
+    if to._id_on_board is not None and there is not here:  # The background has no id.
         _check_is_meant(move, here)
 
 
 def _check_is_meant(move: Move, here: Place) -> None:
     """Refuse a Move that would destroy one of the mover's own kind without saying so."""
     to, others = move.to, move.others or {}
+    if not issubclass(type(to), type(here.occupant)):
+        return
     arriving = [move.cell, move.leave, *others.values()]
     is_kept = any(a is not None and a._standing_on is to._standing_on for a in arriving)
-    if not (is_kept or to in others or here.grid.catalogue.is_blank(type(to))):
+    if not (is_kept or to in others):
         raise in_results.onto_its_own_kind(here.occupant, to, here.grid.cell_type)
 
 

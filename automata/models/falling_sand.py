@@ -17,9 +17,12 @@ class FallingSand(StateCell[str]):
     colours = ("#f6f5f0", "#d9a441", "#4a4a55")
 
     def next_state(self) -> str:
+        x, y, shift = self.x, self.y, self.generation
+        if x == y == 0:
+            self.check_the_edges()
         # Where is this cell in its block? Each of these is 0 or 1.
-        column = 1 if (self.x + self.generation) % 2 else 0
-        row = 1 if (self.y + self.generation) % 2 else 0
+        column = 1 if (x + shift) % 2 else 0
+        row = 1 if (y + shift) % 2 else 0
         top = [self.state_at(dx - column, -row) for dx in (0, 1)]
         bottom = [self.state_at(dx - column, 1 - row) for dx in (0, 1)]
         # A grain falls straight down if it can, and otherwise slides to the side.
@@ -29,14 +32,18 @@ class FallingSand(StateCell[str]):
                 top[start], bottom[end] = "air", "sand"
         return (bottom if row else top)[column]
 
-    def state_at(self, dx: int, dy: int) -> str:
-        """Return the state of a cell nearby. Past the edge there is stone."""
-        cell = self.neighbour(dx, dy)
-        if cell and ((cell.x - self.x - dx) % 2 or (cell.y - self.y - dy) % 2):
+    def check_the_edges(self) -> None:
+        """Refuse a board unless an odd column and an odd row come before the first."""
+        left, above = self.neighbour(-1, 0), self.neighbour(0, -1)
+        if (left and left.x % 2 == 0) or (above and above.y % 2 == 0):
             raise BadValueError(
                 "The blocks of falling sand overlap at this board's edge, so grains "
                 "would be lost. Use a fixed edge, or a torus whose sides are even."
             )
+
+    def state_at(self, dx: int, dy: int) -> str:
+        """Return the state of a cell nearby. Past the edge there is stone."""
+        cell = self.neighbour(dx, dy)
         return cell.state if cell else "stone"
 
 

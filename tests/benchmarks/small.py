@@ -66,7 +66,7 @@ def long_log():
         "step": lambda n: Logged().step(n),
         'until="settled"': lambda n: Logged().run(n, until="settled"),
     }.items():
-        short, long = side_by_side(partial(run, 2000), partial(run, 20_000), repeats=2)
+        short, long = side_by_side(partial(run, 2000), partial(run, 20_000), repeats=3)
         what = f"A controller with a log, {name}: ten times the generations"
         report(what, long / short, "times as long", at_most=13)
 
@@ -100,5 +100,5 @@ def saving():
 
 
 def main():
-    for benchmark in (sandpile, refusals, saving):
+    for benchmark in (sandpile, long_log, refusals, saving):
         benchmark()
