@@ -17,7 +17,7 @@ from automata.core.fields import (
     set_attribute,
     set_field,
 )
-from automata.core.immutable import PLAIN
+from automata.core.immutable import check_field
 from automata.core.neighbourhood import UNSAID, Neighbourhood
 from automata.core.replacing import made_afresh, set_fields
 from automata.core.tick import Stay, TickResult
@@ -145,7 +145,8 @@ class AgentCell(Cell):
         >>> Shark(age=4, energy=2).replace(age=5)
         <Shark: age=5, energy=2>
         """
-        if self._has_more_to_do:
+        setters = self._setters
+        if setters is None:
             return made_afresh(self, changes)
         # Most classes only store their fields. To copy those is much quicker.
         copy = blank_object(type(self))
@@ -153,12 +154,14 @@ class AgentCell(Cell):
         set_id(copy, self._id_on_board)
         if self._has_dict:  # Its class may keep more in a dictionary.
             vars(copy).update(vars(self))
-        for name, setter in self._setters:  # See fields.py.
-            if name in changes and type(changes[name]) in PLAIN:
-                setter(copy, changes.pop(name))
+        for name, setter in setters:  # See fields.py.
+            if name in changes:
+                setter(copy, value := changes.pop(name))
+                if type(value) is not int:
+                    check_field(type(self), name, value)
             else:
                 setter(copy, getattr(self, name))
-        if changes:  # These need to be checked first.
+        if changes:
             set_fields(copy, changes)
         return copy
 

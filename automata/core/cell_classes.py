@@ -27,8 +27,8 @@ class CheckedCell:
     #: The names of the declared fields, and whether a cell can have others too.
     _fields: ClassVar[tuple[str, ...]]
     _has_dict: ClassVar[bool]
-    _setters: ClassVar[Setters]
-    _has_more_to_do: ClassVar[bool]
+    #: None if replace() has more to do than to store the fields.
+    _setters: ClassVar[Setters | None]
 
     def __new__(cls, *args: object, **fields: object) -> Self:
         """Check the class on its first use, and explain a wrong argument."""

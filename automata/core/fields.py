@@ -103,12 +103,12 @@ def note_fields(cls: type[Cell]) -> None:
     if "_fields" not in vars(cls):
         cls._has_dict = bool(cls.__dictoffset__)
         members = {name: getattr(cls, name, None) for name in declared_fields(cls)}
-        cls._setters = Setters(
+        setters = Setters(
             (name, slot.__set__)
             for name, slot in members.items()
             if isinstance(slot, MemberDescriptorType)
         )
-        cls._has_more_to_do = _has_more_to_do(cls)
+        cls._setters = None if _has_more_to_do(cls) else setters
         cls._fields = declared_fields(cls)
 
 

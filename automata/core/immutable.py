@@ -42,6 +42,10 @@ def is_cached(cls: type, name: str) -> bool:
 
 def check_field(cls: type, name: str, value: object) -> None:
     """Refuse a value for one field, if it or any part of it can be changed in place."""
+    if type(value) in PLAIN or (
+        type(value) is tuple and PLAIN.issuperset(map(type, value))
+    ):
+        return
     waiting, seen = [value], set()
     while waiting:
         part = waiting.pop()

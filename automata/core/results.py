@@ -37,10 +37,10 @@ def carry_out(result: TickResult, here: Place, changed: Changed) -> None:
         target, cell, end = result.to, result.cell, result.to._standing_on
         leave = grid.cell_type() if result.leave is None else result.leave
         cell_id, leave_id, displaced = after_a_move(mover, target, cell, leave)
-        if leave is not target and leave._standing_on is end:  # It is a changed copy.
-            changed[target._id_on_board or end] = leave
-        elif cell_id is not None and cell_id != mover._id_on_board:
-            changed[cell_id] = cell
+        if leave is not target and displaced is None:
+            for copy in cell, leave:
+                if copy._standing_on is end:  # The target lives on, as a changed copy.
+                    changed[target._id_on_board or end] = copy
         grid.places.put(here, leave, leave_id)
         grid.places.put(end, cell, cell_id)
     elif isinstance(result, Die):
