@@ -42,6 +42,7 @@ from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
 from automata.errors import whole_number
 from automata.mistakes.in_controllers import (
+    cannot_be_copied,
     check_controller_class,
     not_an_after_generation,
     step_in_after_generation,
@@ -392,7 +393,10 @@ class Controller(BaseController, Generic[C]):
 
     def copy(self) -> Self:
         """Return a separate controller that will carry on exactly as this one will."""
-        return copy.deepcopy(self)
+        try:
+            return copy.deepcopy(self)
+        except TypeError as error:
+            raise cannot_be_copied(type(self), error) from error
 
     __copy__ = copy
 

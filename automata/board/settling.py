@@ -13,10 +13,11 @@ from automata.board.listening import collecting_clues
 from automata.core.base_controller import BaseController, grid_of
 from automata.core.cell import Cell
 from automata.core.clues import UNIQUE_IDS
-from automata.core.copying.attributes import take_apart
+from automata.core.copying.attributes import is_equipment, take_apart
 from automata.core.copying.contents import Agents, dump
 from automata.core.copying.fingerprints import fingerprint
 from automata.core.grid import Grid
+from automata.rules.inside_values import why_unrepeatable
 from automata.rules.watch import Watch
 
 _PARAMETERS = "its parameters change"
@@ -138,12 +139,9 @@ class Settling:
         grid, controller = self._grid, type(self._game)
         watch = Watch(map(grid.parameters.variant_of, grid.parameters.classes))
         for _, thing in self._numbers.values():
-            is_only_written = isinstance(thing, io.IOBase) and not (
-                thing.closed or thing.readable()
-            )
             if isinstance(thing, Grid) and thing not in grid.layers:
                 watch.unsound = "its controller has another board"
-            elif not (is_only_written or isinstance(thing, Cell | Grid)):
+            elif _may_be_read(thing):
                 watch.reach(thing)
         setting_up = [vars(cls).get("__init__") for cls in controller.__mro__]
         watch.foresee(["step", "after_generation"], leaving_out=setting_up)
@@ -152,6 +150,15 @@ class Settling:
     def _reason_outside(self) -> str:
         watch = self._watch
         return (watch.unrepeatable or watch.unsound).partition(",")[0] if watch else ""
+
+
+def _may_be_read(thing: object) -> bool:
+    """Say whether a step could learn anything from what a fingerprint left unopened."""
+    if isinstance(thing, io.IOBase):
+        return not thing.closed and thing.readable()
+    if is_equipment(thing):  # A figure or a lock, say.
+        return bool(why_unrepeatable(thing))
+    return not isinstance(thing, Cell | Grid)
 
 
 def _agree(one: _Seen, other: _Seen) -> bool:

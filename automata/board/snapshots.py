@@ -1,7 +1,7 @@
 """Snapshot: a run at one moment, as a value."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
 from attrs import field, frozen
 
@@ -50,6 +50,9 @@ class Snapshot:
     _random_state: tuple[Any, ...] = field(eq=False)
     _attributes: KeptAttributes = field(eq=False)
     _heading: str = field(eq=False)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self  # It never changes.
 
     def __repr__(self) -> str:
         return f"<Snapshot of {self._heading}>"

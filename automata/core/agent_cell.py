@@ -18,7 +18,7 @@ from automata.core.fields import (
     set_field,
 )
 from automata.core.immutable import check_field
-from automata.core.neighbourhood import UNSAID, Neighbourhood
+from automata.core.neighbourhood import UNSAID, Neighbourhood, as_neighbourhood
 from automata.core.replacing import made_afresh, set_fields
 from automata.core.tick import Stay, TickResult
 from automata.mistakes.in_parameters import check_is_a_kind
@@ -223,7 +223,7 @@ def neighbourhood_of(agent: AgentCell) -> Neighbourhood:
     backgrounds = grid.parameters.values_for(grid.cell_type).get("neighbourhood")
     if shape is UNSAID or shape is backgrounds or shape is grid.cell_type.neighbourhood:
         return grid.geometry.neighbourhood
-    return shape
+    return as_neighbourhood(shape, type(agent))
 
 
 def _its_own_neighbours(agent: AgentCell) -> tuple[AgentCell, ...]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, MutableMapping, MutableSequence, MutableSe
 from enum import Enum
 from functools import cached_property
 from random import Random
-from types import SimpleNamespace
+from types import BuiltinFunctionType, FunctionType, MethodType, SimpleNamespace
 from typing import Any
 
 from automata.core.fields import field_names
@@ -61,7 +61,7 @@ def _is_mutable(value: Any) -> bool:
     if isinstance(value, _MUTABLE):
         return True
     if cls.__module__.startswith("numpy"):
-        is_an_array = cls.__name__ == "ndarray" and value.flags.writeable
+        is_an_array = hasattr(cls, "flags") and value.ndim and value.flags.writeable
         return bool(is_an_array or cls.__module__.startswith("numpy.random"))
     if _is_a_link(value) or is_library(cls.__module__):
         return False
@@ -74,7 +74,8 @@ def _is_mutable(value: Any) -> bool:
 
 def _is_a_link(value: object) -> bool:
     """A field may refer to a cell or a controller, which the run looks after, or to code."""
-    return callable(value) or any(map(is_ours, type(value).__mro__))
+    is_code = isinstance(value, type | FunctionType | MethodType | BuiltinFunctionType)
+    return is_code or any(map(is_ours, type(value).__mro__))
 
 
 def _parts_of(value: Any) -> list[object]:

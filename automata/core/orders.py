@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from automata.core.agent_cell import AgentCell
@@ -46,13 +47,24 @@ def as_order(order: Order | None, cell_type: type) -> Order | None:
     return order
 
 
-def named_by(cls: type) -> Order | None:
-    """Return a class's `order`, unless that is a number or the like, for some other use."""
+def named_by(cls: type, kinds: Iterable[type] = ()) -> Order | None:
+    """Return a class's `order`, unless that is a number or the like, for some other use.
+
+    A class cannot mention itself in its own body, so it may give the names of some `kinds`.
+    """
     order = getattr(cls, "order", None)
-    are_kinds = isinstance(order, tuple | list) and all(
-        isinstance(k, type) for k in order
-    )
-    return order if isinstance(order, str) or (are_kinds and order) else None
+    if isinstance(order, tuple | list):
+        by_name = {kind.__name__: kind for kind in kinds}
+        listed = [by_name.get(each) if type(each) is str else each for each in order]
+        return (
+            tuple(
+                each
+                for each in listed
+                if isinstance(each, type) and issubclass(each, AgentCell)
+            )
+            or None
+        )
+    return order if isinstance(order, str) else None
 
 
 def order_of_agents(grid: Grid[AgentCell]) -> Order:
@@ -60,11 +72,12 @@ def order_of_agents(grid: Grid[AgentCell]) -> Order:
     if grid.order is not None:
         return grid.order
     named: dict[Order | None, type] = {}
-    for cls in grid.parameters.classes:
+    kinds = grid.parameters.classes
+    for cls in kinds:
         if (
             hasattr(cls, "order")
             and issubclass(cls, AgentCell)
-            and (order := named_by(cls))
+            and (order := named_by(cls, kinds))
         ):
             named[as_order(order, cls)] = cls
     if len(named) > 1:

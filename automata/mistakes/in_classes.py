@@ -17,7 +17,7 @@ from automata.mistakes.misspelt_names import RULE_METHODS, check_spelling
 from automata.mistakes.name_clashes import CONVENIENCES, check_nothing_is_hidden
 from automata.mistakes.slips import check_brackets, check_copies_are_kept
 from automata.mistakes.type_hints import annotations_of
-from automata.mistakes.whose_code import is_ours, owner_of
+from automata.mistakes.whose_code import holds_rules, is_ours, owner_of
 
 
 def check_class(cls: type, fields: Collection[str]) -> None:
@@ -84,12 +84,12 @@ def _check_methods(cls: type, owner: type) -> None:
         elif (
             name not in RULE_METHODS
             and inspect.isfunction(member)
-            and _is_called(cls, name)
+            and holds_rules(parent.__module__)
             and never_answers(member.__code__)
             and not never_answers(vars(parent)[name].__code__)
         ):
             raise BadTypeError(
-                f"{who}.{name} never returns anything, but each step needs its answer. "
+                f"{who}.{name} never returns anything, but {parent.__name__}'s does. "
                 f"End it with a return.{see(owner, name)}"
             )
 

@@ -47,6 +47,13 @@ def is_fixed(name: str) -> ReadOnlyError:
     )
 
 
+def cannot_be_copied(cls: type, error: TypeError) -> BadTypeError:
+    return BadTypeError(
+        f"This {cls.__name__} cannot be copied, because of one of its attributes: "
+        f"{error}. Keep an open file or the like outside the controller."
+    )
+
+
 def not_a_controller(given: object, user: str) -> BadTypeError:
     return BadTypeError(
         f"{user} takes a controller, such as Life(40, 20), not {brief(given)}."

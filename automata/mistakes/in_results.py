@@ -52,7 +52,7 @@ def onto_its_own_kind(mover: object, to: object, background: type) -> BadValueEr
         f"{_tick_of(mover)} returned a Move onto {brief(to)}, which is of its own kind "
         "and would be destroyed. To keep everyone, choose an empty cell from "
         f"self.neighbours_of({background.__name__}), or change places with "
-        "Move(to, self, leave=to). If you mean it, add others={to: None}."
+        "leave=to or leave=to.replace(...). If you mean it, add others={to: None}."
     )
 
 

@@ -12,7 +12,9 @@ from automata.mistakes.whose_code import holds_rules, is_ours, owner_of
 
 RULE_METHODS = ("next_state", "tick")
 #: What other frameworks call the method that ours calls next_state or tick.
-_OTHER_NAMES = {"step", "update", "next", "rule", "nextgeneration", "getnextstate"}
+_OTHER_NAMES = "step update next rule newstate nextgeneration getnextstate"
+#: How alike two names must be, from 0 to 1, for one to be taken as a slip for the other.
+_NEAR = 0.84
 
 
 def check_spelling(cls: type, owner: type, used: set[str]) -> None:
@@ -46,12 +48,15 @@ def _meant(cls: type, name: str, member: object, others: list[str]) -> str | Non
     alike = [n for n in others if _is_to_override(cls, n, by_a_method=is_a_method)]
     rules = [method for method in RULE_METHODS if method in alike]
     if rules and _is_not_written(cls, rules[0]):
-        is_an_alias = _plain(name) in {*_OTHER_NAMES, *map(_plain, RULE_METHODS)}
-        if is_an_alias or _nearest(name, rules, 0.75):
+        is_an_alias = _plain(name) in {
+            *_OTHER_NAMES.split(),
+            *map(_plain, RULE_METHODS),
+        }
+        if is_an_alias or _nearest(name, rules, _NEAR):
             return rules[0]
     # A near miss counts only for our own names. A learner's may well be near each other.
     ours = [n for n in alike if any(is_ours(c) and n in vars(c) for c in cls.__mro__)]
-    near = None if isinstance(member, property) else _nearest(name, ours, 0.84)
+    near = None if isinstance(member, property) else _nearest(name, ours, _NEAR)
     return _nearest(name, alike, 1) or near
 
 
@@ -73,7 +78,9 @@ def _is_not_written(cls: type, rule: str) -> bool:
 
 
 def _nearest(name: str, names: Iterable[str], likeness: float) -> str | None:
-    by_spelling = {_plain(each): each for each in names}
+    by_spelling = {
+        _plain(each): each for each in names if abs(len(each) - len(name)) < 4
+    }
     near = difflib.get_close_matches(_plain(name), by_spelling, 1, likeness)
     return by_spelling[near[0]] if near else None
 

@@ -7,7 +7,7 @@ import pickle
 import random
 import sys
 import threading
-from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from automata.errors import BadValueError
@@ -44,15 +44,23 @@ class SeedCheck:
 
     def __init__(self, grid: Any) -> None:
         self._grid = grid
-        # Asking NumPy takes longer than a step of a small board, so do not always ask.
-        with_numpy = grid.generation < 4 or grid.generation % 15 == 0
+        # Asking NumPy takes longer than a step of a small board, so there must be cause.
+        self._had_numpy = "numpy.random" in sys.modules
+        with_numpy = not self._had_numpy or grid.generation < 4 or bool(self._line())
         self._generators = SharedGenerators(with_numpy=with_numpy)
+
+    def _line(self) -> str:
+        classes = tuple(self._grid.parameters.classes)
+        return _line_that_draws(classes, "numpy.random" in sys.modules)
 
     def check(self) -> None:
         if not self._generators.have_moved():
             return
-        line = _line_that_draws(self._grid.parameters.classes)
-        if line or threading.active_count() == 1:  # Otherwise, another thread may have.
+        # With no line to blame, it may be another thread, or NumPy being loaded.
+        is_newly_loaded = not self._had_numpy and "numpy.random" in sys.modules
+        if (line := self._line()) or (
+            threading.active_count() == 1 and not is_newly_loaded
+        ):
             raise BadValueError(
                 f"This {self._grid.cell_type.__name__} board was given a seed, but its "
                 "code draws from the random module or from numpy.random, so seed= would "
@@ -61,7 +69,8 @@ class SeedCheck:
             )
 
 
-def _line_that_draws(classes: Iterable[type]) -> str:
+@lru_cache(maxsize=4)  # It looks again once NumPy is there to be found.
+def _line_that_draws(classes: tuple[type, ...], has_numpy: bool) -> str:
     """Return " See " and a line that names a function of either generator, or else ""."""
     functions = sorted(
         functions_of(classes), key=lambda f: f.code.co_name == "__init__"

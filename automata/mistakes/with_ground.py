@@ -76,15 +76,23 @@ def check_ground_is_not_tested(kind: type) -> None:
     if not is_ours(owner_of(kind, "ground")):
         return  # The learner has overridden it.
     for function in functions_of([kind]):
-        if "tick" in function.code.co_names:
-            continue  # It may be testing a tick result's ground.
-        steps = function.steps
+        code, steps = function.code, function.steps
+        is_a_method = function.code.co_name in dir(kind) and code.co_argcount
+        me = code.co_varnames[0] if is_a_method else "self"
+        # Other things have a ground too, as a tick result does. These are surely cells.
+        finds_cells = any(
+            name.startswith(("neighbour", "pick")) for name in code.co_names
+        )
+        has_only_cells = "tick" not in code.co_names and (
+            finds_cells or code.co_name[0] == "<"
+        )
         for before, step, after in zip(steps, steps[1:], steps[2:], strict=False):
             is_tested = step[:2] == ("attribute", "ground") and after.does == "test"
-            if not is_tested or before.does in ("attribute", "global"):
-                continue  # In settings.ground, it is not a cell's.
+            is_a_cells = before[:2] == ("variable", me) or (
+                has_only_cells and before.does not in ("attribute", "global")
+            )
             # It does no harm in "self.ground and self.ground.state".
-            if ".ground." not in function.quote(step):
+            if is_tested and is_a_cells and ".ground." not in function.quote(step):
                 raise BadTypeError(
                     f"{kind.__name__} tests ground, which is a cell and so always true. "
                     f"Test ground.state. See {function.quote(step)}"

@@ -3,11 +3,11 @@
 import pickle
 import threading
 from array import array
-from collections import Counter, defaultdict, deque
+from collections import Counter, UserList, defaultdict, deque
 from copy import deepcopy
 from dataclasses import dataclass, field
-from random import Random
-from types import SimpleNamespace
+from random import Random, SystemRandom
+from types import MappingProxyType, SimpleNamespace
 
 import attrs
 import numpy as np
@@ -57,6 +57,7 @@ KEPT = {
     "dict of lists": (lambda: defaultdict(list), lambda it: it["a"].append(1)),
     "counter": (Counter, lambda it: it.update("abb")),
     "set": (set, lambda it: it.add(len(it))),
+    "user list": (UserList, lambda it: it.append(1)),
     "deque": (lambda: deque(range(20), 20), lambda it: it.append(it[-1] + 1)),
     "in a tuple": (lambda: (1, []), lambda it: it[1].append(1)),
     "array": (lambda: np.zeros((3, 2)).T, lambda it: add_at(it, (0, 1))),
@@ -150,7 +151,7 @@ class Equipped(Life):
         super().__init__(3, 2)
         self.file, self.tools = file, {"lock": threading.Lock(), "write": file.write}
         self.bank = Bank(loans=[self])
-        self.act = self.pay
+        self.act, self.dice, self.rates = self.pay, SystemRandom(), MappingProxyType({})
 
     def pay(self):
         self.bank.coins += 1
@@ -167,6 +168,8 @@ def test_an_open_file_is_no_part_of_the_run(tmp_path):
         game.step(2).restore(moment).step()
         other.restore(moment).step(2)
         Player(game).step()
+        with refused(TypeError, "Equipped cannot be copied", "outside the controller"):
+            game.copy()
     assert (tmp_path / "a").read_text().split() == ["1", "2", "3", "2", "3"]
     assert (tmp_path / "b").read_text().split() == ["2", "3"]
     assert (game.bank.coins, other.bank.coins) == (3, 3)
@@ -210,6 +213,12 @@ def test_restore_puts_back_only_the_parameters_that_the_run_varies(parent):
     start, later = game.snapshot(), game.step(2).snapshot()
     assert game.set_params(wind=100).restore(start).step(2)[0, 0].state == 201 + 2
     assert Summer(Pond, 2, 1).restore(later).step()[0, 0].state == 1 + 2 + 4
+
+
+def test_a_controller_may_keep_its_own_snapshots():
+    game = keeping(set, lambda seen: seen.add(game.snapshot())).place("OOO\nO..")
+    moment = game.step(40).snapshot()
+    assert game.step().restore(moment).snapshot() in game.kept
 
 
 def test_a_rule_may_not_keep_a_tally_in_the_controller():

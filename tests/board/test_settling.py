@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import threading
 import time
 import tracemalloc
 from fractions import Fraction
@@ -10,6 +11,7 @@ from types import SimpleNamespace
 
 import attrs
 import pytest
+from matplotlib.figure import Figure
 
 from automata import (
     AgentCell,
@@ -318,6 +320,13 @@ def test_a_rule_is_run_just_once_for_each_cell_and_settles_when_its_tally_does()
     game = Life(4, 4, Tallied).place("OO\nO.")
     assert game.run(50, until="settled").generations[-1] < 5
     assert BIRTHS == [(2, 2)]
+
+
+def test_equipment_does_not_keep_a_run_from_settling():
+    game = Life(5, 4).place("blinker")
+    with open("log.txt", "w") as game.file:
+        game.axes, game.lock = Figure().subplots(), threading.Lock()
+        assert game.run(9, until="settled").generations == [0, 1, 2]
 
 
 def test_a_measure_may_read_what_it_likes():

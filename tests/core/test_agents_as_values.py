@@ -34,6 +34,9 @@ class Brain:
     def __init__(self):
         self.weight = 0.5
 
+    def __call__(self, signal):
+        return self.weight * signal
+
 
 @attrs.frozen
 class Genes:
@@ -70,6 +73,7 @@ WAYS_IN = [
         (set(), "frozenset"),
         (deque(), "a tuple"),
         (np.zeros(2), "a tuple"),
+        (np.ma.array([1]), "a tuple"),
         (Random(1), "self.rng"),
         (Purse(), "@attrs.frozen"),
         (Brain(), "@attrs.frozen"),

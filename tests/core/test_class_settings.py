@@ -134,6 +134,23 @@ def test_a_kinds_order():
         track().scatter(type("Crawler", (AgentCell,), {"order": "scan"}), 1).step()
 
 
+def test_kinds_in_an_order_may_be_given_by_name():
+    turns = []
+
+    class Slow(AgentCell):
+        order = ("Quick", "Slow")
+
+        def tick(self):
+            turns.append(type(self).__name__)
+            return Stay(self)
+
+    class Quick(Slow):
+        pass
+
+    Controller(Floor, 5, 3).scatter(Slow, 6).scatter(Quick, 6).step()
+    assert turns == ["Quick"] * 6 + ["Slow"] * 6
+
+
 @pytest.mark.parametrize("value", [3, ("rock", "paper"), None])
 def test_an_order_of_another_sort_is_the_learners_own(value):
     game = Life(5, 3, type("Mine", (LifeCell,), {"order": value})).place("blinker")

@@ -44,6 +44,7 @@ def floor(width, order=None):
 @pytest.mark.parametrize("order", ["shuffled", "scan", "naive-scan", (Ant,)])
 def test_one_ant_is_no_more_work_on_a_big_board(order):
     small, large = floor(40, order), floor(400, order)
+    floor(40, order).run(20)  # The first run of these classes has more to work out.
     assert lines_run(lambda: large.run(20)) <= 1.1 * lines_run(lambda: small.run(20))
 
 

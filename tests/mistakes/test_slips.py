@@ -20,13 +20,14 @@ from automata import (
     Life,
     LifeCell,
     Shark,
+    StateCell,
     Stay,
     WaTor,
     explain,
     find_cycle,
     moore,
 )
-from tests.helpers import refused
+from tests.helpers import python, refused
 from tests.learners import Forest, conway
 
 
@@ -319,7 +320,7 @@ SETTINGS = SimpleNamespace(ground=True)
 class Honest(Fish):
     """Each of its members is near to a slip, and is correct."""
 
-    feed, status, breed_rate = 3, "wild", 0.5
+    feed, status, breed_rate, neighbourhood_size = 3, "wild", 0.5, 8
 
     def update(self):
         tidy_up(self.path)
@@ -330,9 +331,46 @@ class Honest(Fish):
     def neighbors(self):
         return self.neighbours
 
+    def changes_the_ground(self, result):
+        return 1 if result.ground else 0
+
 
 def test_a_class_that_only_looks_wrong_runs():
-    assert WaTor(3, 2, {Honest: 1}, ground=LifeCell).step().population == 1
+    class Soil(StateCell):
+        states = (0, 1)
+
+        def get_state(self):
+            return self.state
+
+    assert WaTor(3, 2, {Honest: 1}, ground=Soil).step().population == 1
+
+
+def test_testing_the_ground_before_the_parents_turn():
+    class Wary(Fish):
+        def tick(self):
+            return Die() if self.ground else super().tick()
+
+    with refused(TypeError, "ground.state", "if self.ground"):
+        WaTor(3, 2, {Wary: 1}, ground=LifeCell)
+
+
+LOADS_NUMPY_LATE = """
+import numpy as np
+from automata import Life
+
+class Late(Life):
+    def after_generation(self):
+        if self.generation == 10:
+            self.luck = np.random.{}
+
+print(Late(3, 2, seed=1).step(20).generation)
+"""
+
+
+def test_loading_numpys_generator_is_not_drawing_from_it():
+    own = LOADS_NUMPY_LATE.format("default_rng(self.rng.getrandbits(32)).random()")
+    assert python("-c", own).stdout == "20\n"
+    assert "seed=" in python("-c", LOADS_NUMPY_LATE.format("rand()")).stderr
 
 
 def test_another_thread_may_use_the_random_module():
@@ -365,6 +403,10 @@ def test_random_is_refused_whenever_it_is_drawn_from(when):
         def next_state(self):
             return self.generation + 1 == when and random.random() < 0.5
 
-    for game in Late(3, 2, seed=1), Life(3, 2, Later, seed=1):
+    class ByNumPy(Life):
+        def after_generation(self):
+            self.luck = self.generation == when and np.random.rand()
+
+    for game in Late(3, 2, seed=1), ByNumPy(3, 2, seed=1), Life(3, 2, Later, seed=1):
         with refused(ValueError, "seed=", "random.r"):
             game.step(10)

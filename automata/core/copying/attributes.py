@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from copy import deepcopy
 from enum import Enum
+from types import MappingProxyType
 from typing import Any
 
 from automata.core.base_controller import BaseController, grid_of
@@ -31,11 +32,11 @@ def take_apart(thing: Any) -> dict[str, Any]:
 
 def equipment_of(game: BaseController) -> dict[str, object]:
     """Return the attributes that are no part of the model, such as an open file."""
-    return {n: value for n, value in take_apart(game).items() if _is_equipment(value)}
+    return {n: value for n, value in take_apart(game).items() if is_equipment(value)}
 
 
-def _is_equipment(value: object) -> bool:
-    """It is an object that we cannot look inside or copy, and that equals only itself."""
+def is_equipment(value: object) -> bool:
+    """Say whether we can neither look inside nor copy an object that equals only itself."""
     cls: Any = type(value)
     is_known = cls in PLAIN or callable(value) or isinstance(value, Cell | Enum)
     return not (is_known or _can_be_copied(value)) and cls.__eq__ is object.__eq__
@@ -43,7 +44,8 @@ def _is_equipment(value: object) -> bool:
 
 def _can_be_copied(value: object) -> bool:
     cls: type = type(value)
-    return bool(storages_of(cls)) or hasattr(cls, "copy") or isinstance(value, Grid)
+    has_a_copy = hasattr(cls, "copy") and cls is not MappingProxyType
+    return bool(storages_of(cls)) or has_a_copy or isinstance(value, Grid)
 
 
 class KeptAttributes:
@@ -69,7 +71,7 @@ def _model_of(game: BaseController) -> dict[str, object]:
     return {
         name: value
         for name, value in take_apart(game).items()
-        if value is not Gap.UNSET and not _is_equipment(value)
+        if value is not Gap.UNSET and not is_equipment(value)
     }
 
 

@@ -5,14 +5,14 @@ them, or to compare them, we need to read what each one holds and to write that 
 """
 
 from array import array
-from collections import deque
+from collections import ChainMap, UserDict, UserList, deque
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import lru_cache, partial
 from itertools import chain
 from operator import is_
-from random import Random
+from random import Random, SystemRandom
 from types import MemberDescriptorType, MethodType, SimpleNamespace
 from typing import Any, NamedTuple
 
@@ -23,6 +23,8 @@ from automata.core.immutable import PLAIN
 from automata.mistakes.whose_code import is_library
 
 _WRITTEN_IN_PYTHON = 1 << 9  # Python sets this flag on each class that a program makes.
+#: We look at the attributes of these, as we do for a learner's own classes.
+_OPEN = BaseController, SimpleNamespace, UserList, UserDict, ChainMap
 
 
 class Storage(NamedTuple):
@@ -92,6 +94,7 @@ _BY_CLASS: dict[Any, Storage] = {
     set: Storage(list, _refill),
     tuple | frozenset: Storage(list),
     MethodType: Storage(lambda method: [method.__self__, method.__func__]),
+    partial: Storage(lambda call: [call.func, call.args, call.keywords]),
     bytearray | array: Storage(lambda thing: [bytes(thing)], _refill_bytes),
     Random: Storage(
         lambda rng: list(rng.getstate()), lambda r, s: r.setstate(tuple(s))
@@ -117,13 +120,13 @@ def storages_of(cls: type) -> list[Storage]:
     We do not look inside a cell, which belongs to its board, or inside another library's
     object, such as an open file.
     """
-    if issubclass(cls, Cell | Enum | type):
+    if issubclass(cls, Cell | Enum | type | SystemRandom):
         return []
     found = [storage for base, storage in _BY_CLASS.items() if issubclass(cls, base)]
     numpys = [c.__name__ for c in cls.__mro__ if c.__module__.startswith("numpy")]
     found += [_IN_NUMPY[name] for name in numpys if name in _IN_NUMPY]
     is_learners = cls.__flags__ & _WRITTEN_IN_PYTHON and not is_library(cls.__module__)
-    if is_learners or issubclass(cls, SimpleNamespace | BaseController):
+    if is_learners or issubclass(cls, _OPEN):
         members = [member for parent in cls.__mro__ for member in vars(parent).values()]
         slots = [m for m in members if isinstance(m, MemberDescriptorType)]
         if slots := [slot for slot in slots if hasattr(slot.__objclass__, "__slots__")]:
@@ -168,8 +171,15 @@ def look_inside(
             for storage in storages_of(type(thing)):  # type: ignore[arg-type]
                 items = read(thing, storage) if read else storage.read(thing)
                 found.append(Held(thing, storage, items))
-                waiting += _not_plain(items)
+                if not (isinstance(thing, set) and _are_values(items)):
+                    waiting += _not_plain(items)
     return found
+
+
+def _are_values(members: Iterable[object]) -> bool:
+    """Say whether a set's members are all hashed by value, and so must never change."""
+    classes: set[Any] = set(map(type, members))
+    return all(cls.__hash__ is not object.__hash__ for cls in classes)
 
 
 def _not_plain(values: Sequence[object]) -> list[object]:

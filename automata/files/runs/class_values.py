@@ -5,8 +5,9 @@ The run should go on as it would have, so it gets the saved values, with a warni
 class itself is never changed, because other boards use it.
 """
 
+import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, time, timedelta
 from enum import Enum
@@ -15,7 +16,9 @@ from typing import Any
 
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
+from automata.core.copying.contents import dump
 from automata.core.copying.fingerprints import fingerprint
+from automata.core.grid import Grid
 from automata.core.parameters.checks import check_parameters
 from automata.core.parameters.of_a_board import Parameters, Values
 from automata.core.parameters.variants import kind_of, recipe_of
@@ -60,6 +63,12 @@ def _name_of(thing: Any) -> str:
         return str(thing).replace("\\", "/")
     if hasattr(type(thing), "to_numpy"):  # It is a table from pandas.
         return fingerprint(thing.to_numpy(), _name_of).digest.hex()
+    if isinstance(thing, Mapping):
+        return fingerprint(dict(thing), _name_of).digest.hex()
+    if isinstance(thing, Grid):
+        return fingerprint((thing.geometry, dump(thing)), _name_of).digest.hex()
+    if isinstance(thing, re.Pattern):
+        return f"{thing.pattern!r} {thing.flags}"
     return str(getattr(thing, "__name__", type(thing).__name__))
 
 

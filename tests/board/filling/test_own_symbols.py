@@ -153,9 +153,11 @@ def test_a_text_with_two_readings_is_refused(marks, text, words):
         board_of(marks, 9, 9).place(text)
 
 
-@pytest.mark.parametrize(("marks", "name"), [("123", "a.csv"), ("Ox", "a.cells")])
-def test_a_saved_file_goes_back_on_its_board_whatever_the_symbols(marks, name):
-    game = board_of(marks, 3, 2).place(np.array([[1, 1, 1], [1, len(marks) - 1, 1]]))
+@pytest.mark.parametrize(
+    ("marks", "name", "middle"), [("123", "a.csv", 2), ("Ox", "a.cells", 0)]
+)
+def test_a_saved_file_goes_back_on_its_board_whatever_the_symbols(marks, name, middle):
+    game = board_of(marks, 3, 2).place(np.array([[1, 1, 1], [1, middle, 1]]))
     save(game, name)
     assert numbers(board_of(marks, 3, 2).place(Path(name))) == numbers(game)
 

@@ -1,14 +1,17 @@
 """A parameter that a file cannot hold must be the same when the run is loaded."""
 
 import json
+import re
 from dataclasses import dataclass
+from functools import partial
 from math import cos, sin
 from pathlib import Path
+from types import MappingProxyType
 
 import numpy as np
 import pytest
 
-from automata import Controller, StateCell, load, save
+from automata import Controller, Life, Pattern, StateCell, load, save
 from tests.helpers import python, refused, warned
 
 
@@ -35,6 +38,11 @@ def plant(value):
         (lambda: Helper(1), Helper(2)),
         (lambda: {"wave": sin}, {"wave": cos}),
         (lambda: Path("a.csv"), Path("b.csv")),
+        (lambda: Pattern.parse("OO.O"), Pattern.parse("O.OO")),
+        (lambda: MappingProxyType({"a": 1}), MappingProxyType({"a": 2})),
+        (lambda: partial(max, 1), partial(max, 2)),
+        (lambda: re.compile("a"), re.compile("b")),
+        (lambda: Life(3, 2), Life(3, 2).place("O")),
         (lambda: b"abc", b"abd"),
         (lambda: [[0] * 3] * 3, [[1] * 3] * 3),
         (lambda: "x" * 3_000_000, "x" * 2_999_999 + "y"),
@@ -70,3 +78,19 @@ def test_a_fingerprint_is_the_same_in_another_process():
     python("-c", saving, env=root | {"PYTHONHASHSEED": "1"})
     loading = code + "print(load('run.json', [rule]).generation)"
     assert python("-c", loading, env=root | {"PYTHONHASHSEED": "2"}).stdout == "1\n"
+
+
+def every_sort():
+    return [
+        Settings({"map": np.arange(6.0).reshape(2, 3), "wave": sin}),
+        Helper(2**70),
+        Pattern.parse("OO.O"),
+        Life(3, 2).place("O"),
+        Path("maps/a.csv"),
+        re.compile("a"),
+    ]
+
+
+def test_a_stored_fingerprint_still_matches():
+    stored = Path(__file__).parent / "version_2" / "fingerprint.json"
+    assert load(stored, [plant(every_sort())]).step()[0, 0].state == 2
