@@ -56,14 +56,8 @@ def named_by(cls: type, kinds: Iterable[type] = ()) -> Order | None:
     if isinstance(order, tuple | list):
         by_name = {kind.__name__: kind for kind in kinds}
         listed = [by_name.get(each) if type(each) is str else each for each in order]
-        return (
-            tuple(
-                each
-                for each in listed
-                if isinstance(each, type) and issubclass(each, AgentCell)
-            )
-            or None
-        )
+        classes = [each for each in listed if isinstance(each, type)]
+        return tuple(each for each in classes if issubclass(each, AgentCell)) or None
     return order if isinstance(order, str) else None
 
 
@@ -72,13 +66,9 @@ def order_of_agents(grid: Grid[AgentCell]) -> Order:
     if grid.order is not None:
         return grid.order
     named: dict[Order | None, type] = {}
-    kinds = grid.parameters.classes
+    kinds = [cls for cls in grid.parameters.classes if issubclass(cls, AgentCell)]
     for cls in kinds:
-        if (
-            hasattr(cls, "order")
-            and issubclass(cls, AgentCell)
-            and (order := named_by(cls, kinds))
-        ):
+        if order := named_by(cls, kinds):
             named[as_order(order, cls)] = cls
     if len(named) > 1:
         one, other = (cls.__name__ for cls in list(named.values())[:2])

@@ -40,7 +40,7 @@ def plant(value):
         (lambda: Path("a.csv"), Path("b.csv")),
         (lambda: Pattern.parse("OO.O"), Pattern.parse("O.OO")),
         (lambda: MappingProxyType({"a": 1}), MappingProxyType({"a": 2})),
-        (lambda: partial(max, 1), partial(max, 2)),
+        (lambda: [partial(max, 1)], [partial(max, 2)]),
         (lambda: re.compile("a"), re.compile("b")),
         (lambda: Life(3, 2), Life(3, 2).place("O")),
         (lambda: b"abc", b"abd"),
