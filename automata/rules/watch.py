@@ -152,7 +152,9 @@ class Watch:
             is_passing = code.co_name == "<module>" and not module_of(frame)
             if self._is_watched(module_of(frame)):
                 self._on_first_call(code, {} if is_passing else frame.f_globals)
-        elif event == "c_call" and (value is open or value is input):
+        elif (value is open and event == "c_call") or (
+            value is input and event == "c_return"
+        ):
             self._on_opening_a_file(frame)
 
     def _on_opening_a_file(self, frame: FrameType) -> None:
