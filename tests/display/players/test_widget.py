@@ -223,6 +223,8 @@ def test_in_notebook_7(page, server):
     expect(page.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute(
         "data-status", "idle"
     )
+    # A cell cannot be run until the notebook has a kernel.
+    says(page, ".jp-Toolbar-kernelName", "Python")
     lesson.run(0)
     press(lesson.players, "Step")
     says(lesson.players, STATUS, "generation 1, 3 alive")
