@@ -156,7 +156,9 @@ def test_a_double_click_on_run_and_a_needless_stop_spare_the_other_board(example
     life, ocean = examples
     run(ocean), press(ocean, "Play")
     life.get_by_role("button", name="Run").dblclick()
-    press(life, "Play"), press(life, "Stop")
+    press(life, "Play")
+    says(life, TOGGLE, "Pause")
+    press(life, "Stop")
     says(life, NOTE, "Stopped")
     says(life, TOGGLE, "Play")
     so_far = generation(ocean)
