@@ -449,6 +449,7 @@ def _advance_and_finish(game: Controller[Any]) -> None:
     """Run the next generation and after_generation, as one piece that can be undone."""
     grid, moment = game._grid, Moment(game)
     classes = grid.parameters.catch_up()
+    # Not grid.seed_check(): after_generation can draw even where the rule is on arrays.
     seed = SeedCheck(grid) if grid.was_given_a_seed else None
     try:
         with grid.running():

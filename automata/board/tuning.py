@@ -21,12 +21,9 @@ def set_params(grid: Grid[Cell], kind: object, values: Values) -> None:
     named = kind_of(given)
     if not values and named is not given:  # As in set_params(Fish.with_params(...)).
         values = recipe_of(given).values
-    built_in = {
-        "states",
-        "blank",
-        "neighbourhood",
-        *(["order"] if named_by(named) else []),
-    }
+    built_in = {"states", "blank", "neighbourhood"}
+    if named_by(named):  # Any other `order` is an ordinary parameter.
+        built_in.add("order")
     if fixed := values.keys() & built_in:
         raise BadValueError(
             f"The {min(fixed)} cannot change once a board is built. "

@@ -22,4 +22,5 @@ A *kind* of agent is a class together with its subclasses. A board's *catalogue*
 its states or kinds, with a name and a number for each.
 
 You need not follow a call into automata/mistakes/. It only finds the words for an error.
+Nor need you follow ``grid.note(...)``, which serves until="settled". See clues.py.
 """

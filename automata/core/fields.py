@@ -158,6 +158,13 @@ def values_of(cell: Cell) -> dict[str, Any]:
     return {name: getattr(cell, name) for name in field_names(cell)}
 
 
+def attributes_of(thing: object) -> dict[str, Any]:
+    """Return what any object keeps in its dictionary and its slots."""
+    state: Any = object.__getstate__(thing)  # Its dictionary, or that and its slots.
+    tables = state if isinstance(state, tuple) else [state]
+    return {name: value for table in tables if table for name, value in table.items()}
+
+
 def rebuild(cls: type[C], values: dict[str, object]) -> C:
     """Return a cell that holds `values` and is on no board, without calling __init__."""
     note_fields(cls)

@@ -11,7 +11,7 @@ from random import Random
 from types import BuiltinFunctionType, FunctionType, MethodType, SimpleNamespace
 from typing import Any
 
-from automata.core.fields import field_names
+from automata.core.fields import attributes_of, field_names
 from automata.mistakes.in_rules import mutable_field
 from automata.mistakes.whose_code import is_library, is_ours
 
@@ -84,7 +84,5 @@ def _parts_of(value: Any) -> list[object]:
         return list(value)
     if _is_a_link(value) or isinstance(value, Enum) or is_library(cls.__module__):
         return []
-    state: Any = object.__getstate__(value)  # Its dictionary, or that and its slots.
-    tables = state if isinstance(state, tuple) else [state]
-    named = [pair for table in tables if table for pair in table.items()]
+    named = attributes_of(value).items()
     return [part for name, part in named if not is_cached(cls, name)]

@@ -13,7 +13,7 @@ from automata.core.state_cell import StateCell
 from automata.errors import BadTypeError, BadValueError, brief, suggestion
 
 if TYPE_CHECKING:
-    from automata.core.grid import Grid
+    from automata.core.agent_grid import AgentGrid
 
 #: Who goes when: a name such as "shuffled", or kinds of agent in the order of turns.
 Order = str | tuple[type[Cell], ...]
@@ -61,12 +61,12 @@ def named_by(cls: type, kinds: Iterable[type] = ()) -> Order | None:
     return order if isinstance(order, str) else None
 
 
-def order_of_agents(grid: Grid[AgentCell]) -> Order:
+def order_of_agents(grid: AgentGrid) -> Order:
     """Return the order that a board of agents was given, or else that its kinds name."""
     if grid.order is not None:
         return grid.order
     named: dict[Order | None, type] = {}
-    kinds = [cls for cls in grid.parameters.classes if issubclass(cls, AgentCell)]
+    kinds = grid.catalogue.classes
     for cls in kinds:
         if order := named_by(cls, kinds):
             named[as_order(order, cls)] = cls

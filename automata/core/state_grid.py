@@ -91,9 +91,8 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         except Exception as error:
             self.note_whose_turn(error, cell)
             raise
-        if self.order == "shuffled" and any(
-            old != new for _, old, new in self._changes
-        ):
+        is_watched = self.clues is not None and self.order == "shuffled"
+        if is_watched and any(old != new for _, old, new in self._changes):
             self.note(SHUFFLING)
 
     # The rest of what a grid must do.

@@ -17,13 +17,13 @@ from automata.mistakes.whose_code import is_ours, owner_of
 def check_controller_class(cls: type) -> None:
     """Refuse a class if a method that the learner wrote would never be called."""
     check_nothing_is_hidden(cls)
+    if not is_ours(owner_of(cls, "after_generation")):
+        return  # It has one, spelt rightly.
     learners = [owner for owner in cls.__mro__ if not is_ours(owner)]
     methods = [method for owner in learners for method in methods_of(owner)]
     codes = [code for method in methods for code in nested_in(method.__code__)]
     used = {"after_generation"}.union(*(code.co_names for code in codes))
     unused = {method.__name__ for method in methods if method.__name__[0] != "_"} - used
-    if not is_ours(owner_of(cls, "after_generation")):
-        return
     if near := difflib.get_close_matches("after_generation", unused, 1, 0.9):
         raise BadTypeError(
             f"{cls.__name__} defines {near[0]}, which it does not use. Did you mean "

@@ -110,10 +110,7 @@ def pass_on_a_timeout(error: BaseException) -> None:
 def warn(message: str, category: type[Warning] = UserWarning) -> None:
     """Give a warning that points at the line which called into this package."""
     frame, level = sys._getframe(), 1  # noqa: SLF001
-    while frame.f_back and (
-        # Rich draws our progress bars, and Sequence has our neighbours' methods.
-        package_of(module_of(frame)) in ("automata", "rich", "collections")
-        or is_generated(frame.f_code)
-    ):
+    # Rich draws our progress bars.
+    while frame.f_back and package_of(module_of(frame)) in ("automata", "rich"):
         frame, level = frame.f_back, level + 1
     warnings.warn(message, category, stacklevel=level)

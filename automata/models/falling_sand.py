@@ -19,7 +19,7 @@ class FallingSand(StateCell[str]):
     def next_state(self) -> str:
         x, y, shift = self.x, self.y, self.generation
         if x == y == 0:
-            self.check_the_edges()
+            _check_the_edges(self)
         # Where is this cell in its block? Each of these is 0 or 1.
         column = 1 if (x + shift) % 2 else 0
         row = 1 if (y + shift) % 2 else 0
@@ -32,19 +32,20 @@ class FallingSand(StateCell[str]):
                 top[start], bottom[end] = "air", "sand"
         return (bottom if row else top)[column]
 
-    def check_the_edges(self) -> None:
-        """Refuse a board unless an odd column and an odd row come before the first."""
-        left, above = self.neighbour(-1, 0), self.neighbour(0, -1)
-        if (left and left.x % 2 == 0) or (above and above.y % 2 == 0):
-            raise BadValueError(
-                "The blocks of falling sand overlap at this board's edge, so grains "
-                "would be lost. Use a fixed edge, or a torus whose sides are even."
-            )
-
     def state_at(self, dx: int, dy: int) -> str:
         """Return the state of a cell nearby. Past the edge there is stone."""
         cell = self.neighbour(dx, dy)
         return cell.state if cell else "stone"
+
+
+def _check_the_edges(corner: FallingSand) -> None:
+    """Refuse a board unless an odd column and an odd row come before the first."""
+    left, above = corner.neighbour(-1, 0), corner.neighbour(0, -1)
+    if (left and left.x % 2 == 0) or (above and above.y % 2 == 0):
+        raise BadValueError(
+            "The blocks of falling sand overlap at this board's edge, so grains "
+            "would be lost. Use a fixed edge, or a torus whose sides are even."
+        )
 
 
 def scene(

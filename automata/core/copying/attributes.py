@@ -10,7 +10,7 @@ from automata.core.base_controller import BaseController, grid_of
 from automata.core.cell import Cell
 from automata.core.copying.contents import Gap
 from automata.core.copying.holders import look_inside, storages_of
-from automata.core.fields import set_field
+from automata.core.fields import attributes_of, set_field
 from automata.core.grid import Grid
 from automata.core.immutable import PLAIN
 from automata.core.records import CACHED_HASH, fields_of
@@ -21,10 +21,7 @@ def take_apart(thing: Any) -> dict[str, Any]:
     cls: type = type(thing)
     if isinstance(thing, tuple):
         return dict(zip(fields_of(cls), thing, strict=True))
-    state: Any = object.__getstate__(thing)  # Its dictionary, or that and its slots.
-    values = dict.fromkeys(fields_of(cls), Gap.UNSET)
-    for part in state if isinstance(state, tuple) else [state]:
-        values.update(part or {})
+    values = dict.fromkeys(fields_of(cls), Gap.UNSET) | attributes_of(thing)
     for name in ("_grid", CACHED_HASH, "__orig_class__"):
         values.pop(name, None)
     return values

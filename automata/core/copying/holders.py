@@ -91,7 +91,7 @@ _ATTRIBUTES = Storage(
 _BY_CLASS: dict[Any, Storage] = {
     list | deque: LIST,
     dict: DICT,
-    set: Storage(list, _refill),
+    set: Storage(list, _refill),  # It is not LIST, since it has no newest entries.
     tuple | frozenset: Storage(list),
     MethodType: Storage(lambda method: [method.__self__, method.__func__]),
     partial: Storage(lambda call: [call.func, call.args, call.keywords]),

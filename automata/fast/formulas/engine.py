@@ -89,9 +89,9 @@ class FormulaEngine:
         self._steps += 1
         is_checked = self._steps.bit_count() == 1  # In steps 1, 2, 4, 8 and so on.
         run = self._all_at_once if self._order == "synchronous" else self._one_by_one
-        before = self.parts
+        before = None if grid.clues is None else self.parts
         asked = run(grid, seed, CHECKED_CELLS if is_checked else 0)
-        if grid.clues is not None:
+        if before is not None:
             self._leave_clues(grid, before, seed)
         if asked > max(self.geometry.area // 10, 1000):
             self._asker.warn_of_slowness(grid)
