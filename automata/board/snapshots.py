@@ -72,7 +72,7 @@ def take_snapshot(game: BaseController, heading: str) -> Snapshot:
         _class_that_matters(grid),
         kinds,
         board.parameters.settings,
-        grid.varied,
+        board.varied,
         board.rng.getstate(),
         KeptAttributes(game),
         heading,

@@ -66,8 +66,10 @@ class Places:
         self.log.occupants.setdefault(place, old)
         place.occupant = agent
         if agent._standing_on is not place:
-            if agent._standing_on is NOWHERE and cls is not self._grid.cell_type:
-                check_fields(agent)  # It is new. replace() checks the others.
+            # replace() checks its copies, and most backgrounds have nothing to check.
+            is_new = agent._standing_on is NOWHERE
+            if is_new and (cls is not self._grid.cell_type or agent._fields):
+                check_fields(agent)
             stand_on(agent, place)
         if cls is not type(old):
             if cls not in self.indices:

@@ -211,6 +211,7 @@ def test_restore_puts_back_only_the_parameters_that_the_run_varies(parent):
 
     game = Summer(Pond, 2, 1)
     start, later = game.snapshot(), game.step(2).snapshot()
+    assert game.copy().restore(start).step(2)[0, 0].state == 1 + 2
     assert game.set_params(wind=100).restore(start).step(2)[0, 0].state == 201 + 2
     assert Summer(Pond, 2, 1).restore(later).step()[0, 0].state == 1 + 2 + 4
 

@@ -131,6 +131,8 @@ def test_a_list_from_init_or_in_a_newborn_or_a_state_cell():
         Controller(Tracker, 3, 2)
     with refused(TypeError, "Carrier.load"):
         Controller(Floor, 3, 2).scatter(Mother, 1).step()
+    with refused(TypeError, "Carrier.load"):
+        Controller(Carrier, 3, 2).place([[Carrier([1])]])
     with refused(TypeError, "Remembers.past"):
         Life(3, 2, Remembers)
 

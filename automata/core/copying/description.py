@@ -36,6 +36,8 @@ class Description:
     rng: Random
     spare_rng: Random
     contents: States | Agents
+    #: The parameters that after_generation has set. A saved run does not list them.
+    varied: frozenset[str] = frozenset()
 
     @property
     def arguments(self) -> tuple[Any, ...]:
@@ -57,6 +59,7 @@ def describe(grid: Grid[Cell]) -> Description:
         rng=grid.rng,
         spare_rng=grid.spare_rng,
         contents=dump(grid),
+        varied=grid.varied,
     )
 
 
@@ -65,6 +68,6 @@ def fill(grid: Grid[Cell], board: Description) -> None:
     if board.ground is not None:
         grid.lay_ground(board.ground)
     grid.was_given_a_seed = board.was_given_a_seed
-    grid.generation = board.generation
+    grid.generation, grid.varied = board.generation, board.varied
     grid.rng, grid.spare_rng = board.rng, board.spare_rng
     load(grid, board.contents)
