@@ -407,9 +407,7 @@ class Controller(BaseController, Generic[C]):
     def __array__(
         self, dtype: DTypeLike | None = None, copy: bool | None = None
     ) -> NDArray[Any]:
-        import numpy as np
-
-        return np.array(self._grid.numbers(), dtype).reshape(self.height, self.width)
+        return amounts.state_numbers(self._grid, dtype)
 
     # Showing it.
 

@@ -6,13 +6,14 @@ With @singledispatch, the array grids have their own versions, in fast/showing.p
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import singledispatch
 from itertools import cycle
 from math import isfinite
-from numbers import Real
+from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any
 
-from automata.core.catalogues.states import StateCatalogue, Unlimited
+from automata.core.catalogues.states import Listed, StateCatalogue, Unlimited
 from automata.core.cell import Cell
 from automata.core.grid import Grid
 from automata.core.records import names_of_parts, parts_of
@@ -20,7 +21,7 @@ from automata.errors import BadTypeError, UnknownNameError, brief, suggestion
 from automata.pictures import palette
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
+    from numpy.typing import DTypeLike, NDArray
 
 
 def values(grid: Grid[Cell], field: str | int | None) -> NDArray[Any]:
@@ -42,21 +43,50 @@ def values(grid: Grid[Cell], field: str | int | None) -> NDArray[Any]:
     return column(grid, part).reshape(grid.geometry.height, grid.geometry.width)
 
 
-@singledispatch
-def column(grid: Any, part: int | None) -> NDArray[Any]:
-    """Return a new array of every cell's state, or of one part of it."""
-    return array_of([cell.state for cell in grid.cells], part)
-
-
-def array_of(states: Sequence[Any], part: int | None) -> NDArray[Any]:
+def state_numbers(grid: Grid[Cell], dtype: DTypeLike | None) -> NDArray[Any]:
+    """Return each cell's number, as an array shaped (height, width)."""
     import numpy as np
 
-    if part is not None:
-        states = [parts_of(state)[part] for state in states]
-    types = set(map(type, states))
-    if types == {str} or all(issubclass(cls, Real | np.bool_) for cls in types):
-        return np.array(states)
-    return np.fromiter(states, object, len(states))
+    if isinstance(grid.catalogue, Unlimited) and grid.catalogue.numeric:
+        return np.asarray(values(grid, None), dtype)
+    numbers = np.array(grid.numbers(), np.int64 if dtype is None else dtype)
+    return numbers.reshape(grid.geometry.height, grid.geometry.width)
+
+
+@singledispatch
+def column(grid: Any, part: int | None) -> NDArray[Any]:
+    """Return a new array of every cell's state, or of one part of it.
+
+    Its type is one that holds the blank too or, if the states are listed, all of them.
+    """
+    is_listed = isinstance(grid.catalogue, Listed)
+    states = list(grid.catalogue.states)
+    states += [] if is_listed else [cell.state for cell in grid.cells]
+    found = array_of(states if part is None else [parts_of(s)[part] for s in states])
+    return found[grid.numbers()] if is_listed else found[1:]
+
+
+def array_of(items: Sequence[Any]) -> NDArray[Any]:
+    """Return an array that holds some values, with 64 bits for each if they are numbers.
+
+    Left to itself, NumPy would use 32 bits for whole numbers in a browser.
+    """
+    import numpy as np
+
+    types, classes = set(map(type, items)), tuple[type, ...]()
+    if types == {str}:
+        return np.array(items, np.str_)
+    for more, dtype in [
+        ((bool, np.bool_), np.bool_),
+        ((Integral,), np.int64),
+        ((float, np.floating), np.float64),
+    ]:
+        classes += more
+        if all(issubclass(cls, classes) for cls in types):
+            with suppress(OverflowError):  # Then they stay as Python's own numbers.
+                return np.array(items, dtype)
+            break
+    return np.fromiter(items, object, len(items))
 
 
 def amount_names(catalogue: object) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from automata.board.amounts import array_of
 from automata.board.counting import extent, filled
 from automata.board.filling.whole_board import clear, fill_by_chance, fill_free
 from automata.core.copying.contents import Column
@@ -105,7 +106,7 @@ def as_array(column: Column) -> Array:
     """Return a column of numbers as an array, without copying it if it is packed."""
     if isinstance(column, Packed):
         return np.frombuffer(column.data, column.typecode)
-    return np.array(column)
+    return array_of(tuple(column))
 
 
 # The versions, for arrays, of the functions that go over a whole board.
@@ -164,7 +165,7 @@ def _fill_free(grid: ArrayGrid[Any], ranks: Sequence[int], value: object) -> Non
     waiting, passed = np.sort(np.array(ranks, np.int64)), 0
     for top, bottom in grid.bands():
         rows = grid.rows(top, bottom)
-        free, choices = np.flatnonzero(rows == 0), np.full(rows.shape, -1)
+        free, choices = np.flatnonzero(rows == 0), np.full(rows.shape, -1, np.int8)
         here, waiting = np.split(
             waiting, [np.searchsorted(waiting, passed + len(free))]
         )

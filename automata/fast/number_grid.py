@@ -5,12 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from automata.board.amounts import array_of
 from automata.board.counting import count, tally
 from automata.core.catalogues.states import Unlimited
 from automata.core.copying.contents import States, check_same_states, dump, load
 from automata.core.copying.packed import PackedStates
 from automata.core.grid import Change
 from automata.errors import BadValueError
+from automata.fast.formulas.ask_one_cell import TooNarrow
 from automata.fast.formulas.codings import ByParts, kind_of_number
 from automata.fast.formulas.engine import FormulaEngine
 from automata.fast.rule_grid import RuleGrid
@@ -19,11 +21,11 @@ from automata.rules.watch import Watch
 
 
 class NumberGrid(RuleGrid):
-    """Keeps an array for each part of the states. Ints become floats if they must."""
+    """Keeps an array for each part of the states. Ints become floats when one comes."""
 
     catalogue: Unlimited
     engine: FormulaEngine
-    #: While the arrays are being widened, whether each must hold bools, ints or floats.
+    #: While the arrays are being changed, whether each must hold bools, ints or floats.
     _kinds: Sequence[type] = ()
 
     @property
@@ -35,7 +37,7 @@ class NumberGrid(RuleGrid):
         self, cell_type: type[Any], catalogue: Unlimited
     ) -> tuple[FormulaEngine, Watch]:
         self._check_limit(FormulaEngine.MAX_CELLS)
-        kinds = self._kinds or (self.coding.dtypes if hasattr(self, "engine") else ())
+        kinds = self._kinds or (self.coding.kinds if hasattr(self, "engine") else ())
         coding = ByParts(catalogue, kinds)
         engine = FormulaEngine(cell_type, coding, self.geometry, self.order)
         return engine, engine.recording.watch
@@ -43,7 +45,28 @@ class NumberGrid(RuleGrid):
     def _copy_cells_to(self, engine: FormulaEngine) -> None:
         _check_nothing_is_lost(self.engine.parts, engine.parts)
         for new, old in zip(engine.parts, self.engine.parts, strict=True):
-            new[:] = old
+            if np.can_cast(old.dtype, new.dtype):  # Or else a snapshot will fill it.
+                new[:] = old
+
+    def hold(self, kinds: Sequence[Any]) -> None:
+        """Move to arrays of those kinds of number, unless that is what they are."""
+        if kinds != self.coding.kinds:
+            try:
+                self._kinds = kinds
+                self._compile(self.parameters)
+            finally:
+                self._kinds = ()
+
+    def _calculate(self, seed: int) -> None:
+        """If an answer does not fit in the arrays, widen them and start the step again."""
+        undo = self.checkpoint()
+        try:
+            return self.engine.step(self, seed)
+        except TooNarrow as need:
+            kinds = need.kinds
+        undo()
+        self.hold(kinds)
+        return self._calculate(seed)
 
     def state_at(self, index: int) -> object:
         return self.engine.state_at(index)
@@ -55,13 +78,7 @@ class NumberGrid(RuleGrid):
         self, where: Any, parts: Sequence[Array], cells: Iterable[int] | None = None
     ) -> None:
         """Put some numbers in each array at `where`, which is at `cells` if it is known."""
-        kinds: list[Any] = [kind_of_number(part.dtype.type()) for part in parts]
-        if (wider := self.coding.widened(kinds)) is not self.coding:
-            try:
-                self._kinds = wider.dtypes
-                self._compile(self.parameters)
-            finally:
-                self._kinds = ()
+        self.hold(self.coding.widened(_kinds_in(parts)))
         _check_nothing_is_lost(parts, self.engine.parts)
         for array, part in zip(self.engine.parts, parts, strict=True):
             array[where] = part
@@ -72,7 +89,7 @@ class NumberGrid(RuleGrid):
         rows = [
             self.coding.numbers_of(self.catalogue.accept(state)) for state in states
         ]
-        return [np.array(column) for column in zip(*rows, strict=True)]
+        return [array_of(column) for column in zip(*rows, strict=True)]
 
     def write(self, changes: Iterable[Change]) -> None:
         if states := dict(changes):
@@ -99,9 +116,8 @@ class NumberGrid(RuleGrid):
         return found
 
     def numbers(self) -> Any:
-        if self.catalogue.numeric:
-            return self.engine.parts[0].flatten()
-        return super().numbers().astype(int)
+        is_numeric = self.catalogue.numeric
+        return self.engine.parts[0].flatten() if is_numeric else super().numbers()
 
     def counts(self) -> Mapping[Any, int]:
         """This makes an object for each different state. `tally` is far quicker."""
@@ -109,6 +125,10 @@ class NumberGrid(RuleGrid):
         rows, counts = np.unique(table, return_counts=True)
         states = map(self.coding.state_of, rows.tolist())
         return dict(zip(states, counts.tolist(), strict=True))
+
+
+def _kinds_in(parts: Sequence[Array]) -> list[Any]:
+    return [kind_of_number(part.dtype.type()) for part in parts]
 
 
 def _check_nothing_is_lost(parts: Sequence[Array], arrays: Sequence[Array]) -> None:
@@ -156,4 +176,5 @@ def _load(grid: NumberGrid, contents: States) -> None:
         parts = [np.frombuffer(data, code) for code, data in contents.cells.parts]
     else:
         parts = grid.as_parts(contents.cells)
+    grid.hold(ByParts(grid.catalogue, _kinds_in(parts)).kinds)
     grid.set_parts(..., [part.reshape(grid.geometry.height, -1) for part in parts])

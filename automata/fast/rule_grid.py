@@ -37,6 +37,7 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
     engine: Engine
     #: The `variant` that the engine was made for.
     rule: type[Any]
+    _watch: Watch
     #: The record of the `colour` property, once the board has been drawn.
     colouring: Colouring | None = None
 
@@ -56,7 +57,7 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
     def advance(self, max_generations: int) -> int:
         engine, generations = self.engine, 1
         if isinstance(engine, FormulaEngine):
-            engine.step(self)
+            self._calculate(self.rng.getrandbits(64) if engine.uses_chance else 0)
         else:
             is_asked = self.clues is not None and isinstance(engine, LookupEngine)
             if is_asked and engine.meets_chance():  # type: ignore[union-attr]
@@ -67,13 +68,18 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
         self.in_use.catch_up()
         return generations
 
+    def _calculate(self, seed: int) -> None:
+        """Take one step with a formula, whose random numbers all come from `seed`."""
+        assert isinstance(self.engine, FormulaEngine)
+        self.engine.step(self, seed)
+
     def checkpoint(self) -> Callable[[], None]:
         """An engine makes a new array for each generation, so keep the old one."""
         engine: Any = self.engine
-        data = engine.data
+        data, watch = engine.data, self._watch
 
         def undo() -> None:
-            engine.data = data
+            self.engine, engine.data, self._watch = engine, data, watch
             self.in_use.catch_up()
 
         return undo

@@ -5,20 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from automata.board.amounts import array_of, column, mean_of_each, shading
+from automata.board.amounts import column, mean_of_each, shading
 from automata.board.showing.painting import Paint, by_colour, paint_of
 from automata.fast.formulas.colouring import Colouring
-from automata.fast.listed_grid import ListedGrid
 from automata.fast.number_grid import NumberGrid
 from automata.fast.rule_grid import RuleGrid
 from automata.fast.tools import Array
 from automata.pictures import palette
-
-
-@column.register
-def _listed_column(grid: ListedGrid, part: int | None) -> Array:
-    found: Array = array_of(grid.catalogue.states, part)[grid.numbers()]
-    return found
 
 
 @column.register
@@ -43,7 +36,7 @@ def _shading(grid: NumberGrid) -> Any:
     furthest = np.abs(distances[np.isfinite(distances)]).max(initial=0)
     distances = np.nan_to_num(distances, posinf=palette.FAR, neginf=-palette.FAR)
     shares = palette.share(distances, furthest, is_whole=type(blank) is int)
-    darkness = np.rint(shares.clip(-1, 1) * palette.DARKEST).astype(int)
+    darkness = np.rint(shares.clip(-1, 1) * palette.DARKEST).astype(np.intp)
     return darkness % len(palette.SHADES)
 
 
@@ -59,7 +52,7 @@ def _by_colour(grid: RuleGrid, blank: Paint) -> tuple[Sequence[Any], list[Paint]
     cells, colours, in_doubt = found
     paints = {blank: 0}
     numbers = [paints.setdefault((blank[0], colour), len(paints)) for colour in colours]
-    cells = np.array(numbers)[cells]
+    cells = np.array(numbers, np.intp)[cells]
     for index in in_doubt:
         cells[index] = paints.setdefault(
             paint_of(grid, grid.cell_at(index)), len(paints)

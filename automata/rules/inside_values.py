@@ -13,7 +13,8 @@ from automata.mistakes.whose_code import is_library
 RANDOM = "it uses the random module, where only chance(p) can be followed"
 READS_A_FILE = "it uses a file or the keyboard"
 #: Code that has one of these names may be reading from outside the program.
-_READING = "input read readline readlines read_text read_bytes exists urlopen recv"
+_READING = """input read readline readlines read_text read_bytes exists urlopen recv
+    loadtxt genfromtxt fromfile read_csv"""
 _UNREPEATABLE = {
     **dict.fromkeys(["random", "_random", "secrets", "uuid", "numpy.random"], RANDOM),
     **dict.fromkeys(["time", "datetime"], "it reads the clock"),

@@ -13,6 +13,7 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from importlib import import_module
+from itertools import takewhile
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
@@ -43,6 +44,8 @@ from automata.rules.probing.situation import Refusal
 CHANGES_SOMETHING = "it changes something outside its cell as it runs"
 #: A function that uses one of these may read an attribute that it does not name.
 _REFLECTIVE = {"getattr", "hasattr", "vars", "dir", "__dict__", "__getattribute__"}
+#: When these open a file, it is not to give a rule what is in it.
+_OPEN_THEIR_OWN = {"importlib", "_frozen_importlib", "linecache", "logging"}
 _IMMUTABLE_CLASS = 1 << 8  # Python sets this flag on int, str and the like.
 
 
@@ -152,8 +155,8 @@ class Watch:
             is_passing = code.co_name == "<module>" and not module_of(frame)
             if self._is_watched(module_of(frame)):
                 self._on_first_call(code, {} if is_passing else frame.f_globals)
-        elif (value is open and event == "c_call") or (
-            value is input and event == "c_return"
+        elif (
+            (event == "c_call" and value is open) or (event == "c_return" and _reads(value))
         ):
             self._on_opening_a_file(frame)
 
@@ -162,11 +165,10 @@ class Watch:
         cached = [
             getattr(cache.__wrapped__, "__code__", None) for cache in self._caches
         ]
-        is_cached = any(f.f_code in cached for f, _ in traceback.walk_stack(frame))
-        module = module_of(frame)
-        if not is_cached and (
-            self._is_watched(module) or package_of(module) == "pathlib"
-        ):
+        frames = [each for each, _ in traceback.walk_stack(frame)]
+        libraries = takewhile(lambda m: not self._is_watched(m), map(module_of, frames))
+        is_for_the_rule = _OPEN_THEIR_OWN.isdisjoint(map(package_of, libraries))
+        if is_for_the_rule and not any(each.f_code in cached for each in frames):
             self.unrepeatable = self.unrepeatable or READS_A_FILE
 
     def foresee(self, names: Iterable[str], leaving_out: Sequence[object]) -> None:
@@ -287,6 +289,11 @@ class Watch:
                 self._contents.append((value, parts))
             return [type(value), *parts]
         return []
+
+
+def _reads(function: object) -> bool:
+    """Say whether a built-in function reads from outside without calling open()."""
+    return function is input or getattr(function, "__name__", "") == "fromfile"
 
 
 def _look_up(namespace: Mapping[str, object], name: str) -> object:

@@ -135,6 +135,44 @@ def test_errors_output_and_stopping(visit):
     assert get_code(example) == original
 
 
+WHOLE_NUMBERS = """
+import math, numpy as np
+from automata import *
+
+def on_both(rule, start, steps, **options):
+    mine = type("Mine", (StateCell,), {"blank": 0, "next_state": rule})
+    for make in (Controller, FastController):
+        game = make(mine, len(start[0]), len(start), **options).place(start).step(steps)
+        save(game, "run.json")
+        yield from (np.asarray(game), game.values(), load("run.json").copy().values())
+
+def pascal(cell):
+    return cell.state + (west.state if (west := cell.neighbour(-1, 0)) else 0)
+
+def wide_sum(cell):
+    return sum(n.state * 70_000 for n in cell.neighbours)
+
+for rule, start, steps, expected, options in [
+    (pascal, [[1] + [0] * 40], 40, [[math.comb(40, k) for k in range(41)]], {}),
+    (lambda c: c.state, [[3_000_000_000, 1]], 1, [[3_000_000_000, 1]], {}),
+    (lambda c: c.state**2, np.array([[70_000]]), 1, [[4_900_000_000]], {}),
+    (lambda c: c.x**2 * c.x, [[0] * 2000], 1, [[x**3 for x in range(2000)]], {}),
+    (wide_sum, [[70_000] * 5] * 5, 1, [[24 * 70_000**2] * 5] * 5,
+        {"neighbourhood": moore(2), "boundary": "torus"}),
+]:
+    for found in on_both(rule, start, steps, **options):
+        assert (found.dtype, found.tolist()) == ("int64", expected), found
+print("int has", np.dtype(int).itemsize, "bytes;", np.asarray(Life(2, 1)).dtype)
+"""
+
+
+def test_whole_numbers_have_64_bits_though_numpys_int_has_32(visit):
+    example = visit("playground").locator(".live").first
+    set_code(example, WHOLE_NUMBERS)
+    press(example, "Run")
+    says(example, ".live-output", "int has 4 bytes; int64")
+
+
 def test_it_runs_again_after_a_stop_and_plays_by_itself(visit):
     example = visit("playground", reduced_motion="no-preference").locator(".live").first
     original = get_code(example)

@@ -281,7 +281,6 @@ def swallows(self):
         (lambda s: ~(s.state > 0), "'not' is meant", "~("),
         (lambda s: s.state * 1j, "a complex", "1j"),
         (lambda s: s.x % 2**70, "64 bits", "2**70"),
-        (lambda s: len(str(s.state)), "as a text", "str("),
         (lambda s: s.nieghbours, "AttributeError", "nieghbours"),
         (lambda s: s.neighbour(501, 0), "500 cells away", "501"),
         (lambda s: s.rng.betavariate(1, 2), "rng.betavariate", "(1, 2)"),

@@ -30,3 +30,19 @@ def test_a_numba_with_nowhere_to_keep_its_cache():
     )
     result = python("-c", no_folders + BIG_GLIDER)
     assert (result.stdout.split(), result.stderr) == (["FastController", "5"], "")
+
+
+@pytest.mark.parametrize("method", ["save", "load"])
+def test_a_cache_that_cannot_be_written_or_read(method, monkeypatch, tmp_path):
+    package("numba")
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    failing = f"""
+from numba.core.caching import IndexDataCacheFile
+def fail(*details):
+    print("tried")
+    raise OSError(28, "No space left on device")
+IndexDataCacheFile.{method} = fail
+"""
+    result = python("-c", failing + BIG_GLIDER)
+    first, *_, controller, population = result.stdout.split()
+    assert (first, controller, population) == ("tried", "FastController", "5")

@@ -18,6 +18,14 @@ from automata.mistakes.whose_code import warn
 _draw_quietly = np.errstate(over="ignore")(draw)  # It is meant to overflow.
 
 
+class TooNarrow(Exception):
+    """A cell has answered with a float, say, where the arrays have held only ints."""
+
+    def __init__(self, kinds: Sequence[type]) -> None:
+        #: What each array must hold from now on.
+        self.kinds = kinds
+
+
 class CellAsker:
     """Has the last word on what a cell does."""
 
@@ -30,12 +38,17 @@ class CellAsker:
     def answer(self, grid: ArrayGrid[Any], index: int, seed: int) -> Sequence[float]:
         """Run one cell's next_state(), with the random numbers that the formula gave it."""
         grid.pool.stop_if_asked()
+        coding = self._coding
         try:
-            numbers = self._numbers_to_keep(self._ask(grid, index, seed))
+            numbers = coding.numbers_of(self._ask(grid, index, seed))
         except Exception as error:
             grid.note_whose_turn(error, grid.cell_at(index))
             raise
-        if float in self._coding.dtypes:
+        if isinstance(coding, ByParts):
+            kinds = coding.widened([kind_of_number(number) for number in numbers])
+            if kinds != coding.kinds:
+                raise TooNarrow(kinds)
+        if np.float64 in coding.dtypes:
             self._check_ints_would_agree(grid, index, seed, numbers)
         return numbers
 
@@ -68,17 +81,6 @@ class CellAsker:
                 "every answer be an int, or use Controller."
             )
 
-    def _numbers_to_keep(self, state: object) -> Sequence[float]:
-        coding = self._coding
-        numbers = coding.numbers_of(state)
-        kinds: list[Any] = list(map(kind_of_number, numbers))
-        if isinstance(coding, ByParts) and coding.widened(kinds) is not coding:
-            raise BadValueError(
-                f"next_state() returned {brief(state)}, and until now it had only whole "
-                "numbers there. In the class's blank, write 0.0 in place of 0."
-            )
-        return numbers
-
     def compare(
         self,
         grid: ArrayGrid[Any],
@@ -96,14 +98,16 @@ class CellAsker:
                 "Use Controller instead."
             )
 
-    def warn_of_slowness(self, grid: ArrayGrid[Any]) -> None:
-        if not self._has_warned:
+    def warn_if_slow(self, grid: ArrayGrid[Any], asked: int) -> None:
+        """Warn, just once, if too many cells have been asked so far in this step."""
+        if asked >= max(grid.geometry.area // 10, 1000) and not self._has_warned:
             self._has_warned = True
             warn(
                 f"FastController is asking many cells of {grid.cell_type.__name__} one at "
                 "a time, which is right but slow. It does that where a rule catches an "
                 "error, meets infinity, needs more than 64 bits, makes a text from a "
-                "number, or looks something up by a number above 255."
+                "number, looks something up by a number above 255, or has a helper "
+                "that could give a float on a board of ints."
             )
 
 

@@ -13,16 +13,20 @@ from automata.errors import BadValueError, brief
 from automata.fast.formulas import terms
 from automata.fast.formulas.joining import joined
 from automata.fast.formulas.numbers import Number, number, term_of
+from automata.fast.formulas.operations import EXACT, doubt_from
 from automata.fast.formulas.paths import current
 from automata.fast.formulas.terms import Term
 from automata.rules.probing.situation import Refusal
+
+#: NumPy's type for each of Python's. Its own choice for int has only 32 bits in a browser.
+DTYPES: dict[type, Any] = {bool: np.bool_, int: np.int64, float: np.float64}
 
 
 class Coding(ABC):
     """The way between the states of one rule and the numbers in its arrays."""
 
     catalogue: StateCatalogue
-    #: The type of each array's numbers.
+    #: NumPy's type for each array.
     dtypes: list[Any]
     #: The numbers that are kept past a fixed edge.
     nothing: Sequence[float]
@@ -105,14 +109,17 @@ class ByParts(Coding):
     catalogue: Unlimited
     has_stand_ins = True
 
-    def __init__(self, catalogue: Unlimited, dtypes: Sequence[type] = ()) -> None:
+    def __init__(self, catalogue: Unlimited, kinds: Sequence[type] = ()) -> None:
         self.catalogue, self._blank = catalogue, catalogue.blank
         if not (catalogue.numeric or is_made_of_parts(self._blank)):
             raise Refusal(f"its state, {brief(self._blank)}, is not made of numbers")
         parts = self._parts_of(self._blank)
         if others := [part for part in parts if kind_of_number(part) is None]:
             raise Refusal(f"its state holds {brief(others[0])}, {_NOT_A_NUMBER}")
-        self.dtypes = list(dtypes or map(kind_of_number, parts))
+        #: Whether each array holds bools, ints or floats. It can always hold the blank.
+        self.kinds: list[Any] = list(map(kind_of_number, parts))
+        self.kinds = self.widened(kinds or self.kinds)
+        self.dtypes = [DTYPES[kind] for kind in self.kinds]
         self.nothing = parts
 
     def _parts_of(self, state: Any) -> Sequence[Any]:
@@ -139,7 +146,7 @@ class ByParts(Coding):
         )
 
     def read(self, offset: Offset) -> Any:
-        kinds = enumerate(self.dtypes)
+        kinds = enumerate(self.kinds)
         return self.state_of(
             [number(terms.given(terms.CELL, kind, (n, *offset))) for n, kind in kinds]
         )
@@ -150,12 +157,21 @@ class ByParts(Coding):
         results = [_term(part) for part in self._parts_of(answer)]
         if self.catalogue.numeric and results[0].kind is float:
             current.get().doubt_if(_term(answer != answer))  # NaN is not a state.
-        return results
+        return [self._as_kept(part, result) for part, result in enumerate(results)]
 
-    def widened(self, kinds: Sequence[type]) -> "ByParts":
-        """Return a coding that can keep parts of those kinds too: this one, if it can."""
-        dtypes = list(map(terms.widest, self.dtypes, kinds))
-        return self if dtypes == self.dtypes else ByParts(self.catalogue, dtypes)
+    def _as_kept(self, part: int, result: Term) -> Term:
+        """Doubt a result that its array may not hold, unless it leaves the cell as it is."""
+        kind = self.kinds[part]
+        if terms.widest(kind, result.kind) is kind:
+            return result
+        own = terms.given(terms.CELL, kind, (part, 0, 0))
+        current.get().doubt_if(terms.opposite(terms.compare(terms.EQUAL, result, own)))
+        doubt_from(EXACT, result)
+        return own
+
+    def widened(self, kinds: Sequence[Any]) -> list[type]:
+        """Return what the arrays must hold, if they are to keep parts of those kinds too."""
+        return list(map(terms.widest, self.kinds, kinds))
 
 
 _NOT_A_NUMBER = "which is not a float, a bool or a whole number that fits in 64 bits"

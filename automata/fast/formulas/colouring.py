@@ -79,7 +79,7 @@ class Colouring:
         if self._runner is None:
             return None
         margin = self._margin
-        old, new = margin.around(parts), margin.arrays([int])
+        old, new = margin.around(parts), margin.arrays([np.int64])
         in_doubt = self._runner.run(old, new, 0, generation, WorkerPool(1))
         numbers = new[0][margin.board].flatten()
         numbers[list(in_doubt)] = 0

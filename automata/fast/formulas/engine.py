@@ -13,7 +13,7 @@ from automata.core.orders import Order
 from automata.fast.array_grid import ArrayGrid
 from automata.fast.formulas import terms
 from automata.fast.formulas.ask_one_cell import CellAsker
-from automata.fast.formulas.codings import ByParts, Coding
+from automata.fast.formulas.codings import Coding
 from automata.fast.formulas.programs import ONE_BY_ONE, Program
 from automata.fast.formulas.recording import Recording, record
 from automata.fast.formulas.runner import Runner
@@ -39,8 +39,8 @@ class FormulaEngine:
                 f"the order {order!r} needs Numba, which 'pip install -U numba' "
                 f"installs ({reason})"
             )
-        self.geometry, self._order = geometry, order
-        self.recording, self.coding = _record_rule(cell_type, coding, geometry)
+        self.geometry, self._order, self.coding = geometry, order, coding
+        self.recording = _record_rule(cell_type, coding, geometry)
         self.uses_chance = order == "shuffled" or self.recording.uses(terms.DRAW)
         if order == "synchronous":
             self._runner = Runner(self.recording, geometry, may_compile=True)
@@ -82,19 +82,16 @@ class FormulaEngine:
 
     # Stepping.
 
-    def step(self, grid: ArrayGrid[Any]) -> None:
+    def step(self, grid: ArrayGrid[Any], seed: int) -> None:
         """Put the next generation in new arrays. The old ones still hold the old one."""
-        seed = grid.rng.getrandbits(64) if self.uses_chance else 0
         self._margin.fill(self.data)
         self._steps += 1
         is_checked = self._steps.bit_count() == 1  # In steps 1, 2, 4, 8 and so on.
         run = self._all_at_once if self._order == "synchronous" else self._one_by_one
         before = None if grid.clues is None else self.parts
-        asked = run(grid, seed, CHECKED_CELLS if is_checked else 0)
+        run(grid, seed, CHECKED_CELLS if is_checked else 0)
         if before is not None:
             self._leave_clues(grid, before, seed)
-        if asked > max(self.geometry.area // 10, 1000):
-            self._asker.warn_of_slowness(grid)
 
     def _leave_clues(
         self, grid: ArrayGrid[Any], before: list[Array], seed: int
@@ -112,16 +109,16 @@ class FormulaEngine:
                     self._last_to_draw = index
                     break
 
-    def _all_at_once(self, grid: ArrayGrid[Any], seed: int, checks: int) -> int:
+    def _all_at_once(self, grid: ArrayGrid[Any], seed: int, checks: int) -> None:
         new = self._margin.arrays(self.coding.dtypes)
         in_doubt = self._runner.run(self.data, new, seed, grid.generation, grid.pool)
-        for index in in_doubt:
+        for asked, index in enumerate(in_doubt):
+            self._asker.warn_if_slow(grid, asked)
             self._put(new, index, self._asker.answer(grid, index, seed))
         for index in self._sample(new, checks) if checks else ():
             expected = self._asker.answer(grid, index, seed)
             self._asker.compare(grid, index, expected, self._numbers_in(new, index))
         self.data = new
-        return len(in_doubt)
 
     def _sample(self, new: Arrays, size: int) -> list[int]:
         """Return some cells at random: if any have changed, some of those."""
@@ -130,7 +127,7 @@ class FormulaEngine:
         chosen = rng.choice(changed if len(changed) else self.geometry.area, size)
         return list(map(int, chosen))
 
-    def _one_by_one(self, grid: ArrayGrid[Any], seed: int, checks: int) -> int:
+    def _one_by_one(self, grid: ArrayGrid[Any], seed: int, checks: int) -> None:
         from automata.fast.formulas.kernels import turns_of
 
         size, margin, asker = self.geometry, self._margin, self._asker
@@ -139,8 +136,7 @@ class FormulaEngine:
         turns = turns_of(size.width, size.height, is_shuffled, np.uint64(seed))
         given = data, data, margin.reach, np.uint64(seed), grid.generation
 
-        def take_turns(first: int, end: int) -> int:
-            """Return how many of those cells were in doubt, and so had to be asked."""
+        def take_turns(first: int, end: int) -> None:
             run = partial(
                 self._in_turn, *given, margin.rows, margin.columns, turns[:end]
             )
@@ -148,15 +144,15 @@ class FormulaEngine:
             while (doubted := run(first)) >= 0:
                 index = size.index(tuple(turns[doubted].tolist()))
                 self._put(data, index, asker.answer(grid, index, seed))
+                asker.warn_if_slow(grid, asked)
                 first, asked = doubted + 1, asked + 1
-            return asked
 
         for turn, position in enumerate(turns[:checks].tolist()):
             index = size.index(tuple(position))
             expected = asker.answer(grid, index, seed)
             take_turns(turn, turn + 1)
             asker.compare(grid, index, expected, self._numbers_in(data, index))
-        return take_turns(checks, size.area)
+        take_turns(checks, size.area)
 
     def _numbers_in(self, arrays: Arrays, index: int) -> list[Any]:
         x, y = self.geometry.position(index)
@@ -169,21 +165,12 @@ class FormulaEngine:
             array[self._margin.board][y, x] = number
 
 
-def _record_rule(
-    cell_type: type, coding: Coding, geometry: Geometry
-) -> tuple[Recording, Coding]:
-    """Record next_state(). If it makes floats of ints, record it again for floats."""
+def _record_rule(cell_type: type, coding: Coding, geometry: Geometry) -> Recording:
+    """Return the record of next_state(): a recent one if that is still true."""
     kept = _recent(cell_type, tuple(coding.dtypes), geometry)
     if not kept or kept[0].watch.has_changed():
         kept[:] = [record(cell_type, coding, geometry, partial(_answer_of, coding))]
-    recording = kept[0]
-    if isinstance(coding, ByParts):
-        wider = coding
-        for formula in recording.inside, recording.anywhere:
-            wider = wider.widened([result.kind for result in formula.results])
-        if wider is not coding:
-            return _record_rule(cell_type, wider, geometry)
-    return recording, coding
+    return kept[0]
 
 
 def _answer_of(coding: Coding, cell: Any) -> list[terms.Term]:

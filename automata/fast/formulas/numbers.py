@@ -167,9 +167,16 @@ class Number:
         return f"\0{chr(FIRST_MARK + len(in_hex) - 1)}"
 
     def __repr__(self) -> str:
-        """The text may be only for an error's message, so this does not refuse the rule."""
-        current.get().doubt = terms.TRUE
-        raise TypeError("A number from the board cannot be recorded as a text.")
+        """The real text is not known, so a cell that comes this way will have to be asked."""
+        if path := current.get(None):
+            path.doubt = terms.TRUE
+        return f"<a stand-in {self.term.kind.__name__}>"
+
+    def __deepcopy__(self, memo: object = None) -> "Number":
+        """A number never changes, so it needs no copy."""
+        return self
+
+    __copy__ = __deepcopy__
 
     def __getattr__(self, name: str) -> Any:
         if name in FUNCTIONS:

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from automata.fast.formulas.joining import joined
 from automata.fast.formulas.numbers import FUNCTIONS, Number, call
 from automata.fast.formulas.paths import current
 
@@ -21,8 +22,10 @@ _OF_ANY_NUMBER = (
     "fmax",
     "sign",
 )
-_OF_FLOATS = (*FUNCTIONS, "copysign", "heaviside")
-_TESTS: dict[str, Callable[..., Any]] = {
+_OF_FLOATS = (*FUNCTIONS, "copysign")
+#: These are put in terms of other operations. Numba has no heaviside of its own.
+_REWRITTEN: dict[str, Callable[..., Any]] = {
+    "heaviside": lambda a, at_zero: joined(partial(_heaviside, a, at_zero)),
     "logical_and": lambda a, b: (a != 0) & (b != 0),
     "logical_or": lambda a, b: (a != 0) | (b != 0),
     "logical_xor": lambda a, b: (a != 0) ^ (b != 0),
@@ -33,11 +36,15 @@ _TESTS: dict[str, Callable[..., Any]] = {
 }
 
 
+def _heaviside(a: Any, at_zero: Any) -> Any:
+    return at_zero * 1.0 if a == 0 else call("sign", a) / 2 + 0.5
+
+
 def apply(
     function: np.ufunc, method: str, given: Sequence[Any], named: Mapping[str, Any]
 ) -> Any:
     """Return the stand-in for the result, or an array of them."""
-    name, recorded = function.__name__, _TESTS.get(function.__name__)
+    name, recorded = function.__name__, _REWRITTEN.get(function.__name__)
     has_floats = any(isinstance(argument, float) for argument in given)
     if name in _OF_FLOATS or (name in _OF_ANY_NUMBER and has_floats):
         recorded = partial(call, name)

@@ -88,7 +88,10 @@ class Program:
                 f"limit of {style.max_lines:,} for this order"
             )
         self.text = self._function()
-        self._constants = np.array(self._ints, np.int64), np.array(self._floats, float)
+        self._constants = (
+            np.array(self._ints, np.int64),
+            np.array(self._floats, np.float64),
+        )
 
     def __call__(self, *arguments: object) -> Any:
         function = _compiled(self.text, with_numba=self.style is not WITH_NUMPY)
@@ -135,7 +138,7 @@ class Program:
             part, dx, dy = value.about
             found = self._item("old", part) + self.style.cell.format(dx=dx, dy=dy)
         elif value.operation == terms.VARIABLE:
-            return str(value.about)
+            found = value.about
         else:
             return value.operation.format(*map(self._name, value.arguments))
         return terms.AS[int].format(found) if value.kind is int else found

@@ -7,6 +7,7 @@ take ten seconds to compile. As a list of weights, it takes no compiling at all.
 import numpy as np
 from attrs import frozen
 
+from automata.board.amounts import array_of
 from automata.fast.formulas import terms
 from automata.fast.formulas.terms import Term
 from automata.fast.tools import Array
@@ -90,10 +91,11 @@ def _collected(total: Term) -> WeightedSum:
     addends = [found for part in [rest, *parts[::-1]] if (found := _addend(part))]
     weights, cells, wanted = zip(*addends, strict=True)
     is_small = max(map(abs, total.span)) < 2**15  # Then more are added at a time.
+    dtype = np.int16 if is_small else np.int64 if total.kind is int else np.float64
     return WeightedSum(
         part=cells[0].about[0],
         wanted=wanted[0],
         start=rest.about if rest.is_constant else 0,
-        offsets=np.array([cell.about[1:] for cell in cells]),
-        weights=np.array(weights).astype(np.int16 if is_small else total.kind),
+        offsets=np.array([cell.about[1:] for cell in cells], np.intp),
+        weights=array_of(weights).astype(dtype),
     )
