@@ -21,6 +21,7 @@ from automata.core.boundary import Boundary as Boundary
 from automata.rules.families.life_cell import LifeCell as LifeCell
 from automata.rules.notation.strings import parse_rule as parse_rule
 from automata.rules.naming import rule_string as rule_string
+from automata.board.agent_table import AgentTable as AgentTable
 from automata.board.history import History as History
 from automata.board.snapshots import Snapshot as Snapshot
 from automata.controller import Controller as Controller
@@ -30,7 +31,7 @@ from automata.analysis.cycles import find_cycle as find_cycle
 from automata.analysis.checking import check_rule as check_rule
 from automata.analysis.before_and_after import assert_becomes as assert_becomes
 from automata.analysis.explaining import explain as explain
-from automata.analysis.sweeps.sweeping import Sweep as Sweep
+from automata.analysis.sweeps.table import Sweep as Sweep
 from automata.analysis.sweeps.sweeping import sweep as sweep
 from automata.fast.controller import FastController as FastController
 from automata.fast.endless.plane import Classification as Classification

@@ -17,7 +17,7 @@ from typing import (
     overload,
 )
 
-from automata.board import amounts, counting, running, snapshots, tuning
+from automata.board import amounts, clusters, counting, running, snapshots, tuning
 from automata.board.filling import placing, whole_board
 from automata.board.history import History
 from automata.board.moments import Moment
@@ -38,6 +38,7 @@ from automata.core.orders import Order, as_order
 from automata.core.parameters.in_force import in_force
 from automata.core.parameters.of_a_board import Parameters
 from automata.core.parameters.variants import kind_of
+from automata.core.seeds import new_seed
 from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
 from automata.errors import whole_number
@@ -109,9 +110,7 @@ class Controller(BaseController, Generic[C]):
             as_neighbourhood(neighbourhood, cell_type),
         )
         was_given_a_seed = seed is not None
-        if seed is None:
-            seed = int.from_bytes(os.urandom(4))
-        seed = whole_number(seed, "The seed", least=0)
+        seed = whole_number(new_seed() if seed is None else seed, "The seed", least=0)
         self._grid: Grid[C] = new_grid(
             self, cell_type, parameters, geometry, order, seed
         )
@@ -172,10 +171,13 @@ class Controller(BaseController, Generic[C]):
         n: int,
         until: Callable[[Self], object] | Literal["settled"] | None = None,
         measure: Mapping[str, Callable[[Self], object]] | None = None,
+        *,
+        per_agent: Mapping[str, Callable[[Any], object]] | None = None,
     ) -> History:
         """Advance up to `n` generations, and return the census of each.
 
-        On a board with ground, the history has the ground's census too.
+        On a board with ground, the history has the ground's census too. After an error
+        or Ctrl-C, what had been recorded is the error's `history`.
 
         >>> game = Life(9, 7).place("OO\\nO.")
         >>> game.run(100, until="settled")["alive"]
@@ -186,9 +188,11 @@ class Controller(BaseController, Generic[C]):
             until: Stop as soon as ``until(game)`` is true or, with "settled", as
                 soon as the run has repeated and is bound to go on repeating. Without
                 proof of that, it runs all `n` generations.
-            measure: More to record, as ``{name: function(game)}``.
+            measure: More to record, as ``{name: function(game)}``. Each answer is
+                copied, so a list is kept as it was in that generation.
+            per_agent: The columns for ``history.agents``, as ``{name: function(agent)}``.
         """
-        return running.run(self, n, until, measure)
+        return running.run(self, n, until, measure, per_agent)
 
     # What it is.
 
@@ -256,6 +260,17 @@ class Controller(BaseController, Generic[C]):
         """
         self._grid.parameters.catch_up()
         return counting.agents(self._grid, AgentCell if kind is None else kind)
+
+    def agent(self, unique_id: int | None) -> C | None:
+        """Return the agent that has a `unique_id` as it is now, or None if it has gone.
+
+        >>> ocean = WaTor(2, 1, {}, order=(Shark,)).place("f S")
+        >>> ocean.step().agent(1), ocean.agent(2)
+        (None, <Shark at (0, 0): age=1, energy=3>)
+        """
+        self._grid.parameters.catch_up()
+        found: C | None = counting.agent_with_id(self._grid, unique_id)
+        return found
 
     @property
     def ground(self) -> Controller[StateCell[Any]]:
@@ -358,6 +373,20 @@ class Controller(BaseController, Generic[C]):
         {'dead': 15, 'alive': 5}
         """
         return counting.census(self._grid)
+
+    def clusters(self, value: object = None) -> list[set[tuple[int, int]]]:
+        """Return the connected groups of a state or a kind, as sets of positions.
+
+        The largest comes first. Two cells are connected if either is a neighbour of the
+        other, on this board. With no `value`, every group of equal cells is given.
+
+        >>> game = Life(5, 2).place("O..OO\\n....O")
+        >>> [sorted(cluster) for cluster in game.clusters("alive")]
+        [[(3, 0), (4, 0), (4, 1)], [(0, 0)]]
+        >>> [len(cluster) for cluster in game.clusters()]
+        [6, 3, 1]
+        """
+        return clusters.clusters(self._grid, value)
 
     def values(self, field: str | int | None = None) -> NDArray[Any]:
         """Return the states, or one field of each, as a new (height, width) array.

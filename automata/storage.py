@@ -5,9 +5,12 @@ import io
 import os
 import re
 import shutil
+import sys
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from automata.errors import (
     BadTypeError,
@@ -95,13 +98,30 @@ def write_whole(path: AnyPath, data: bytes) -> None:
 def write_table(path: AnyPath, columns: Mapping[str, Sequence[object]]) -> None:
     """Write columns as a CSV file with a header row."""
     text = io.StringIO()
-    rows = [tuple(columns), *zip(*columns.values(), strict=True)]
-    csv.writer(text).writerows(map(_never_a_formula, row) for row in rows)
+    rows = chain([columns], zip(*columns.values(), strict=True))
+    numpy = sys.modules.get("numpy")  # Any object's own text may have an array in it.
+    with numpy.printoptions(threshold=sys.maxsize) if numpy else nullcontext():
+        csv.writer(text).writerows(map(_never_a_formula, row) for row in rows)
     write_whole(path, text.getvalue().encode())
 
 
 def _never_a_formula(value: object) -> str:
-    text = "" if value is None else str(value)
+    text = "" if value is None else str(_in_full(value))
     is_number = re.fullmatch(r"[-+]?([\d.]+(e[-+]?\d+)?|inf)", text)
     risky = text.lstrip().startswith(("=", "+", "-", "@")) and not is_number
     return "'" + text if risky else text
+
+
+def _in_full(value: Any) -> object:
+    """Return a value with lists in place of its arrays, which print only their ends."""
+    if type(value) in (int, float, str) or isinstance(value, type):
+        return value
+    if hasattr(value, "to_dict"):  # It is a table, of ours or of pandas.
+        value = value.to_dict()
+    elif hasattr(value, "tolist"):
+        value = value.tolist()
+    if isinstance(value, dict):
+        return {_in_full(key): _in_full(item) for key, item in value.items()}
+    if type(value) in (list, tuple, set, frozenset):
+        return type(value)(map(_in_full, value))
+    return value

@@ -111,9 +111,14 @@ def amounts(grid: Any) -> list[Sequence[float]]:
     return columns if is_numeric and len(columns) == size else []
 
 
+def mean_names(grid: Grid[Cell]) -> list[str]:
+    """Return "mean" for a board of numbers, or a name such as "mean v" for each field."""
+    return [f"mean {name}".strip() for name in amount_names(grid.catalogue)]
+
+
 def means(grid: Grid[Cell]) -> dict[str, float]:
-    """Return the mean of each field, by a name such as "mean v", if there are any."""
-    if not (names := amount_names(grid.catalogue)):
+    """Return the mean of each field, by its name, if there are any."""
+    if not (names := mean_names(grid)):
         return {}
     try:
         found = mean_of_each(grid)
@@ -121,7 +126,7 @@ def means(grid: Grid[Cell]) -> dict[str, float]:
         return {}
     # A chart has no place for infinity or NaN.
     pairs = zip(names, found, strict=False)
-    return {f"mean {name}".strip(): mean for name, mean in pairs if isfinite(mean)}
+    return {name: mean for name, mean in pairs if isfinite(mean)}
 
 
 def colours_of_means(names: Iterable[str]) -> dict[str, palette.Colour]:

@@ -1,6 +1,6 @@
-"""Columns: a table that is read like a dictionary of lists."""
+"""Columns: a table, as a dictionary with a list for each column."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from attrs import Factory, frozen
@@ -22,34 +22,41 @@ class PlotHints:
     are_counts: bool = True
 
 
-class Columns(Mapping[str, list[Any]]):
-    """What a history and a sweep have in common."""
+class Columns(dict[str, list[Any]]):
+    """What a history, its table of agents and a sweep have in common."""
 
-    _columns: dict[str, list[Any]]
+    #: What a message calls it.
+    _noun = "table"
     _hints = PlotHints()
 
-    def __getitem__(self, name: str) -> list[Any]:
-        key = getattr(name, "__name__", name)  # table[Fish] is table["Fish"].
-        if key not in self._columns:
-            hint = suggestion(str(key), self._columns)
-            raise UnknownNameError(
-                f"The {type(self).__name__.lower()} has no {brief(key)}. {hint}"
-            )
-        return self._columns[key]
+    def __missing__(self, name: object) -> list[Any]:
+        """A dictionary calls this for a key that it lacks. table[Fish] is table["Fish"]."""
+        key = getattr(name, "__name__", name)
+        if key not in self:
+            hint = suggestion(str(key), self)
+            raise UnknownNameError(f"The {self._noun} has no {brief(key)}. {hint}")
+        return self[str(key)]
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._columns)
+    def __contains__(self, name: object) -> bool:
+        return super().__contains__(getattr(name, "__name__", name))
 
-    def __len__(self) -> int:
-        return len(self._columns)
+    def get(self, name: Any, default: Any = None, /) -> Any:
+        return super().get(getattr(name, "__name__", name), default)
 
     def to_dict(self) -> dict[str, list[Any]]:
         """Return the columns, ready for pandas.DataFrame."""
-        return {name: list(column) for name, column in self._columns.items()}
+        return {name: list(column) for name, column in self.items()}
 
     def to_csv(self, path: AnyPath) -> None:
         """Write the columns to a file that a spreadsheet can open."""
         write_table(path, self.to_dict())
+
+
+def in_short(value: object) -> str:
+    """Return one entry of a table, for its repr."""
+    if value is ...:
+        return "…"
+    return f"{value:.4g}" if isinstance(value, float) else brief(value)
 
 
 def plot_hints(table: Columns) -> PlotHints:

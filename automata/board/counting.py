@@ -4,10 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import singledispatch
 from typing import Any
 
+from automata.core.agent_cell import AgentCell
+from automata.core.agent_grid import AgentGrid
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.cell import Cell
+from automata.core.clues import UNIQUE_IDS
+from automata.core.fields import place_of
 from automata.core.grid import Grid
-from automata.errors import BadTypeError
+from automata.errors import BadTypeError, whole_number
 
 
 def census(grid: Grid[Cell]) -> dict[str, int]:
@@ -33,6 +37,25 @@ def agents(grid: Grid[Cell], kind: Any) -> list[Cell]:
     ]
     indices = sorted(index for cls in classes for index in grid.indices_of(cls))
     return [grid.cell_at(index) for index in indices]
+
+
+def agents_by_id(grid: Grid[Cell]) -> dict[Any, Any]:
+    """Return the agents that are not background, by the ids that the board gave them."""
+    everyone: list[Any] = agents(grid, AgentCell)
+    return {place_of(agent).id_of(agent): agent for agent in everyone}
+
+
+def agent_with_id(grid: Grid[Cell], unique_id: object) -> Any:
+    """Return the agent that has an id, or None. Many calls share one search of the board."""
+    if unique_id is None:
+        return None
+    unique_id = whole_number(unique_id, "A unique_id")
+    grid.note(UNIQUE_IDS)
+    if not isinstance(grid, AgentGrid) or grid.stepping:
+        return agents_by_id(grid).get(unique_id)
+    if grid.by_id is None:
+        grid.by_id = agents_by_id(grid)
+    return grid.by_id.get(unique_id)
 
 
 def is_blank(grid: Grid[Cell], cell: Cell) -> bool:

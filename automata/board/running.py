@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from automata.board.counting import census
-from automata.board.history import History, Question, add_row
-from automata.board.layers import ground_census
+from automata.board.agent_table import PerAgent
+from automata.board.history import History, Recorder
+from automata.board.readings import Question, check_measures
 from automata.board.settling import Settling
-from automata.core.base_controller import BaseController, grid_of
-from automata.errors import BadTypeError, BadValueError, brief, whole_number
+from automata.core.base_controller import BaseController
+from automata.errors import BadTypeError, brief, whole_number
 
 
 def run(
@@ -18,17 +18,34 @@ def run(
     n: int,
     until: Question | str | None,
     measure: Mapping[str, Question] | None,
+    per_agent: PerAgent | None,
 ) -> History:
     """Return the history of up to `n` steps."""
     n = whole_number(n, "The number of steps", least=0)
     measure = {} if measure is None else measure
     check_until(until)
     check_measures(game, measure)
-    history = History()
-    add_row(history, game, measure)
-    for _ in islice(steps_until(game, until), n):
-        add_row(history, game, measure)
-    return history
+    recorder = Recorder(game, measure, per_agent)
+    try:
+        recorder.record()
+        for _ in islice(steps_until(game, until), n):
+            recorder.record()
+    except BaseException as error:  # Unlike Exception, this includes Ctrl-C.
+        kept = recorder.history.generations
+        what = f"The history up to generation {kept[-1]}" if kept else ""
+        keep_on_error(error, recorder.history, what)
+        raise
+    return recorder.history
+
+
+def keep_on_error(error: BaseException, table: object, what: str) -> None:
+    """Make a table the error's `history` and, unless there is no `what`, say so in it."""
+    vars(error)["history"] = table
+    if what:
+        error.add_note(
+            f"{what} is kept as error.history. At a prompt, that is "
+            "sys.last_value.history."
+        )
 
 
 def steps_until(game: BaseController, until: Question | str | None) -> Iterator[bool]:
@@ -50,22 +67,4 @@ def check_until(until: object) -> None:
         raise BadTypeError(
             'until takes "settled" or a function, such as '
             f"lambda game: game.population == 0, not {brief(until)}."
-        )
-
-
-def check_measures(game: BaseController, measure: Mapping[str, Question]) -> None:
-    """Refuse measures that are not functions, or whose names are already in use."""
-    if not isinstance(measure, Mapping) or not all(
-        isinstance(name, str) and callable(function)
-        for name, function in measure.items()
-    ):
-        raise BadTypeError(
-            'measure takes {name: function}, such as {"left": lambda game: '
-            f"game[0, 0].state}}, not {brief(measure)}."
-        )
-    grid = grid_of(game)
-    names = census(grid) | ground_census(grid)
-    if taken := measure.keys() & {"generation", *names}:
-        raise BadValueError(
-            f"The history already has {min(taken)!r}. Rename that measure."
         )

@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from automata import AgentCell, Controller, History, plot
+from automata import AgentCell, Controller, plot
 from automata.board.counting import census, extent
-from automata.board.history import add_row
+from automata.board.history import Recorder
 from automata.board.showing.text import in_full
 from automata.cli.ctrl_c import first_ctrl_c_waits
 from automata.cli.outputs import PLOTS, Outputs
@@ -38,7 +38,8 @@ class Run:
         mind_edges: bool,
     ) -> None:
         self.game, self.generations, self.outputs = game, generations, outputs
-        self.history = History()
+        recorder = Recorder(game, {})
+        self.history = recorder.history
         self.film: Film | None = None
         #: Things to tell the user once the run is over.
         self.remarks: list[str] = []
@@ -46,7 +47,7 @@ class Run:
         self.observers: list[Callable[[], None]] = []
         self._living: set[str] = set()
         if outputs.history or outputs.plot:
-            self.observers.append(lambda: add_row(self.history, game, {}))
+            self.observers.append(recorder.record)
         if outputs.suffix == ".gif":
             speed = 10 if outputs.speed is None else outputs.speed
             self.film = Film(game, generations + 1, outputs.scale, outputs.theme, speed)
@@ -64,19 +65,20 @@ class Run:
         if space_time:
             outputs.save(game, self.generations)
         self._observe()
+        has_run = False
         try:
             live = sys.stdout is not None and sys.stdout.isatty() and self._watch()
             if not live:
                 self._step(self.generations)
-            if outputs.history:
-                self.history.to_csv(outputs.history)
-            if outputs.plot:
-                self._plot(outputs.plot)
+            has_run = True
+            self._keep_history()
         except BaseException as error:
             # After an error too, a saved run is of use: it is the board that went wrong.
             is_wanted = isinstance(error, KeyboardInterrupt) or outputs.suffix == RUN
             if is_wanted and outputs.out and not space_time:
                 self._save(outputs.out, has_stopped=True)
+            if not has_run:
+                self._keep_history()
             raise
         # The board goes last, as it alone can turn out to be too big for its format.
         if outputs.out and not space_time:
@@ -85,6 +87,12 @@ class Run:
             click.echo(in_full(game))
         for remark in self.remarks:
             click.echo(remark, err=True)
+
+    def _keep_history(self) -> None:
+        if self.outputs.history:
+            self.history.to_csv(self.outputs.history)
+        if self.outputs.plot:
+            self._plot(self.outputs.plot)
 
     def _save(self, path: str, *, has_stopped: bool = False) -> None:
         with first_ctrl_c_waits():

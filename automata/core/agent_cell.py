@@ -11,6 +11,7 @@ from automata.core.cell import Cell
 from automata.core.clues import UNIQUE_IDS
 from automata.core.fields import (
     NOWHERE,
+    Nowhere,
     blank_object,
     field_names,
     grid_under,
@@ -180,7 +181,9 @@ class AgentCell(Cell):
     def _kind_number(self) -> int:
         """Where its kind comes in the census. The background is number 0."""
         grid = self._grid
-        return 1 if grid is NOWHERE else int(grid.catalogue.number(type(self)))
+        return (
+            1 if isinstance(grid, Nowhere) else int(grid.catalogue.number(type(self)))
+        )
 
     @property
     def _grid(self) -> Grid[AgentCell]:

@@ -29,6 +29,8 @@ class AgentGrid(Grid[AgentCell]):
     """
 
     catalogue: KindCatalogue
+    #: Each agent by its id, from when someone asks for one until the board changes.
+    by_id: dict[int, AgentCell] | None = None
 
     def __init__(
         self,
@@ -76,6 +78,7 @@ class AgentGrid(Grid[AgentCell]):
     def checkpoint(self) -> Callable[[], None]:
         parameters, highest_id = self.parameters, self.places.highest_id
         log = self.places.log = UndoLog()
+        self.by_id = None
         undo_ground = self.ground.checkpoint() if self.ground else lambda: None
 
         def undo() -> None:
@@ -105,7 +108,7 @@ class AgentGrid(Grid[AgentCell]):
         if self.ground is not None:
             self.ground.adopt(parameters)
         try:
-            self.parameters = parameters
+            self.parameters, self.by_id = parameters, None
             self.places.find_everyone()
         except BaseException:  # Ctrl-C must not leave them half found.
             self.places.find_everyone()

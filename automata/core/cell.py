@@ -134,11 +134,18 @@ class Cell(CheckedCell):
         """Where this cell comes in its grid, counting row by row from 0."""
         return 0
 
+    @property
+    def _nowhere(self) -> object:
+        """Where a copy of this cell is. One from a history remembers its position."""
+        grid = fields.grid_under(self)
+        return grid if isinstance(grid, fields.Nowhere) else fields.NOWHERE
+
     def __repr__(self) -> str:
         """Return a text such as ``<Shark at (4, 3): age=0, energy=3>``."""
         values = fields.values_of(self).items()
         details = ", ".join(self._field_as_text(name, value) for name, value in values)
-        where = f" at ({self.x}, {self.y})" if fields.is_placed(self) else ""
+        has_a_position = fields.is_placed(self) or self._nowhere is not fields.NOWHERE
+        where = f" at ({self.x}, {self.y})" if has_a_position else ""
         return f"<{type(self).__name__}{where}{': ' if details else ''}{details}>"
 
     def _field_as_text(self, name: str, value: object) -> str:
@@ -146,4 +153,4 @@ class Cell(CheckedCell):
 
     def __reduce__(self) -> tuple[object, ...]:
         """Copy or pickle the cell alone, not the whole board through it."""
-        return fields.rebuild, (type(self), fields.values_of(self))
+        return fields.rebuild, (type(self), fields.values_of(self), self._nowhere)

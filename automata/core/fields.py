@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from automata.core.agent_cell import AgentCell
     from automata.core.cell import Cell
     from automata.core.grid import Grid
+    from automata.core.places import Place
 
 C = TypeVar("C", bound="Cell")
 
@@ -31,11 +32,19 @@ blank_object = object.__new__
 LINKS = ("_grid", "_index", "neighbours", "_standing_on", "_id_on_board")
 
 
-class _Nowhere:
+class Nowhere:
     """The grid and the place of a cell that is on no board.
 
     Asking it about anything on the board is an error, so no cell has to check first.
     """
+
+    _why_not = (
+        "This cell is not on a board, so it has no position or neighbours. "
+        "Take a cell from a controller, as in game[0, 0]."
+    )
+    #: The `neighbours` of a state cell that is here.
+    no_neighbours: Any = ()
+    unique_id: int | None = None
 
     def __init__(self) -> None:
         self.grid, self.index, self.occupant = self, 0, self
@@ -44,16 +53,13 @@ class _Nowhere:
     def __getattr__(self, name: str) -> NoReturn:
         if name.startswith("_"):  # Python and its tools try such names on any object.
             raise AttributeError(name)
-        raise BadValueError(
-            "This cell is not on a board, so it has no position or neighbours. "
-            "Take a cell from a controller, as in game[0, 0]."
-        )
+        raise BadValueError(self._why_not)
 
-    def __reduce__(self) -> str:
+    def __reduce__(self) -> Any:
         return "NOWHERE"  # There is only one, so a copy of it is itself.
 
 
-NOWHERE: Any = _Nowhere()
+NOWHERE: Any = Nowhere()
 
 
 def set_attribute(cell: Cell, name: str, value: object) -> None:
@@ -91,6 +97,11 @@ def is_placed(cell: Cell) -> bool:
 def id_of(agent: AgentCell) -> int | None:
     """Return the id that the board gave to an agent. Its class may override `unique_id`."""
     return agent._id_on_board
+
+
+def place_of(agent: AgentCell) -> Place:
+    """Return where an agent stands. Its class may override `x` and `y`."""
+    return agent._standing_on
 
 
 def ground_under(agent: Any) -> Any:
@@ -165,16 +176,16 @@ def attributes_of(thing: object) -> dict[str, Any]:
     return {name: value for table in tables if table for name, value in table.items()}
 
 
-def rebuild(cls: type[C], values: dict[str, object]) -> C:
+def rebuild(cls: type[C], values: dict[str, object], where: Any = NOWHERE) -> C:
     """Return a cell that holds `values` and is on no board, without calling __init__."""
     note_fields(cls)
     cell = blank_object(cls)
     if hasattr(cls, "_standing_on"):
-        set_field(cell, "_standing_on", NOWHERE)
-        set_field(cell, "_id_on_board", None)
+        set_field(cell, "_standing_on", where)
+        set_field(cell, "_id_on_board", where.unique_id)
     elif hasattr(cls, "state"):
-        link(cell, NOWHERE, 0)
-        set_field(cell, "neighbours", ())
+        link(cell, where, where.index)
+        set_field(cell, "neighbours", where.no_neighbours)
     for name, value in values.items():
         set_field(cell, name, value)
     return cell

@@ -12,6 +12,7 @@ from automata.core.catalogues.states import StateCatalogue, catalogue_of, name_o
 from automata.core.cell import Cell
 from automata.core.fields import (
     NOWHERE,
+    Nowhere,
     field_names,
     grid_under,
     set_attribute,
@@ -109,9 +110,8 @@ class StateCell(Cell, Generic[S]):
     @property
     def _catalogue(self) -> StateCatalogue:
         """The table of this rule's states, with a symbol and a colour for each."""
-        return (
-            catalogue_of(type(self)) if self._grid is NOWHERE else self._grid.catalogue
-        )
+        grid = self._grid
+        return catalogue_of(type(self)) if isinstance(grid, Nowhere) else grid.catalogue
 
     @state.default
     def _blank_state(self) -> object:

@@ -1,13 +1,15 @@
 """What a plot shows: curves worked out from a table, before anything is drawn."""
 
 import math
-from collections.abc import Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from statistics import fmean, pstdev
 from typing import Any
 
 from attrs import frozen
 
-from automata.analysis.sweeps.sweeping import Sweep
+from automata.analysis.sweeps.table import Sweep
 from automata.board.columns import plot_hints
 from automata.board.history import History
 from automata.core.parameters.of_a_class import is_number
@@ -28,6 +30,11 @@ class Curve:
     colour: Colour | None = None
     #: For a mean: the lower and the upper edge of the band round it.
     band: tuple[Sequence[float], Sequence[float]] | None = None
+
+    @property
+    def has_dots(self) -> bool:
+        """A mean has a dot at each of its points, unless they would run together."""
+        return self.band is not None and len(self.xs) <= 25
 
 
 @frozen
@@ -78,21 +85,44 @@ def of_lists(
 def of_sweep(table: Sweep, names: Sequence[str], against: str | None) -> Plot:
     """Return a curve for each series, and for each setting of the other parameters."""
     series = _series(table, names, plot_hints(table).usual, against)
-    against = against or [*table.parameters, "seed"][0]
+    against = against or (
+        "generation" if table.every else [*table.parameters, "seed"][0]
+    )
     others = [
         name
         for name in table.parameters
         if name != against and len(set(map(str, table[name]))) > 1
     ]
-    groups: dict[str, dict[Any, list[float]]] = {}
-    for name, values in series.items():
-        for run, value in enumerate(values):
-            if not table["error"][run] and not math.isnan(value):
-                settings = [f"{other}={table[other][run]}" for other in others]
-                points = groups.setdefault(", ".join([name, *settings]), {})
-                points.setdefault(_place(table[against][run]), []).append(value)
-    curves = [_mean(*group, number) for number, group in enumerate(groups.items())]
-    return Plot(curves, against)
+    groups: dict[str, list[range]] = {}
+    for rows in table.runs:
+        if not table["error"][rows[-1]]:
+            settings = "".join(f", {n}={_place(table[n][rows[-1]])}" for n in others)
+            groups.setdefault(settings, []).append(rows)
+    curves: list[Curve] = []
+    for (name, values), (settings, runs) in product(series.items(), groups.items()):
+        points: dict[Any, list[float]] = {}
+        for x, row in _rows_to_draw(table, runs, against):
+            if not math.isnan(values[row]):
+                points.setdefault(x, []).append(values[row])
+        if points:
+            curves.append(_mean(name + settings, points, len(curves)))
+    return Plot(curves, against, next(iter(series)) if len(series) == 1 else "")
+
+
+def _rows_to_draw(
+    table: Sweep, runs: list[range], against: str
+) -> Iterator[tuple[Any, int]]:
+    """Yield each place along the bottom, with each row that counts there."""
+    if not (table.every and against == "generation"):
+        yield from ((_place(table[against][rows[-1]]), rows[-1]) for rows in runs)
+        return
+    # A run that has ended counts as it ended. Or else the mean would be of the survivors.
+    generations = table["generation"]
+    times = {generations[row] for rows in runs for row in rows[:-1]}
+    times.add(max(generations[rows[-1]] for rows in runs))
+    for time, rows in product(times, runs):
+        if so_far := bisect_right(rows, time, key=generations.__getitem__):
+            yield time, rows[so_far - 1]
 
 
 def _place(value: Any) -> Any:

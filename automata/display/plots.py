@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from automata import environment
-from automata.analysis.sweeps.sweeping import Sweep
+from automata.analysis.sweeps.table import Sweep
 from automata.board.history import History
 from automata.display.curves import Curve, Plot, of_history, of_lists, of_sweep
 from automata.errors import BadTypeError, brief
@@ -25,7 +25,8 @@ def plot(
     """Draw a history with Matplotlib, in the cells' own colours, and return the Axes.
 
     For a sweep, it draws the mean over the seeds, in a band of one standard
-    deviation. In a script, follow it with ``matplotlib.pyplot.show()``.
+    deviation. With `every`, each combination has a line over time, on which a run that
+    has ended counts as it ended. In a script, follow it with ``matplotlib.pyplot.show()``.
 
     >>> history = WaTor(20, 20, seed=1).run(30)
     >>> [curve.get_label() for curve in plot(history).lines]
@@ -39,9 +40,9 @@ def plot(
         names: The series to draw. The default is the measures if there are any,
             and otherwise every count but that of the blank cells or, for a board of
             numbers, the mean of each field.
-        against: What goes along the bottom. The default is the generation, a
-            sweep's first parameter, or a list's index. Another series makes a phase
-            plot.
+        against: What goes along the bottom. The default is the generation, the first
+            parameter of a sweep without `every`, or a list's index. Another series makes
+            a phase plot.
         ax: Where to draw. The default is a new figure.
     """
     chosen = [getattr(name, "__name__", name) for name in names]
@@ -77,6 +78,7 @@ def _draw(plot: Plot, ax: Axes | None) -> Axes:
             ax.fill_between(
                 xs, *curve.band, color=style["color"], alpha=0.18, linewidth=0
             )
+        if curve.has_dots:
             style |= {"marker": "o", "markersize": 4}
         lines += ax.plot(xs, curve.ys, label=curve.name, **style)
     ax.set_xlabel(plot.across, parse_math=False)

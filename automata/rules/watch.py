@@ -155,8 +155,8 @@ class Watch:
             is_passing = code.co_name == "<module>" and not module_of(frame)
             if self._is_watched(module_of(frame)):
                 self._on_first_call(code, {} if is_passing else frame.f_globals)
-        elif (
-            (event == "c_call" and value is open) or (event == "c_return" and _reads(value))
+        elif (event == "c_call" and value is open) or (
+            event == "c_return" and _reads(value)
         ):
             self._on_opening_a_file(frame)
 

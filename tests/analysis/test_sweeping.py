@@ -6,6 +6,7 @@ import random
 import sys
 import threading
 from importlib import import_module
+from itertools import count
 from pathlib import Path
 from statistics import mean
 
@@ -13,7 +14,7 @@ import numpy as np
 import pytest
 from matplotlib.figure import Figure
 
-from automata import Fish, Life, WaTor, plot, sweep
+from automata import Controller, Fish, Life, StateCell, WaTor, plot, sweep
 from tests.helpers import package, python, refused, warned
 from tests.terminals import terminal
 
@@ -53,6 +54,90 @@ def test_the_plot_shows_the_mean_and_the_spread():
     assert band.max() > mean(table["alive"][:4])
 
 
+def test_chosen_combinations_and_the_defaults_that_they_leave():
+    chosen = [{"density": 0.3}, {"width": 4, "density": 1}]
+    table = sweep(soup, chosen, [5, 6], 0, workers=1)
+    assert (table["density"], table["width"]) == ([0.3, 0.3, 1, 1], [9, 9, 4, 4])
+    assert table["alive"] == [soup(0.3, 5).population, soup(0.3, 6).population, 28, 28]
+
+
+@pytest.mark.parametrize(
+    ("generations", "end", "expected"),
+    [
+        (7, None, [0, 3, 6, 7]),
+        (6, None, [0, 3, 6]),
+        (0, None, [0]),
+        (10**12, 4, [0, 3, 4]),
+        (9, 3, [0, 3]),
+        (9, 0, [0]),
+    ],
+)
+def test_every_gives_the_start_the_rows_on_the_way_and_the_end(
+    generations, end, expected
+):
+    until = None if end is None else lambda game: game.generation == end
+    measure = {"cells": lambda game: game.cells}
+    options = {"until": until, "every": 3, "measure": measure, "workers": 1}
+    table = sweep(soup, {"density": [0.4]}, 2, generations, **options)
+    assert table["generation"] == expected * 2
+    alive = [soup(0.4, seed).step(n).population for seed in (0, 1) for n in expected]
+    assert table["alive"] == alive
+    assert [sum(cell.alive for cell in cells) for cells in table["cells"]] == alive
+
+
+def test_a_run_that_fails_on_the_way_keeps_its_rows():
+    measure = {"m": lambda game: 1 / (game.generation - 2 - game.seed * 9)}
+    with warned("1 of 2 runs failed", "seed=0", "ZeroDivisionError"):
+        table = sweep(soup, [{"density": 0}], 2, 2, measure=measure, every=1, workers=1)
+    assert table["generation"] == [0, 1, None, 0, 1, 2]
+    assert repr(table).startswith("<Sweep of 2 runs in 6 rows, 1 failed: density, seed")
+
+
+class Countdown(StateCell[int]):
+    blank = 0
+
+    def next_state(self):
+        return max(self.state - 1, 0)
+
+
+def countdown(start, seed):
+    return Controller(Countdown, 1, 1, seed=seed).place([[start + 2 * seed]])
+
+
+def test_the_plot_over_time_counts_a_run_that_has_ended_as_it_ended():
+    options = {"until": lambda game: game[0, 0].state == 1, "every": 2, "workers": 1}
+    table = sweep(countdown, {"start": [4, 2]}, 2, 99, **options)
+    ax = plot(table, ax=Figure().subplots())
+    assert {line.get_label(): line.get_xydata().tolist() for line in ax.lines} == {
+        "mean, start=4": [[0, 5], [2, 3], [4, 1.5], [5, 1]],  # 4 2 1 1, and 6 4 2 1
+        "mean, start=2": [[0, 3], [2, 1.5], [3, 1]],
+    }
+    band = ax.collections[0].get_paths()[0].vertices
+    assert {y for x, y in band if x == 0} == {4, 6}
+    assert (ax.get_xlabel(), ax.get_ylabel()) == ("generation", "mean")
+    ends = plot(table, "generation", against="start", ax=Figure().subplots())
+    assert ends.lines[0].get_xydata().tolist() == [[2, 2], [4, 4]]
+
+
+def test_a_parameter_may_be_called_mean():
+    table = sweep(
+        lambda mean, seed: countdown(mean, seed), {"mean": [5]}, 1, 2, workers=1
+    )
+    assert (table["mean"], table["3"]) == ([5], [1])
+
+
+def test_ctrl_c_keeps_the_runs_that_had_ended():
+    def build(seed):
+        if seed == 2:
+            raise KeyboardInterrupt
+        return soup(1, seed)
+
+    with pytest.raises(KeyboardInterrupt) as caught:
+        sweep(build, {}, 5, 0, workers=1)
+    assert caught.value.history["alive"] == [63, 63]
+    assert "2 runs that had ended is kept as error.history" in caught.value.__notes__[0]
+
+
 @pytest.mark.parametrize(
     ("arguments", "builtin", "words"),
     [
@@ -60,7 +145,13 @@ def test_the_plot_shows_the_mean_and_the_spread():
         ((soup, {"density": 0.5}, 1, 1), TypeError, "name: values"),
         ((soup, {"density": []}, 1, 1), ValueError, "from 1 to"),
         ((soup, {"density": range(10**12)}, 10**12, 1), ValueError, "1,000,000"),
-        ((soup, {"seed": [1]}, 1, 1), ValueError, "Rename"),
+        ((soup, {"seed": [1]}, 1, 1), ValueError, "seeds="),
+        ((soup, [{"error": 1}], 1, 1), ValueError, "Rename"),
+        ((soup, [], 1, 1), ValueError, "none"),
+        ((soup, [0.1, 0.2], 1, 1), TypeError, "list of combinations"),
+        ((soup, {1: [2]}, 1, 1), TypeError, "name is a text"),
+        ((soup, ({"density": 0} for _ in count()), 999, 1), ValueError, "1,000,000"),
+        ((soup, {"density": [iter([1])]}, 1, 1), TypeError, "Make it a list"),
     ],
 )
 def test_a_wrong_request(arguments, builtin, words):
@@ -98,17 +189,28 @@ def test_classes_from_the_prompt_give_the_same_table_on_any_number_of_workers():
     assert "Sweeping" in shown
 
 
-def test_on_a_dask_cluster():
+def test_on_a_dask_cluster_whose_workers_have_several_threads():
     package("distributed")
     code = """
 import joblib
 from dask.distributed import Client
-with Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None):
-    with joblib.parallel_config(backend="dask"):
-        print(table() == (alone, False, False))
+
+def sea(age, seed):
+    Fish.breed_age = age
+    return WaTor(20, 20, seed=seed)
+
+def seas(**options):
+    return sweep(sea, {"age": [1, 3, 9, 20]}, seeds=2, generations=25, **options)
+
+seas_alone = seas(workers=1)
+# The first has Dask's defaults. On a small computer, those give only one thread to each.
+for options in [{}, {"n_workers": 1, "threads_per_worker": 4}, {"processes": False}]:
+    with Client(host="127.0.0.1", protocol="tcp", dashboard_address=None, **options):
+        with joblib.parallel_config(backend="dask"):
+            print(table() == (alone, "processes" in options, False), seas() == seas_alone)
 """
     result = python("-c", AT_THE_PROMPT + code)
-    assert result.stdout == "True\n", result.stderr
+    assert result.stdout.split() == ["True"] * 6, result.stderr
 
 
 RULES = """
@@ -219,10 +321,10 @@ def test_a_measure_may_be_of_a_learners_class_or_of_one_that_cannot_be_pickled()
         soup, {"density": [1]}, 2, 0, measure={"m": lambda _: Mood.CALM}, workers=2
     )
     assert (table["m"], Mood.twice) == ([Mood.CALM] * 2, twice)
-    measure = {"cells": lambda game: (cell.x for cell in game)}
-    with warned("take their turns in this process", "generator"):
+    measure = {"lock": lambda game: threading.Lock()}
+    with warned("take their turns in this process", "lock"):
         table = sweep(soup, {"density": [1]}, 2, 0, measure=measure, workers=2)
-    assert [max(cells) for cells in table["cells"]] == [8, 8]
+    assert [lock.locked() for lock in table["lock"]] == [False, False]
 
 
 def test_a_build_that_cannot_be_pickled_runs_here():
@@ -289,10 +391,3 @@ def test_a_function_imported_from_random_keeps_its_generator(module):
 
     expected = [build(seed).population for seed in range(3)]
     assert sweep(build, {}, 3, 0, workers=2)["alive"] == expected
-
-
-def test_a_controller_that_every_run_shares():
-    game = Life(3, 2)
-    with warned("1 of 2 runs failed", "game.copy()"):
-        table = sweep(lambda seed: game, {}, 2, 1, workers=1)
-    assert table["generation"] == [1, None]

@@ -17,6 +17,7 @@ if __name__ == "__main__":
         "fast",
         "calculating",
         "small",
+        "tables",
         "browser",
     ]:
         import_module(f"tests.benchmarks.{name}").main()

@@ -167,6 +167,6 @@ def test_charts_show_the_mean_of_each_field(fast):
         (f"mean {name}", pytest.approx(game.values(name).mean())) for name in "uv"
     ]
     history = game.run(3)
-    assert list(history) == ["blank", "other"]
+    assert list(history) == ["blank", "other", "mean u", "mean v"]
     curves = {curve.get_label(): curve.get_ydata()[-1] for curve in plot(history).lines}
     assert curves == {f"mean {n}": pytest.approx(game.values(n).mean()) for n in "uv"}

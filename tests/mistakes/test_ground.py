@@ -158,7 +158,7 @@ def test_the_advice_for_an_assignment_is_about_the_right_agent(
         (lambda: garden("M w").ground.run(3), AttributeError, "Lawn"),
         (lambda: garden("M").ground.restore(None), AttributeError, "game.restore()"),
         (lambda: garden("M w", order=(Mower, Lawn)), ValueError, "Leave Lawn out"),
-        (lambda: garden("M w").count("long"), TypeError, "game.ground.count"),
+        (lambda: garden("M w").count("long"), TypeError, "ask game.ground"),
         (lambda: garden("M w").count(Lawn), TypeError, "Lawn is ground"),
         (lambda: garden("M w").agents(Lawn), TypeError, "Lawn is ground"),
         (lambda: garden("M w")[0, 0].neighbours_of(Lawn), TypeError, "Lawn is ground"),

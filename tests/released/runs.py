@@ -21,7 +21,8 @@ from tests.released.learners import Egg, Hawk, Jostler, Leaper, Rock
 
 def outcome(game):
     """Run a game on, and return its heading and a digest of all that can be seen."""
-    history = game.run(6).to_dict()
+    columns = game.run(6).to_dict()  # The records were made without the means.
+    history = {name: columns[name] for name in columns if not name.startswith("mean")}
     game.step(6)
     seen = history, str(game), [repr(cell) for cell in game.cells], game.rng.random()
     heading = repr(game).splitlines()[0]

@@ -18,22 +18,14 @@ from typing import Any
 
 import cloudpickle
 
-from automata.core.cell import Cell
+from automata.analysis.sweeps.isolation import cell_classes
 from automata.core.parameters.of_a_class import own_parameters
 from automata.core.parameters.variants import recipe_of, variant
+from automata.errors import brief
 from automata.mistakes.whose_code import holds_rules, is_library, is_ours
 
 #: Each class or module, with the values that it has by name.
 Settings = dict[Any, dict[str, object]]
-
-
-def cell_classes(parent: type[Cell] = Cell) -> Iterator[type[Cell]]:
-    """Yield a class and all of its subclasses, except those that with_params made."""
-    yield parent
-    for subclass in parent.__subclasses__():
-        for cls in cell_classes(subclass):
-            if recipe_of(cls).parent is cls:
-                yield cls
 
 
 def our_settings() -> Settings:
@@ -127,6 +119,8 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
             for module in ("random", "numpy.random"):
                 if module in sys.modules and value is _generator_of(module):
                     return _generator_of, (module,)
+        if isinstance(value, Iterator):  # Here it cannot be put back after each run.
+            raise pickle.PicklingError(f"the runs share an iterator, {brief(value)}")
         is_class = isinstance(value, type) and value.__module__ != "builtins"
         if is_class and recipe_of(value).parent is not value:
             return variant, tuple(recipe_of(value))
@@ -148,14 +142,28 @@ def pack(job: object) -> tuple[bytes, list[type]]:
     packer = _Packer(file := io.BytesIO())
     packer.dump(job)
     classes = list(packer.classes)
-    packer.dump(classes)
+    packer.dump([(cls, _same_as_a_parents(cls)) for cls in classes])
     return file.getvalue(), classes
 
 
 def unpack(pickled: bytes) -> tuple[Any, list[type]]:
     """Return what `pack` was given, and this process's copies of its classes."""
     reader = pickle.Unpickler(io.BytesIO(pickled))
-    return reader.load(), reader.load()
+    job, classes = reader.load(), reader.load()
+    for cls, members in classes:
+        for name, member in members.items():
+            setattr(cls, name, member)
+    return job, [cls for cls, _ in classes]
+
+
+def _same_as_a_parents(cls: type) -> dict[str, object]:
+    """Return the members that cloudpickle leaves out, though a run may change the parent's."""
+    return {
+        name: member
+        for name, member in vars(cls).items()
+        if not name.endswith("_")
+        if any(name in vars(p) and vars(p)[name] is member for p in cls.__bases__)
+    }
 
 
 # A result may hold a learner's class, such as the Enum of a state. It goes back as its

@@ -3,35 +3,34 @@
 import os
 import platform
 import sys
-from collections.abc import Callable, Iterator, Sequence
+import warnings
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import cached_property
+from threading import RLock
 from typing import Generic, TypeVar
 
 import joblib
 
 from automata.analysis.sweeps import pickling
-from automata.core.parameters.of_a_class import own_parameters
 from automata.mistakes.whose_code import warn
 
 Case = TypeVar("Case")
 Result = TypeVar("Result")
+#: Threads share their classes and globals, and a worker of Dask's has several threads.
+_ONE_AT_A_TIME = RLock()
 
 
 def run_all(
     job: Callable[[Case], Result], cases: Sequence[Case], workers: int
-) -> Iterator[tuple[int, Result | None]]:
+) -> Generator[tuple[int, Result | None], None, None]:
     """Yield the index of each case with job(case), or None if that crashed its process."""
     left = dict(enumerate(cases))
     if joblib.effective_n_jobs(workers) > 1:
         with pickling.learners_modules_sent_whole():
             yield from _Workers(job, left, workers).results()
-    # No run may inherit what another assigned to a class, since in a worker it does not.
-    settings = {cls: own_parameters(cls) for cls in pickling.cell_classes()}
     for index, case in left.items():
-        try:
+        with _ONE_AT_A_TIME:
             result = job(case)
-        finally:
-            pickling.apply(settings)
         yield index, result
 
 
@@ -79,13 +78,18 @@ class _Workers(Generic[Case, Result]):
         parallel = joblib.Parallel(self._count, return_as="generator_unordered")
         send = joblib.delayed(_in_a_worker)
         calls = (send(index, self._pack(index), _this_process()) for index in indices)
-        for index, answer in parallel(calls):
-            classes = self._waiting.pop(index)
-            if isinstance(answer, bytes):
-                del self._left[index]
-                yield index, pickling.unpack_result(answer, classes)
-            elif answer:
-                self._why_not_sent, self._is_hopeless = answer, True
+        answers = parallel(calls)
+        try:
+            for index, answer in answers:
+                classes = self._waiting.pop(index)
+                if isinstance(answer, bytes):
+                    del self._left[index]
+                    yield index, pickling.unpack_result(answer, classes)
+                elif answer:
+                    self._why_not_sent, self._is_hopeless = answer, True
+        finally:  # If the sweep has stopped early, joblib would warn of wasted work.
+            with warnings.catch_warnings(action="ignore"):
+                answers.close()
 
     @cached_property
     def _settings(self) -> pickling.Settings:
@@ -117,6 +121,11 @@ def _in_a_worker(index: int, pickled: bytes, sender: object) -> tuple[int, bytes
     # In a thread of the sender, unpacking would overwrite the learner's own classes.
     if not pickled or sender == _this_process():
         return index, ""
+    with _ONE_AT_A_TIME:
+        return index, _unpack_and_run(pickled)
+
+
+def _unpack_and_run(pickled: bytes) -> bytes | str:
     before = pickling.learners_modules()
     answer: bytes | str
     try:
@@ -130,4 +139,4 @@ def _in_a_worker(index: int, pickled: bytes, sender: object) -> tuple[int, bytes
     for name in pickling.learners_modules() - before:
         del sys.modules[name]
         answer = f"a worker would import its own copy of {name}"
-    return index, answer
+    return answer

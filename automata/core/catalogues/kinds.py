@@ -178,13 +178,9 @@ class KindCatalogue(Catalogue):
         kind = self.by_name.get(given, given) if isinstance(given, str) else given
         if not isinstance(kind, type):
             raise BadTypeError(
-                f"count() takes a kind, such as {self.blank.__name__} with no "
+                f"Give a kind, such as {self.blank.__name__} with no "
                 f"brackets, not {brief(given)}."
-                + (
-                    " For a state, use game.ground.count()."
-                    if self._grid.ground
-                    else ""
-                )
+                + (" For a state, ask game.ground." if self._grid.ground else "")
             )
         kinds = (kind, *_namesakes(self._grid.parameters, kind))
         return sum(counts.get(cls, 0) for cls in self.classes_of(kinds))

@@ -36,10 +36,10 @@ def is_equipment(value: object) -> bool:
     """Say whether we can neither look inside nor copy an object that equals only itself."""
     cls: Any = type(value)
     is_known = cls in PLAIN or callable(value) or isinstance(value, Cell | Enum)
-    return not (is_known or _can_be_copied(value)) and cls.__eq__ is object.__eq__
+    return not (is_known or can_be_copied(value)) and cls.__eq__ is object.__eq__
 
 
-def _can_be_copied(value: object) -> bool:
+def can_be_copied(value: object) -> bool:
     cls: type = type(value)
     has_a_copy = hasattr(cls, "copy") and cls is not MappingProxyType
     return bool(storages_of(cls)) or has_a_copy or isinstance(value, Grid)
@@ -83,6 +83,6 @@ def _copied(
     met = {id(link): link for link in old}
     look_inside(list(values.values()), met)
     # deepcopy takes whatever is in this dictionary to have been copied already.
-    copies = {key: thing for key, thing in met.items() if not _can_be_copied(thing)}
+    copies = {key: thing for key, thing in met.items() if not can_be_copied(thing)}
     copies.update(zip(map(id, old), new, strict=False))
     return deepcopy(dict(values), copies)

@@ -9,9 +9,8 @@ from attrs import frozen
 
 from automata.board.amounts import colours_of_means, means
 from automata.board.counting import census
-from automata.board.history import Question
 from automata.board.layers import ground_census, worth_naming
-from automata.board.running import check_measures
+from automata.board.readings import Question, check_measures
 from automata.board.showing.specimens import colours_by_name
 from automata.controller import Controller
 from automata.core.base_controller import grid_of

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from automata.analysis.explaining import explain
 from automata.board.counting import census
-from automata.board.history import Question
+from automata.board.readings import Question
 from automata.board.showing.text import heading
 from automata.controller import Controller
 from automata.core.base_controller import grid_of

@@ -156,6 +156,7 @@ def _draw_curve(area: Element, curve: Curve, x: Scale, y: Scale, style: Style) -
         low, high = map(points, curve.band)
         outline = _path(filter(_has_a_place, low + high[::-1]))
         svg.add(area, "path", d=outline, fill=style["stroke"], opacity=0.18)
+    if curve.has_dots:
         for across, down in filter(_has_a_place, points(curve.ys)):
             svg.add(area, "circle", cx=across, cy=down, r=3, fill=style["stroke"])
     _draw_line(area, _path(points(curve.ys)), style)

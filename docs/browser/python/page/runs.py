@@ -3,6 +3,7 @@
 import ast
 import linecache
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -47,6 +48,7 @@ class Run:
             self.output.show(_evaluate(code, self.file), theme, shows_a_copy)
             self.output.finish(path for path, _ in sorted(_files() - files))
         except BaseException as error:
+            sys.last_value = error  # As a prompt does.
             return {"error": self.output.message(self._described(error))}
         return {"hint": self._hint(), "autoplay": self.output.autoplay}
 
