@@ -98,6 +98,44 @@ ax = plot(meals, "energy")
 # than the 3 that it was born with. The deep dip just after generation 40 is a famine.
 # Look back at the first plot, and you will see that the fish are at their lowest then.
 #
+# ## Follow one shark
+#
+# An average hides the individuals. With `per_agent`, `run` also keeps a table that has a
+# row for each agent in each generation. Each function is given one agent, and makes one
+# column. A fish has no `energy`, so we use `getattr`, which gives its last argument if
+# the attribute is missing.
+
+# %%
+from automata import AgentCell
+
+
+def energy_of(agent: AgentCell) -> int | None:
+    return getattr(agent, "energy", None)
+
+
+pond = WaTor(12, 10, seed=2)
+table = pond.run(20, per_agent={"energy": energy_of}).agents
+table
+
+# %% [markdown]
+# An agent keeps its `unique_id` for as long as it lives, so the rows with one id tell
+# one life. We take the id of the first shark in the table. `zip` goes through two
+# columns side by side.
+
+# %%
+hero = table["unique_id"][table["kind"].index("Shark")]
+rows = zip(table["unique_id"], table["energy"], strict=True)
+print("Its energy:", [energy for unique_id, energy in rows if unique_id == hero])
+
+# %% [markdown]
+# Its energy holds steady while it eats, and falls on each turn that it does not. Is it
+# still alive? `agent` returns the agent that has an id, as it is now, or `None` if it has
+# gone.
+
+# %%
+print(pond.agent(hero))
+
+# %% [markdown]
 # ## How long is a cycle?
 #
 # The *period* is the number of generations from one peak to the next. You could read it
@@ -267,6 +305,9 @@ for line in lines[:4]:
     print(line)
 
 # %% [markdown]
+# The table of agents has a `to_csv` too. If you know the pandas library,
+# `pandas.DataFrame(history.to_dict())` takes either table into it.
+#
 # Write down the size of the ocean and the seed beside your results. Then anyone can
 # repeat them.
 #

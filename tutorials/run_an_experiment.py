@@ -136,6 +136,25 @@ print(f"Mean: {mean(few['ash']):.0f}")
 print(f"Standard deviation: {pstdev(few['ash']):.0f}")
 
 # %% [markdown]
+# ## Watch the runs unfold
+#
+# So far, a row has been the end of a run. With `every=10`, the table also has a row for
+# every tenth generation on the way. `plot` then draws a line over time for each density.
+# The line is the mean over the seeds, and the band reaches one standard deviation above
+# and below it. (In a script, call `matplotlib.pyplot.show()` afterwards to open the
+# picture.)
+
+# %% alt="Ash over time for three densities. The thin forest's line soon goes flat."
+from automata import plot
+
+spread = sweep(forest, {"density": [0.5, 0.6, 0.7]}, seeds=8, generations=150, every=10)
+ax = plot(spread, "ash")
+
+# %% [markdown]
+# In the thin forest, every fire soon dies. In the thick one, every fire runs across at
+# the same pace. In between, the band keeps growing wider, as some fires stop and others
+# go on.
+#
 # ## Sweep the density
 #
 # Next we try nine densities, with 20 seeds for each. That is 180 fires, so this box
@@ -158,13 +177,9 @@ print("Runs:", len(fires["seed"]))
 print("Columns:", list(fires))
 
 # %% [markdown]
-# `plot` draws one column against the density. The line is the mean over the seeds, and
-# the band reaches one standard deviation above and below it. (In a script, call
-# `matplotlib.pyplot.show()` afterwards to open the picture.)
+# This table has only the end of each run, so `plot` draws a column against the density.
 
 # %% alt="Ash against density. The line rises steeply near 0.6, where its band is widest."
-from automata import plot
-
 ax = plot(fires, "ash")
 
 # %% [markdown]
@@ -233,6 +248,22 @@ print(f"Half of the fires cross at a density of {threshold:.2f}")
 # %% [markdown]
 # That is close to the known value. Nothing in the class `Wood` mentions this number. It
 # belongs to the forest as a whole.
+#
+# ## Why is there a threshold?
+#
+# A *cluster* is a group of cells that are joined through their neighbours. A fire burns
+# every tree in the clusters that it starts in, and no other. `clusters` returns each
+# group as a set of positions, with the largest first. So we can explain the threshold
+# without running any fire at all.
+
+# %%
+for density in [0.45, 0.55, 0.65]:
+    groups = forest(density, seed=1).clusters("tree")
+    print(f"At {density}: {len(groups)} clusters, with {len(groups[0])} in the largest")
+
+# %% [markdown]
+# Below the threshold there are many small clusters. Above it, most of them have joined
+# into one, which reaches across the board.
 #
 # ## Two parameters
 #
@@ -321,8 +352,25 @@ ax = plot(puzzle.run(30))
 #
 # Our map tells us only about this size of ocean, these 60 generations and these three
 # seeds. Use a rough map like this one to find where the result changes, and then spend
-# more runs there.
-#
+# more runs there. To try only some combinations, give `sweep` a list of them.
+
+# %%
+doubtful: list[dict[str, float]] = [
+    {"breed_age": 4, "energy": 3},
+    {"breed_age": 8, "energy": 5},
+]
+closer = sweep(
+    ocean,
+    doubtful,
+    seeds=8,
+    generations=60,
+    until=one_died_out,
+    measure={"both alive": both_alive},
+)
+for combination in doubtful:
+    print(combination, average(closer, "both alive", combination))
+
+# %% [markdown]
 # ## When a run fails
 #
 # A big sweep can take all night, and one bad value should not cost you all that work. So
@@ -361,7 +409,7 @@ for line in lines[:4]:
 # %% [markdown]
 # ## More than one computer
 #
-# A *cluster* is a group of computers that share a job. `sweep` hands out its runs with a
+# A group of computers that share a job is called a *cluster* too. `sweep` hands out its runs with a
 # library called joblib, which can send them to a cluster that is managed by another
 # library, Dask.
 #

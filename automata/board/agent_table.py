@@ -9,6 +9,7 @@ from automata.board.counting import agents_by_id
 from automata.board.readings import check_functions
 from automata.core.copying.remembering import remembered
 from automata.core.fields import place_of
+from automata.core.garbage_collector import collector_paused
 from automata.core.grid import Grid
 from automata.errors import BadValueError
 
@@ -56,6 +57,7 @@ def new_agent_table(per_agent: PerAgent) -> AgentTable:
     return AgentTable({name: [] for name in [*_OUR_COLUMNS, *per_agent]})
 
 
+@collector_paused  # Or it would search the whole of a long table, again and again.
 def add_agents(table: AgentTable, grid: Grid[Any], per_agent: PerAgent) -> None:
     """Add a row for each agent that is on the board now."""
     by_id = agents_by_id(grid)

@@ -99,6 +99,17 @@ def test_ctrl_c_saves_the_last_whole_generation(out):
     assert Path(out).read_bytes() == Path(f"whole-{out}").read_bytes()
 
 
+@pytest.mark.parametrize("stop", ["signal.raise_signal(signal.SIGINT)", "1 / 0"])
+def test_a_run_that_stops_keeps_its_history(stop):
+    Path("rules.py").write_text(
+        RULES.replace("signal.raise_signal(signal.SIGINT)", stop)
+    )
+    start = ["run", "rules.py:Stopped", "--size", "9x7", "--seed", "1", "--history"]
+    assert command(*start, "stopped.csv", env={"STOP": "yes"}).returncode != 0
+    command(*start, "whole.csv", "-n", "7")
+    assert Path("stopped.csv").read_bytes() == Path("whole.csv").read_bytes()
+
+
 def test_ctrl_c_lets_a_learners_controller_finish_its_generation():
     python("-c", "from rules import *; save(Counting(4, 3), 'run.json')")
     result = command("run", "run.json", "--classes", "rules.py", "--out", "run.json")
