@@ -115,11 +115,12 @@ def _styles(curves: Sequence[Curve]) -> list[dict[str, Any]]:
 
 
 def _add_legend(ax: Axes, lines: list[Any]) -> None:
+    longest = max(len(line.get_label()) for line in lines)
     legend = ax.legend(
         lines,
         ["curve"] * len(lines),  # Matplotlib 3.9 would leave out a name like "_a".
         frameon=False,
-        ncols=4,
+        ncols=min(4, max(1, 80 // (longest + 8))),  # About 80 letters fit across.
         loc="lower left",
         bbox_to_anchor=(0, 1),
     )

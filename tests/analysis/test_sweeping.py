@@ -327,6 +327,18 @@ def test_a_measure_may_be_of_a_learners_class_or_of_one_that_cannot_be_pickled()
     assert [lock.locked() for lock in table["lock"]] == [False, False]
 
 
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_measure_may_be_an_agent_or_a_board_with_values_of_its_own(workers):
+    def ocean(seed):
+        return WaTor(3, 1, {}).scatter(Fish.with_params(breed_age=7), 3)
+
+    measure = {"fish": lambda game: game[2, 0], "ocean": lambda game: game}
+    table = sweep(ocean, {}, 1, 1, measure=measure, workers=workers)
+    (fish,), (game,) = table["fish"], table["ocean"]
+    assert (type(fish), fish.x, fish.age, fish.breed_age) == (Fish, 2, 1, 7)
+    assert (game.generation, game[0, 0].breed_age) == (1, 7)
+
+
 def test_a_build_that_cannot_be_pickled_runs_here():
     lock = threading.Lock()
     with warned("2 runs", "this process"):

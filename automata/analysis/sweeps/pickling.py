@@ -96,7 +96,16 @@ class _Made:
         return self._recipe
 
 
-class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
+class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+    """Sends a class that with_params made as the way to make it again."""
+
+    def reducer_override(self, value: Any) -> Any:
+        if isinstance(value, type) and recipe_of(value).parent is not value:
+            return variant, tuple(recipe_of(value))
+        return super().reducer_override(value)
+
+
+class _Packer(_Pickler):
     """Keeps a list of the learner's classes that it has packed."""
 
     def __init__(self, file: io.BytesIO) -> None:
@@ -122,9 +131,8 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
         if isinstance(value, Iterator):  # Here it cannot be put back after each run.
             raise pickle.PicklingError(f"the runs share an iterator, {brief(value)}")
         is_class = isinstance(value, type) and value.__module__ != "builtins"
-        if is_class and recipe_of(value).parent is not value:
-            return variant, tuple(recipe_of(value))
-        if is_class and not is_library(value.__module__):
+        is_learners = is_class and not is_library(value.__module__)
+        if is_learners and recipe_of(value).parent is value:
             self.classes.append(value)
         return super().reducer_override(value)
 
@@ -173,7 +181,7 @@ def _same_as_a_parents(cls: type) -> dict[str, object]:
 def pack_result(result: object, classes: list[type]) -> bytes:
     places = {id(cls): place for place, cls in enumerate(classes)}
 
-    class Packer(cloudpickle.Pickler):  # type: ignore[misc]
+    class Packer(_Pickler):
         def persistent_id(self, value: object) -> int | None:
             return places.get(id(value))
 
