@@ -63,8 +63,8 @@ class FastController(Controller[C]):
         if not (is_a_table and isinstance(grid, RuleGrid) and grid.can_take(numbers)):
             return super().place(what, at)
         left, top = corner(grid.geometry, numbers.shape[1], numbers.shape[0], at)
-        rows = (top + np.arange(numbers.shape[0])) % self.height
-        columns = (left + np.arange(numbers.shape[1])) % self.width
+        rows = (top + np.arange(numbers.shape[0], dtype=np.intp)) % self.height
+        columns = (left + np.arange(numbers.shape[1], dtype=np.intp)) % self.width
         grid.take(numbers, rows, columns)
         return self
 

@@ -79,9 +79,9 @@ def image_of(frame: Frame, layout: Layout) -> Image.Image:
 def _tiles(frame: Frame, scale: int) -> NDArray[Any]:
     """Return, for each colour, the square of palette indices that draws one cell."""
     theme, count = frame.theme, len(frame.colours)
-    blank, filled = np.full((scale, scale), CELL), np.full((scale, scale), CELL)
+    blank, filled = np.full((2, scale, scale), CELL, np.intp)
     if scale >= DETAIL:
-        offsets = np.abs(np.arange(scale) - (scale - 1) / 2)
+        offsets = np.abs(np.arange(scale, dtype=np.float64) - (scale - 1) / 2)
         measure = np.hypot if theme.circles or frame.backdrops else np.maximum
         from_centre = measure(offsets[:, None], offsets[None, :])
         if theme.outline:
@@ -90,8 +90,8 @@ def _tiles(frame: Frame, scale: int) -> NDArray[Any]:
         if theme.lines and scale > DETAIL + 2:
             for tile in (blank, filled):
                 tile[-1, :] = tile[:, -1] = LINE
-    own = np.arange(count)[:, None, None]
-    under = np.array(frame.backdrops)[:, None, None] if frame.backdrops else 0
+    own = np.arange(count, dtype=np.intp)[:, None, None]
+    under = np.array(frame.backdrops, np.intp)[:, None, None] if frame.backdrops else 0
     parts = np.where(own == under, blank, filled)
     tiles = np.where(parts == CELL, own, count + parts - 1)
     return np.where(parts == PAPER, under, tiles) if frame.backdrops else tiles

@@ -144,7 +144,8 @@ def on_both(rule, start, steps, **options):
     for make in (Controller, FastController):
         game = make(mine, len(start[0]), len(start), **options).place(start).step(steps)
         save(game, "run.json")
-        yield from (np.asarray(game), game.values(), load("run.json").copy().values())
+        loaded = load("run.json", classes=[mine]).copy()
+        yield from (np.asarray(game), game.values(), loaded.values())
 
 def pascal(cell):
     return cell.state + (west.state if (west := cell.neighbour(-1, 0)) else 0)

@@ -96,9 +96,12 @@ class Indexer:
     def _on_board(self, question: Question, top: int, bottom: int) -> Array:
         size, (sort, step) = self._geometry, question
         if sort == "column":
-            places, length = np.arange(self._row) + step, size.width
+            places, length = np.arange(self._row, dtype=np.intp) + step, size.width
         else:
-            places, length = np.arange(top, bottom)[:, None] + step, size.height
+            places, length = (
+                np.arange(top, bottom, dtype=np.intp)[:, None] + step,
+                size.height,
+            )
         answers = (places >= 0) & (places < length)
         flat = np.broadcast_to(answers, (bottom - top, self._row)).ravel()
         return flat[: len(flat) - 2 * self._table.reach]

@@ -107,7 +107,7 @@ def _chances(
     depth: int,
 ) -> Array:
     """Return the probability of each of `results` at each entry, for one own state."""
-    chances = np.zeros((depth, *layout.values()))
+    chances = np.zeros((depth, *layout.values()), np.float64)
     for answers, result in cases:
         odds = (
             q.about[0] if yes else 1 - q.about[0]
