@@ -18,7 +18,7 @@ from typing import (
 )
 
 from automata.board import amounts, clusters, counting, running, snapshots, tuning
-from automata.board.filling import placing, whole_board
+from automata.board.filling import adding, placing, whole_board
 from automata.board.history import History
 from automata.board.moments import Moment
 from automata.board.showing import frames, text
@@ -48,6 +48,7 @@ from automata.mistakes.in_controllers import (
     not_an_after_generation,
     step_in_after_generation,
 )
+from automata.mistakes.in_geometry import as_capacity
 from automata.mistakes.shared_random import SeedCheck
 from automata.mistakes.with_ground import no_ground, not_on_its_own
 from automata.patterns.pattern import Pattern
@@ -79,10 +80,12 @@ class Controller(BaseController, Generic[C]):
         boundary: "fixed", "torus", "mirror", or an instance of a `Boundary`.
         neighbourhood: Which cells are near. The default is the cell class's own.
         order: "synchronous" (the default for state cells), "shuffled" (the default
-            for agents), "scan", "naive-scan", or a tuple of kinds of agent. A class
+            for agents), "scan", "naive-scan", "random", or a tuple of kinds of agent. A class
             may name another default, as its `order`.
         seed: Any whole number from 0. The same seed gives the same run.
         ground: A `StateCell` class, to lie under the agents. It steps after them.
+        capacity: How many agents a position holds, or None for any number. With any
+            other than 1, the background stays at every position, under the agents.
     """
 
     def __init__(
@@ -96,6 +99,7 @@ class Controller(BaseController, Generic[C]):
         order: Order | None = None,
         seed: int | None = None,
         ground: type[StateCell[Any]] | None = None,
+        capacity: int | None = 1,
     ) -> None:
         cell_type = as_cell_type(cell_type)
         layers = [cell_type] if ground is None else [cell_type, as_cell_type(ground)]
@@ -108,19 +112,24 @@ class Controller(BaseController, Generic[C]):
             whole_number(height, "The height", least=1),
             as_boundary(boundary),
             as_neighbourhood(neighbourhood, cell_type),
+            as_capacity(capacity, cell_type),
         )
         was_given_a_seed = seed is not None
         seed = whole_number(new_seed() if seed is None else seed, "The seed", least=0)
         self._grid: Grid[C] = new_grid(
             self, cell_type, parameters, geometry, order, seed
         )
-        self._grid.was_given_a_seed = was_given_a_seed
+        self._grid.was_given_a_seed, self._grid.controller = was_given_a_seed, self
         if ground is not None:
             self._grid.lay_ground(kind_of(ground))
 
     def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
         """Return the class of grid to use. The controllers on arrays override this."""
         return AgentGrid if issubclass(cell_type, AgentCell) else StateGrid
+
+    def _keep_attributes(self) -> Moment:
+        """Return the way back to the present attributes, for a rule that may change them."""
+        return Moment(self, with_its_board=False)
 
     # Running it.
 
@@ -241,7 +250,10 @@ class Controller(BaseController, Generic[C]):
 
     def __setitem__(self, position: tuple[int, int], value: object) -> None:
         grid = self._grid.between_steps()
-        grid.write([(grid.geometry.index(position), value)])
+        if grid.has_crowds and not adding.is_background(grid, value):
+            adding.add(grid, value, position)
+        else:
+            grid.write([(grid.geometry.index(position), value)])
 
     def __iter__(self) -> Iterator[C]:
         self._grid.parameters.catch_up()
@@ -331,10 +343,38 @@ class Controller(BaseController, Generic[C]):
     def scatter(self, value: object, count: int) -> Self:
         """Put a state or an agent on exactly `count` blank cells, chosen at random.
 
+        On a board with crowds, each agent goes to any position that has room.
+
         >>> Life(10, 8).scatter(True, 7).population
         7
         """
         whole_board.scatter(self._grid.between_steps(), value, count)
+        return self
+
+    def add(
+        self, agent: AgentCell | type[AgentCell], at: tuple[int, int] | None = None
+    ) -> Self:
+        """Put an agent, or a new one of a kind, `at` a position or at random.
+
+        Nobody is replaced, so there must be room.
+
+        >>> print(WaTor(3, 1, {}, capacity=2).add(Fish, (0, 0)).add(Fish(age=1), (0, 0)))
+        f*2   .   .
+        """
+        adding.add(self._grid.between_steps(), agent, at)
+        return self
+
+    def update(self, changes: Mapping[Any, AgentCell | None]) -> Self:
+        """Replace some agents, given ``{agent on the board: new}``. None takes one away.
+
+        It does what `others` does in a tick result, so each keeps its `unique_id`.
+
+        >>> ocean = WaTor(3, 1, {}).place("f . S")
+        >>> fish, shark = ocean.agents()
+        >>> ocean.update({fish: fish.replace(age=7), shark: None}).agents()
+        [<Fish at (0, 0): age=7>]
+        """
+        adding.update(self._grid.between_steps(), changes)
         return self
 
     def clear(self) -> Self:
@@ -463,12 +503,13 @@ def _advance_or_undo(
         classes.check_unchanged()
         if seed:
             seed.check()
-        grid.stepping = False
+        grid.stepping, grid.attributes_before = False, None
     except BaseException:  # Unlike Exception, this includes Ctrl-C.
         classes.put_back()
         undo()
         undo_rng()
-        grid.generation, grid.stepping = generation, False
+        grid.generation = generation
+        grid.abandon_step()
         raise
 
 
@@ -540,3 +581,4 @@ class Options(TypedDict, total=False):
     order: Order | None
     seed: int | None
     ground: type[StateCell[Any]] | None
+    capacity: int | None

@@ -4,7 +4,8 @@ from itertools import zip_longest
 from typing import Any
 
 from automata.board.filling import texts
-from automata.board.showing.text import shown_symbol
+from automata.board.filling.crowded_texts import thinned_out
+from automata.board.showing.text import full_symbol
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
 from automata.core.parameters.in_force import in_force
@@ -66,6 +67,7 @@ def assert_becomes(
 
 def _size(game: Controller[Any], text: str) -> tuple[int, int]:
     """Return the width and height of a picture in a board's symbols, or the usual ones."""
+    text, _ = thinned_out(grid_of(game), text)
     rows = [line.split() for line in text.splitlines() if line.strip()]
     if not rows:
         raise BadValueError(
@@ -86,7 +88,7 @@ def _showing(board: Controller[Any], picture: str) -> Controller[Any]:
 
 @in_force
 def _symbol(game: Controller[Any], cell: Any) -> str:
-    return shown_symbol(grid_of(game), cell)
+    return full_symbol(grid_of(game), cell)
 
 
 def _side_by_side(pictures: dict[str, str]) -> str:

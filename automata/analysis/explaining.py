@@ -1,45 +1,45 @@
 """Asking a cell why: run its real rule, and listen to what it asks."""
 
 import copy
-import linecache
 from collections.abc import Iterator
-from enum import Enum
-from pathlib import PurePath
-from types import FrameType
-from typing import Any
+from typing import Any, cast
 
 import attrs
 
+from automata.analysis.listener import Listener, in_words
 from automata.analysis.neighbourhood_picture import around
-from automata.board.layers import seen_from_above
+from automata.board.layers import agents_with, seen_from_above
 from automata.board.showing.text import Printed, shown_symbol
 from automata.controller import Controller, has_after_generation
 from automata.core.agent_cell import AgentCell, neighbourhood_of
+from automata.core.agent_grid import AgentGrid
 from automata.core.base_controller import grid_of
 from automata.core.cell import Cell
-from automata.core.fields import ground_under
+from automata.core.fields import ground_under, id_of, place_of
 from automata.core.grid import Grid
 from automata.core.ground_grid import GroundGrid
 from automata.core.parameters.in_force import in_force
 from automata.core.result_checks import as_ground_state, check_result
+from automata.core.stages import NEXT_STATE, TICK, takes_part
 from automata.core.tick import Move, TickResult
-from automata.errors import brief
+from automata.errors import BadValueError, brief
 from automata.mistakes.shared_random import SharedGenerators
-from automata.mistakes.whose_code import is_engine, module_of, pass_on_a_timeout
+from automata.mistakes.whose_code import pass_on_a_timeout
 from automata.rules.families.life_cell import LifeCell
 from automata.rules.probing.probe import probe, without_edges
 from automata.rules.probing.situation import Refusal
-from automata.rules.watch import Watch, listening
 
-MOST_QUESTIONS = 12
+#: Of a bigger crowd, only the first and the last few are listed.
+MOST_LISTED = 10
 
 
 @in_force
-def explain(game: Controller[Any], x: int, y: int) -> str:
+def explain(game: Controller[Any], x: int, y: int, unique_id: int | None = None) -> str:
     """Return why the cell at (x, y) will do what it does next. Nothing is changed.
 
     For an agent, that includes what it will do to the ground and to others. Where the
-    ground shows, it is the ground that is asked.
+    ground shows, it is the ground that is asked. A crowd is listed, and the agent on top
+    is asked, or else the one with that `unique_id`. Each stage is explained in turn.
 
     >>> explain(Life(5, 3).place("blinker"), 2, 0)
     The LifeCell at (2, 0) is dead, in generation 0.
@@ -53,40 +53,13 @@ def explain(game: Controller[Any], x: int, y: int) -> str:
       return count == 3 or (count == 2 and self.state)
     It will be alive: birth.
     """
-    grid = grid_of(game, "explain()").between_steps()
-    grid, cell = _whom_to_ask(grid, game[x, y])
+    board = grid_of(game, "explain()").between_steps()
+    grid, cell = _whom_to_ask(board, game[x, y], unique_id)
+    lines = [*_crowd(board, game[x, y]), _introduction(grid, cell)]
     if isinstance(grid, GroundGrid) and not grid.has_a_rule:
-        verdict = "It has no next_state, so it stays so unless an agent changes it."
-        return Printed(f"{_introduction(grid, cell)}\n{verdict}")
-    listener = Listener(cell)
-    real_rng, grid.rng = grid.rng, copy.copy(grid.rng)
-    classes = grid.parameters.catch_up()
-    try:
-        grid.stepping = True
-        outcome = _outcome(grid, cell, listener.run())
-        classes.check_unchanged()
-    except Exception as error:
-        pass_on_a_timeout(error)
-        outcome = f"It failed with {type(error).__name__}: {error}"
-        listener.verb = "stopped"
-    finally:
-        classes.put_back()
-        chancy = grid.rng.getstate() != real_rng.getstate() or listener.random
-        grid.stepping, grid.rng = False, real_rng
-    lines = [
-        _introduction(grid, cell),
-        "",
-        *_picture(grid, cell),
-        "",
-        *listener.report(),
-        outcome,
-    ]
-    if chancy:
-        lines.append("It uses chance, so this is one possible outcome.")
-    elif reason := listener.watch.unrepeatable:
-        lines.append(
-            f"This may be only one possible outcome, as {reason.partition(',')[0]}."
-        )
+        lines.append("It has no next_state, so it stays so unless an agent changes it.")
+        return Printed("\n".join(lines))
+    lines += _on_trial(board, grid, cell)
     if grid.order != "synchronous":
         lines.append("Others may take their turns first, and change what it sees.")
     elif grid.above is not None:
@@ -96,103 +69,121 @@ def explain(game: Controller[Any], x: int, y: int) -> str:
     return Printed("\n".join(lines))
 
 
-def _whom_to_ask(grid: Grid[Cell], cell: Any) -> tuple[Grid[Cell], Any]:
-    """Return that cell or, if it is a background that takes no turns, the ground there."""
-    if grid.ground is not None and type(cell).tick is AgentCell.tick:
-        return seen_from_above(grid, cell)
-    return grid, cell
+def _whom_to_ask(
+    grid: Grid[Cell], cell: Any, unique_id: object
+) -> tuple[Grid[Cell], Any]:
+    """Return the cell on top or, if it is a background that takes no turns, the ground."""
+    agents: Any = agents_with(grid, cell) if isinstance(cell, AgentCell) else []
+    if unique_id is not None:
+        agents = [agent for agent in agents if id_of(agent) == unique_id]
+        if not agents:
+            raise BadValueError(
+                f"No agent at ({cell.x}, {cell.y}) has the unique_id {brief(unique_id)}."
+            )
+    if agents:
+        return grid, agents[-1]
+    if grid.ground is None or any(takes_part(type(cell), s) for s in grid.stages()):
+        return grid, cell
+    return seen_from_above(grid, cell)
 
 
-class Listener:
-    """Notes each method that a rule calls on its cell, by way of Python's profiler hook."""
+def _crowd(grid: Grid[Cell], background: Cell) -> list[str]:
+    """Return the lines that say who is at a position, if it has more than one agent."""
+    agents: Any = agents_with(grid, background) if grid.has_crowds else []
+    if len(agents) < 2:
+        return []
+    left_out = max(len(agents) - MOST_LISTED, 0)
+    listed = [*agents[: MOST_LISTED // 2], *agents[MOST_LISTED // 2 + left_out :]]
+    lines = [f"  unique_id {id_of(agent)}: {agent!r}" for agent in listed]
+    if left_out:
+        lines.insert(MOST_LISTED // 2, f"  and {left_out:,} more, and then")
+    return [f"There are {len(agents):,} agents here, in order of arrival:", *lines, ""]
 
-    def __init__(self, cell: Any) -> None:
-        self.cell = cell
-        self.fields = attrs.fields_dict(type(cell))
-        self.questions: list[str] = []
-        self.place: tuple[str, int] | None = None
-        self.verb = "returned"
-        self.random = False
-        self.watch = Watch([type(cell)])
-        self._calls: dict[FrameType, tuple[int, str]] = {}
-        self._rule: FrameType | None = None
 
-    def run(self) -> Any:
-        rule = (
-            self.cell.tick if isinstance(self.cell, AgentCell) else self.cell.next_state
-        )
-        generators = SharedGenerators()
+def _on_trial(board: Grid[Cell], grid: Grid[Cell], cell: Cell) -> list[str]:
+    """Explain each stage, and then put back all that it took to get that far."""
+    stages, generators, listeners = grid.stages(), SharedGenerators(), list[Listener]()
+    real_rng, board.rng = board.rng, copy.copy(board.rng)
+    classes = board.parameters.catch_up()
+    with board.running():
+        undo = board.checkpoint() if len(stages) > 1 else lambda: None
         try:
-            with listening(self._hear):
-                return rule()
+            board.stepping = True
+            lines = list(_each_stage(grid, cell, listeners))
         finally:
-            self.random = generators.have_moved()
+            classes.put_back()
+            is_chancy = board.rng.getstate() != real_rng.getstate()
+            undo()
+            board.abandon_step()
+            board.rng = real_rng
             generators.put_back()
-
-    def _hear(self, frame: FrameType, event: str, value: Any) -> None:
-        self.watch.hear(frame, event, value)
-        if event == "call" and self._rule is None:
-            if module_of(frame) not in ("contextlib", listening.__module__):
-                self._rule = frame
-        elif event == "call" and (question := self._question(frame)):
-            self._calls[frame] = (len(self.questions), question)
-            self.questions.append(question)
-        elif event == "return" and frame is self._rule:
-            self.place = (frame.f_code.co_filename, frame.f_lineno)
-        elif event == "return" and frame in self._calls:
-            index, question = self._calls.pop(frame)
-            self.questions[index] = f"{question} → {_short(value)}"
-
-    def _question(self, frame: FrameType) -> str | None:
-        """Return a call as the rule wrote it, if it is a call that the rule made."""
-        code, caller = frame.f_code, frame.f_back
-        if (
-            frame.f_locals.get("self") is not self.cell
-            or code.co_name[0] in "_<"
-            or not caller
-        ):
-            return None
-        module = module_of(caller)
-        plumbing = is_engine(module) or module.startswith("automata.fast")
-        # On a FastController, reading a field calls a property.
-        is_field = code.co_name in self.fields
-        if plumbing or is_field or code.co_name in ("replace", "rng"):
-            return None
-        if isinstance(getattr(type(self.cell), code.co_name, None), property):
-            return code.co_name
-        given = [
-            frame.f_locals[name] for name in code.co_varnames[1 : code.co_argcount]
-        ]
-        return f"{code.co_name}({', '.join(map(_short, given))})"
-
-    def report(self) -> list[str]:
-        questions = list(dict.fromkeys(self.questions))
-        if len(questions) > MOST_QUESTIONS:
-            questions[MOST_QUESTIONS:] = [f"and {len(questions) - MOST_QUESTIONS} more"]
-        lines = (
-            ["It asked:", *(f"  {question}" for question in questions)]
-            if questions
-            else []
-        )
-        if self.place and (source := linecache.getline(*self.place).strip()):
-            file, line = PurePath(self.place[0]).name, self.place[1]
-            where = "" if file.startswith("<") or file[0].isdigit() else f" of {file}"
-            lines += [f"It {self.verb} at line {line}{where}:", f"  {source}"]
-        return lines
+    reasons = [each.watch.unrepeatable for each in listeners if each.watch.unrepeatable]
+    if is_chancy or any(each.random for each in listeners):
+        lines.append("It uses chance, so this is one possible outcome.")
+    elif reasons:
+        reason = reasons[0].partition(",")[0]
+        lines.append(f"This may be only one possible outcome, as {reason}.")
+    return lines
 
 
-def _short(value: object) -> str:
-    if isinstance(value, type):
-        return value.__name__
-    if isinstance(value, Enum):
-        return str(value)
-    if isinstance(value, list | tuple) and value and isinstance(value[0], Cell):
-        return f"{len(value)} {'cell' if len(value) == 1 else 'cells'}"
-    return f"{value:.4g}" if isinstance(value, float) else brief(value)
+def _each_stage(
+    grid: Grid[Cell], cell: Any, listeners: list[Listener]
+) -> Iterator[str]:
+    """Ask a cell about each stage. In between, the whole board must go through the last."""
+    stages = grid.stages()
+    has_stages = stages not in [(NEXT_STATE,), (TICK,)]
+    for number, stage in enumerate(stages, 1):
+        if has_stages:
+            now = "" if number == 1 else f" By then it is {_as_it_is(cell)}."
+            yield from ["", f"Stage {number} is {stage}.{now}"]
+        if has_stages and not takes_part(type(cell), stage):
+            yield "It sits out this stage."
+        else:
+            listeners.append(Listener(cell))
+            yield from _one_stage(grid, cell, stage, listeners[-1])
+        try:
+            cell = cell if number == len(stages) else _after(grid, cell, stage)
+        except Exception as error:
+            pass_on_a_timeout(error)
+            yield from ["", f"That stage fails with {type(error).__name__}: {error}"]
+            return
+        if cell is None:
+            yield from ["", "It is gone before the next stage."]
+            return
+
+
+def _after(grid: Grid[Cell], cell: Any, stage: str) -> Cell | None:
+    """Run a stage for the whole board, and return what has become of one cell."""
+    if not isinstance(grid, AgentGrid):
+        grid.run_stage(stage)
+        return cast("Cell", cell)
+    unique_id, index = id_of(cell), place_of(cell).index
+    grid.run_stage(stage)
+    return grid.places.with_id(unique_id) if unique_id else grid.cell_at(index)
+
+
+def _one_stage(
+    grid: Grid[Cell], cell: Any, stage: str, listener: Listener
+) -> list[str]:
+    picture, classes = _picture(grid, cell), grid.parameters.catch_up()
+    try:
+        outcome = _outcome(grid, cell, listener.run(stage))
+        classes.check_unchanged()
+    except Exception as error:
+        pass_on_a_timeout(error)
+        outcome = f"It failed with {type(error).__name__}: {error}"
+        listener.verb = "stopped"
+    return ["", *picture, "", *listener.report(), outcome]
+
+
+def _as_it_is(cell: Any) -> str:
+    return repr(cell) if isinstance(cell, AgentCell) else _state_name(cell.state)
 
 
 def _state_name(state: object) -> str:
-    return ("alive" if state else "dead") if isinstance(state, bool) else _short(state)
+    return (
+        ("alive" if state else "dead") if isinstance(state, bool) else in_words(state)
+    )
 
 
 def _introduction(grid: Grid[Cell], cell: Any) -> str:
@@ -226,7 +217,7 @@ def _outcome(grid: Any, cell: Any, answer: object) -> str:
 
 def _effects(agent: AgentCell, result: TickResult) -> Iterator[str]:
     """Yield a sentence for a result, and one for each thing that it does to another."""
-    yield f"Its result is {attrs.evolve(result, ground=None, others=None)!r}."
+    yield f"Its result is {attrs.evolve(result, ground=None, others=None, born=None)!r}."
     check_result(result, agent)
     if result.ground is not None:
         state = as_ground_state(result.ground, agent)
@@ -238,6 +229,8 @@ def _effects(agent: AgentCell, result: TickResult) -> Iterator[str]:
     for old, new in (result.others or {}).items():
         fate = "taken away" if new is None else f"replaced by {new!r}"
         yield f"{old!r} will be {fate}."
+    for child in result.born or ():
+        yield f"{child!r} will be born."
 
 
 def _reason(grid: Grid[Cell], cell: LifeCell, alive: bool) -> str:

@@ -49,6 +49,8 @@ def _leader(pointers: list[int], index: int) -> int:
 def _labels(grid: Grid[Any], value: object) -> list[Hashable]:
     """Return a label for each cell. Like cells have equal ones, and None is for no cluster."""
     catalogue = grid.catalogue
+    if grid.has_crowds:
+        return _labels_of_crowds(grid, value)
     if isinstance(catalogue, Unlimited) and not catalogue.numeric:
         found = [cell.state for cell in grid.cells]
     else:
@@ -64,3 +66,17 @@ def _labels(grid: Grid[Any], value: object) -> list[Hashable]:
             number for number, each in listed if catalogue.count(value, {each: 1})
         }
     return [True if each in wanted else None for each in found]
+
+
+def _labels_of_crowds(grid: Grid[Any], value: object) -> list[Hashable]:
+    """A position is known by the kinds that are there, or by the background if it is empty."""
+    catalogue = grid.catalogue
+    crowds = map(grid.agents_at, range(grid.geometry.area))
+    found = [
+        frozenset(map(type, agents)) or frozenset([catalogue.blank])
+        for agents in crowds
+    ]
+    if value is None:
+        return list(found)
+    wanted = {kind for kind in catalogue.values if catalogue.count(value, {kind: 1})}
+    return [True if kinds & wanted else None for kinds in found]

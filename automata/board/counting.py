@@ -35,8 +35,7 @@ def agents(grid: Grid[Cell], kind: Any) -> list[Cell]:
     classes = [
         c for c in grid.catalogue.classes_of(kind) if not grid.catalogue.is_blank(c)
     ]
-    indices = sorted(index for cls in classes for index in grid.indices_of(cls))
-    return [grid.cell_at(index) for index in indices]
+    return grid.cells_of(classes)
 
 
 def agents_by_id(grid: Grid[Cell]) -> dict[Any, Any]:
@@ -46,16 +45,14 @@ def agents_by_id(grid: Grid[Cell]) -> dict[Any, Any]:
 
 
 def agent_with_id(grid: Grid[Cell], unique_id: object) -> Any:
-    """Return the agent that has an id, or None. Many calls share one search of the board."""
+    """Return the agent that has an id, or None."""
     if unique_id is None:
         return None
     unique_id = whole_number(unique_id, "A unique_id")
     grid.note(UNIQUE_IDS)
-    if not isinstance(grid, AgentGrid) or grid.stepping:
-        return agents_by_id(grid).get(unique_id)
-    if grid.by_id is None:
-        grid.by_id = agents_by_id(grid)
-    return grid.by_id.get(unique_id)
+    if isinstance(grid, AgentGrid):
+        return grid.places.with_id(unique_id)
+    return agents_by_id(grid).get(unique_id)  # This says why it has no ids.
 
 
 def is_blank(grid: Grid[Cell], cell: Cell) -> bool:

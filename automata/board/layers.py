@@ -1,13 +1,13 @@
 """A board with ground has two layers. The ground shows wherever no agent stands."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from attrs import frozen
 
 from automata.board.counting import census, is_blank
 from automata.core.cell import Cell
-from automata.core.fields import ground_under
+from automata.core.fields import ground_under, place_of
 from automata.core.grid import Grid
 
 
@@ -21,8 +21,15 @@ class BareGround:
         return f"the ground's {self.state!r}"
 
 
+def agents_with(grid: Grid[Cell], cell: Any) -> Sequence[Cell]:
+    """Return all the agents at the position of an agent or a background."""
+    return grid.agents_at(place_of(cell).index)
+
+
 def seen_from_above(grid: Grid[Cell], cell: Cell) -> tuple[Grid[Cell], Cell]:
     """Return the layer and the cell that show at a cell's position."""
+    if grid.has_crowds and (agents := agents_with(grid, cell)):
+        return grid, agents[-1]
     if grid.ground is not None and is_blank(grid, cell):
         return grid.ground, ground_under(cell)
     return grid, cell

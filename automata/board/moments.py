@@ -8,7 +8,7 @@ from typing import Any
 from automata.core.base_controller import BaseController, grid_of
 from automata.core.copying.attributes import equipment_of
 from automata.core.copying.contents import load
-from automata.core.copying.description import describe
+from automata.core.copying.description import Description, describe
 from automata.core.copying.holders import Storage, look_inside
 from automata.core.copying.logs import Log, Mark, may_be_a_log
 from automata.core.fields import set_field
@@ -18,7 +18,7 @@ from automata.core.grid import Grid
 class Moment:
     """A whole run as it is now: its board, and all that its controller's attributes hold."""
 
-    def __init__(self, game: BaseController) -> None:
+    def __init__(self, game: BaseController, *, with_its_board: bool = True) -> None:
         self._game, grid = game, grid_of(game)
         self._marks: dict[int, Mark] = {}
         met: dict[int, object] = {}
@@ -27,9 +27,16 @@ class Moment:
         # An attribute may be another controller, whose board is then part of this run.
         grids = [g.above or g for g in met.values() if isinstance(g, Grid)]
         self._boards = {
-            g: (describe(g), g.rng.getstate()) for g in dict.fromkeys(grids)
+            g: (describe(g), g.rng.getstate())
+            for g in dict.fromkeys(grids)
+            if with_its_board or g is not grid
         }
-        self.board = self._boards[grid.above or grid][0]
+
+    @property
+    def board(self) -> Description:
+        """The controller's own board, as it was."""
+        grid = grid_of(self._game)
+        return self._boards[grid.above or grid][0]
 
     def _read(self, holder: Any, storage: Storage) -> list[Any]:
         """Return what is in a holder or, if it is a log, just its recent entries."""
@@ -47,6 +54,8 @@ class Moment:
         """About how many values it keeps, apart from the older entries of logs."""
         items = [item for held in self._held for item in held.items]
         numbers = sum(len(item) // 8 for item in items if type(item) is bytes)
+        crowds = [getattr(b.contents, "crowd", None) for b, _ in self._boards.values()]
+        numbers += sum(len(crowd[0]) for crowd in crowds if crowd)
         return len(items) + numbers + sum(g.geometry.area for g in self._boards)
 
     def go_back(self) -> str:

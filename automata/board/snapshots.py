@@ -41,7 +41,7 @@ class Snapshot:
     #: The generation at which it was taken.
     generation: int = field(eq=False)
     _cells: States | Agents
-    _needs: type | None = field(eq=False)
+    _needs: object = field(eq=False)
     #: The classes that brought its kinds of agent, with their values.
     _kinds: list[type[Cell]] = field(eq=False)
     #: What set_params had set, and the names that the run itself had varied.
@@ -69,7 +69,7 @@ def take_snapshot(game: BaseController, heading: str) -> Snapshot:
         board.geometry.height,
         board.generation,
         board.contents,
-        _class_that_matters(grid),
+        _sort_of(grid),
         kinds,
         board.parameters.settings,
         board.varied,
@@ -79,9 +79,10 @@ def take_snapshot(game: BaseController, heading: str) -> Snapshot:
     )
 
 
-def _class_that_matters(grid: Grid[Cell]) -> type | None:
-    """Agents fit only a grid of the class that they came from. States fit any."""
-    return type(grid) if isinstance(grid.catalogue, KindCatalogue) else None
+def _sort_of(grid: Grid[Cell]) -> object:
+    """Agents fit only the class of grid, and the capacity, that they came from."""
+    has_agents = isinstance(grid.catalogue, KindCatalogue)
+    return (type(grid), grid.geometry.capacity) if has_agents else None
 
 
 def restore(game: BaseController, snapshot: Snapshot) -> None:
@@ -95,7 +96,7 @@ def restore(game: BaseController, snapshot: Snapshot) -> None:
         )
     width, height = grid.geometry.width, grid.geometry.height
     same_size = (snapshot.width, snapshot.height) == (width, height)
-    if not same_size or snapshot._needs != _class_that_matters(grid):
+    if not same_size or snapshot._needs != _sort_of(grid):
         raise BadValueError(
             f"{snapshot!r} does not fit this {width}x{height} board. "
             "Restore it on a controller of the size and sort that it came from."

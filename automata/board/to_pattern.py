@@ -41,6 +41,11 @@ def _note(grid: Grid[Cell], rule: str) -> str:
 def check_storable(grid: Grid[Cell]) -> None:
     """Refuse states that whole numbers from 0 could not bring back."""
     catalogue = grid.catalogue
+    if grid.has_crowds:
+        raise BadValueError(
+            "A pattern holds one number for each position, and this board has crowds. "
+            "Save it as .json, or take what you need from game.agents()."
+        )
     if isinstance(catalogue, Unlimited):
         for state in grid.counts():
             if not (

@@ -8,7 +8,8 @@ Read it in this order, with `step` in automata/controller.py beside it:
 4. agent_grid.py, and the file for each of its jobs: places.py keeps who is where,
    turns.py says who goes when, results.py does what they ask, unique_ids.py says who
    is who, and undo_log.py can put it all back.
-5. ground_grid.py: state cells can lie under the agents.
+5. ground_grid.py: state cells can lie under the agents. crowds.py: several agents can
+   share a position. stages.py: a generation can have several parts.
 6. neighbourhood.py, boundary.py and geometry.py: which cells are near.
 
 The other files serve those, and can wait until you need them.

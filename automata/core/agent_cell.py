@@ -30,6 +30,8 @@ from automata.pictures import palette
 from automata.pictures.palette import Colour
 
 if TYPE_CHECKING:
+    from automata.core.agent_grid import AgentGrid
+    from automata.core.crowds import Crowds
     from automata.core.grid import Grid
     from automata.core.places import Place
     from automata.core.state_cell import StateCell
@@ -62,19 +64,26 @@ class AgentCell(Cell):
     def tick(self) -> TickResult:
         """Return what should happen on this agent's turn, and change nothing.
 
-        The answer is a `Stay`, a `Move` or a `Die`. By default it stays as it is.
+        The answer is a `Stay`, a `Move` or a `Die`. By default it stays as it is. For a
+        turn in several parts, write a method like this for each, and list their names,
+        as in ``stages = ("look", "move")``.
         """
         return Stay(self)
 
     @property
     def neighbours(self) -> tuple[AgentCell, ...]:
-        """Whoever is around this agent now, row by row from the north-west."""
+        """Whoever is around this agent now, row by row from the north-west.
+
+        On a board with crowds these are the backgrounds. Ask one who is `here`.
+        """
         if self.neighbourhood is not UNSAID:
             return _its_own_neighbours(self)
         return tuple([place.occupant for place in self._standing_on.neighbours])
 
     def neighbours_of(self, kind: type[A] | tuple[type[A], ...]) -> list[A]:
         """Return the neighbours of a kind, or of several, subclasses included.
+
+        On a board with crowds, the background kind gives the positions that have room.
 
         >>> WaTor(5, 3, {}).place("f S f")[2, 1].neighbours_of(Fish)
         [<Fish at (1, 1): age=0>, <Fish at (3, 1): age=0>]
@@ -83,7 +92,9 @@ class AgentCell(Cell):
         found: list[Any] = []
         if type(kind) is not type:  # An ordinary class needs no checking.
             check_is_a_kind(kind)
-        if self.neighbourhood is not UNSAID:
+        if here.grid.has_crowds:
+            found = cast("Crowds", here.grid.places).among(self.neighbours, kind)
+        elif self.neighbourhood is not UNSAID:
             found = [
                 cell for cell in _its_own_neighbours(self) if isinstance(cell, kind)
             ]
@@ -103,13 +114,15 @@ class AgentCell(Cell):
         """
         grid = self._standing_on.grid
         check_is_a_kind(kind)
-        for _ in range(30):  # Guessing is quicker than listing, unless they are rare.
-            cell = grid.cell_at(self.rng.randrange(grid.geometry.area))
+        size, cell_for = _tickets(grid, kind)
+        for _ in range(30 if size else 0):  # Guessing is quicker, unless they are rare.
+            cell = cell_for(self.rng.randrange(size))
             if isinstance(cell, kind):
                 return cell
-        classes = grid.catalogue.classes_of(kind)
-        indices = sorted(index for cls in classes for index in grid.indices_of(cls))
-        return cast("A", grid.cell_at(self.rng.choice(indices))) if indices else None
+        cells = grid.cells_of(grid.catalogue.classes_of(kind))
+        if grid.has_crowds:
+            cells = [c for c in cells if c._id_on_board or grid.room_at(c._index)]
+        return cast("A", self.rng.choice(cells)) if cells else None
 
     @property
     def ground(self) -> StateCell[Any]:
@@ -227,6 +240,21 @@ def neighbourhood_of(agent: AgentCell) -> Neighbourhood:
     if shape is UNSAID or shape is backgrounds or shape is grid.cell_type.neighbourhood:
         return grid.geometry.neighbourhood
     return as_neighbourhood(shape, type(agent))
+
+
+def _tickets(grid: AgentGrid, kind: type) -> tuple[int, Callable[[int], object]]:
+    """Return how many tickets there are in a draw of cells, and the way to each one's cell."""
+    if not grid.has_crowds:
+        return grid.geometry.area, grid.cell_at
+    ids = cast("Crowds", grid.places).roll()
+
+    def cell_for(ticket: int) -> object:
+        if ticket < len(ids):
+            return grid.places.with_id(ids[ticket])
+        index = ticket - len(ids)
+        return grid.cell_at(index) if grid.room_at(index) else None
+
+    return len(ids) + grid.geometry.area * issubclass(grid.cell_type, kind), cell_for
 
 
 def _its_own_neighbours(agent: AgentCell) -> tuple[AgentCell, ...]:

@@ -1,10 +1,13 @@
 """The grid of agents. It joins up the places, the turns and the ground."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import inf
 from typing import Any
 
+from automata.core import between_steps
 from automata.core.agent_cell import AgentCell
 from automata.core.catalogues.kinds import KindCatalogue
+from automata.core.crowds import Crowds
 from automata.core.garbage_collector import collector_paused
 from automata.core.geometry import Geometry
 from automata.core.grid import Change, Grid
@@ -14,10 +17,8 @@ from automata.core.orders import Order
 from automata.core.parameters.in_force import context_for
 from automata.core.parameters.of_a_board import Parameters
 from automata.core.places import Places
-from automata.core.result_checks import check_arrivals
+from automata.core.stages import stages_of_agents
 from automata.core.turns import take_turns
-from automata.core.undo_log import UndoLog
-from automata.core.unique_ids import claimed
 from automata.mistakes.with_ground import check_ground_is_not_tested
 
 
@@ -25,12 +26,10 @@ class AgentGrid(Grid[AgentCell]):
     """A board of places, which keep their neighbours while the agents come and go.
 
     Every place holds an agent. Where there is nobody, it is one of the *background*
-    kind, such as Water.
+    kind, such as Water. If a position may hold several agents, the places are `Crowds`.
     """
 
     catalogue: KindCatalogue
-    #: Each agent by its id, from when someone asks for one until the board changes.
-    by_id: dict[int, AgentCell] | None = None
 
     def __init__(
         self,
@@ -43,7 +42,8 @@ class AgentGrid(Grid[AgentCell]):
         super().__init__(cell_type, parameters, geometry, order, seed)
         geometry.check_fits_objects()
         self.catalogue = KindCatalogue(self)
-        self.places = context_for(self).run(Places, self)
+        self.has_crowds = geometry.capacity != 1
+        self.places = context_for(self).run(Crowds if self.has_crowds else Places, self)
 
     def lay_ground(self, cell_type: type[Any]) -> None:
         self.ground = GroundGrid(cell_type, self)
@@ -54,11 +54,27 @@ class AgentGrid(Grid[AgentCell]):
     @collector_paused  # For speed, Python's garbage collector waits until the end.
     def advance(self, max_generations: int) -> int:
         """Run one generation: give each agent its turn, and then step the ground."""
-        take_turns(self)
+        for stage in self.stages():
+            self.run_stage(stage)
         if self.ground is not None and self.ground.has_a_rule:
             self.ground.advance(1)
-        self.places.log = UndoLog()  # From here on, only `undo` needs the old log.
+        self.places.start_a_log()  # From here on, only `undo` needs the old log.
         return 1
+
+    def stages(self) -> Sequence[str]:
+        return stages_of_agents(self.catalogue.classes)
+
+    def run_stage(self, stage: str) -> None:
+        self.stage = stage
+        take_turns(self, stage)
+
+    def room_at(self, index: int) -> float:
+        """Return how many more agents a position can hold."""
+        capacity, places = self.geometry.capacity, self.places
+        if capacity is None:
+            return inf
+        there = places.spots if isinstance(places, Crowds) else None
+        return capacity - len(there[index] if there else places.agents_at(index))
 
     # The rest of what a grid must do.
 
@@ -75,51 +91,57 @@ class AgentGrid(Grid[AgentCell]):
         around = self.places.tables.of(neighbourhood)[index]
         return tuple([place.occupant for place in around])
 
+    def agents_at(self, index: int) -> Sequence[AgentCell]:
+        return self.places.agents_at(index)
+
+    def cells_of(self, classes: Iterable[type]) -> list[AgentCell]:
+        return self.places.in_order(classes)
+
     def checkpoint(self) -> Callable[[], None]:
-        parameters, highest_id = self.parameters, self.places.highest_id
-        log = self.places.log = UndoLog()
-        self.by_id = None
+        parameters, log = self.parameters, self.places.start_a_log()
         undo_ground = self.ground.checkpoint() if self.ground else lambda: None
 
         def undo() -> None:
             log.undo()
             undo_ground()
-            self.places.highest_id = highest_id
+            self.places.highest_id = log.highest_id
             self.adopt(parameters)
 
         return undo
 
-    def write(self, changes: Iterable[Change]) -> None:
-        places, undo = self.places, self.checkpoint()
+    def all_or_nothing(self, change: Callable[..., None], *arguments: object) -> None:
+        """Call ``change(grid, ...)`` between steps, and undo it if it does not finish."""
+        undo = self.checkpoint()
         try:
-            agents = self.catalogue.agents_for(changes)
-            arrivals = {places.all[index]: agent for index, agent in agents.items()}
-            check_arrivals(arrivals)
-            ids = claimed(arrivals, {place.occupant._id_on_board for place in arrivals})
-            for place, agent in arrivals.items():
-                places.put(place, agent, ids.get(place))
+            change(self, *arguments)
         except BaseException:  # Ctrl-C must not leave the places half changed.
             undo()
             raise
-        places.log = UndoLog()
-        places.forget_the_extinct()
+        self.places.start_a_log()
+        self.places.forget_the_extinct()
+
+    def write(self, changes: Iterable[Change]) -> None:
+        self.all_or_nothing(between_steps.overwrite, changes)
 
     def adopt(self, parameters: Parameters) -> None:
         if self.ground is not None:
             self.ground.adopt(parameters)
         try:
-            self.parameters, self.by_id = parameters, None
+            self.parameters = parameters
             self.places.find_everyone()
         except BaseException:  # Ctrl-C must not leave them half found.
             self.places.find_everyone()
             raise
 
     def counts(self) -> Mapping[type[AgentCell], int]:
-        return {cls: len(indices) for cls, indices in self.places.indices.items()}
+        return {cls: len(keys) for cls, keys in self.places.keys.items()}
 
     def numbers(self) -> Sequence[int]:
-        numbers = {cls: self.catalogue.number(cls) for cls in self.places.indices}
-        return [numbers[type(agent)] for agent in self.cells]
+        numbers = {cls: self.catalogue.number(cls) for cls in self.places.keys}
+        if not self.has_crowds:
+            return [numbers[type(agent)] for agent in self.cells]
+        everyone = map(self.places.everyone_at, range(self.geometry.area))
+        return [numbers[type(there[-1])] for there in everyone]
 
     def indices_of(self, cls: type) -> Iterable[int]:
-        return self.places.indices.get(cls, ())
+        return (self.places.by_key[key].index for key in self.places.keys.get(cls, ()))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
 
 from attrs import define
 
@@ -16,10 +16,14 @@ from automata.core.parameters.variants import variant
 from automata.errors import brief
 from automata.mistakes.in_rules import check_not_percentage
 from automata.mistakes.slips import check_subclass_is_kept
+from automata.mistakes.with_ground import check_can_be_here
 from automata.pictures.palette import Colour
 
 if TYPE_CHECKING:
+    from automata.core.agent_cell import AgentCell
     from automata.core.grid import Grid
+
+A = TypeVar("A", bound="AgentCell")  # A kind of agent, such as Fish.
 
 
 @define(eq=False, repr=False, kw_only=True)
@@ -63,6 +67,37 @@ class Cell(CheckedCell):
         grid = self._grid
         index = grid.geometry.beside(self._index, dx, dy)
         return None if index is None else grid.cell_at(index)
+
+    @overload
+    def here(self, kind: None = None) -> list[AgentCell]: ...
+    @overload
+    def here(self, kind: type[A] | tuple[type[A], ...]) -> list[A]: ...
+
+    def here(self, kind: Any = None) -> list[Any]:
+        """Return the agents at this cell's position, all or of one kind, in order of arrival.
+
+        The background and this cell itself are left out.
+
+        >>> pond = WaTor(3, 1, {}, capacity=None).add(Fish, (1, 0)).add(Shark, (1, 0))
+        >>> pond[1, 0].here(Fish)
+        [<Fish at (1, 0): age=0>]
+        >>> pond[1, 0].here(Fish)[0].here()
+        [<Shark at (1, 0): age=0, energy=3>]
+        """
+        agents = self._grid.agents_at(self._index)
+        if kind is None:
+            return [agent for agent in agents if agent is not self]
+        check_can_be_here(kind)
+        return [a for a in agents if issubclass(type(a), kind) and a is not self]
+
+    @property
+    def controller(self) -> Any:
+        """The controller of this cell's board, for reading what the whole model shares.
+
+        >>> Life(5, 4)[0, 0].controller.width
+        5
+        """
+        return self._grid.controller_for_a_cell()
 
     @property
     def x(self) -> int:

@@ -30,6 +30,8 @@ class Geometry:
     height: int
     boundary: Boundary
     neighbourhood: Neighbourhood
+    #: How many agents a position holds, or None for any number.
+    capacity: int | None = 1
 
     @property
     def area(self) -> int:

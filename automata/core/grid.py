@@ -21,6 +21,7 @@ from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import Order
 from automata.core.parameters.of_a_board import Parameters
+from automata.core.stages import stages_of
 from automata.mistakes.in_rules import add_context, no_change_in_a_step
 from automata.mistakes.shared_random import SeedCheck
 from automata.mistakes.with_ground import ground_under_state_cells
@@ -45,6 +46,14 @@ class Grid(ABC, Generic[C]):
     above: AgentGrid | None = None
     #: What this step has gone by besides the board, if anyone wants to know. See clues.py.
     clues: set[str] | None = None
+    #: The controller whose board this is.
+    controller: Any = None
+    #: The name of the method that is being run for each cell. See stages.py.
+    stage = ""
+    #: True if a position can hold several agents. See crowds.py.
+    has_crowds = False
+    #: The controller's attributes as they were when a rule first asked for it in this step.
+    attributes_before: Any = None
 
     def __init__(
         self,
@@ -103,6 +112,27 @@ class Grid(ABC, Generic[C]):
     def neighbours_in(self, index: int, neighbourhood: Neighbourhood) -> tuple[C, ...]:
         """Return the cells that are now in a neighbourhood of one position."""
 
+    def agents_at(self, index: int) -> Sequence[Any]:
+        """Return the agents at a position, apart from the background. The top one is last."""
+        return ()
+
+    def controller_for_a_cell(self) -> Any:
+        """Return the controller. If a rule goes on to change it, that can be undone."""
+        board = self.above or self
+        if board.stepping and board.attributes_before is None:
+            board.attributes_before = board.controller._keep_attributes()
+        return board.controller
+
+    def abandon_step(self) -> None:
+        """Stop stepping, and undo whatever the rules have done to the controller."""
+        before, self.attributes_before, self.stepping = (
+            self.attributes_before,
+            None,
+            False,
+        )
+        if before is not None:
+            before.go_back()
+
     def running(self) -> AbstractContextManager[object]:
         """Get ready for some calls of `advance`. Make them inside a ``with`` block."""
         return nullcontext()
@@ -117,6 +147,14 @@ class Grid(ABC, Generic[C]):
 
         Cell objects always run just one. Arrays are quicker if they may run several.
         """
+
+    def stages(self) -> Sequence[str]:
+        """Return the names of the methods that one generation runs."""
+        return stages_of(self.cell_type)
+
+    def run_stage(self, stage: str) -> None:
+        """Run one of the `stages` for every cell. `advance` does this for each in turn."""
+        raise NotImplementedError
 
     @abstractmethod
     def checkpoint(self) -> Callable[[], None]:
@@ -146,6 +184,11 @@ class Grid(ABC, Generic[C]):
         """Return where the cells of exactly that class are, in any order."""
         return (index for index, cell in enumerate(self.cells) if type(cell) is cls)
 
+    def cells_of(self, classes: Iterable[type]) -> list[C]:
+        """Return the cells of exactly those classes, row by row."""
+        indices = sorted(index for cls in classes for index in self.indices_of(cls))
+        return [self.cell_at(index) for index in indices]
+
     def note(self, clue: str) -> None:
         """Leave a clue, if they are being collected."""
         if self.clues is not None:
@@ -154,7 +197,7 @@ class Grid(ABC, Generic[C]):
     def note_whose_turn(self, error: Exception, cell: Cell) -> None:
         """Add a note to an error that came from one cell's rule."""
         position = self.geometry.position(cell._index)
-        add_context(error, type(cell), position, self.generation)
+        add_context(error, type(cell), position, self.generation, self.stage)
 
     def between_steps(self) -> Self:
         """Return this grid, for something that a rule must not do in the middle of a step."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +11,7 @@ from attrs import evolve
 from automata.core.fields import set_field
 from automata.core.neighbourhood import as_neighbourhood
 from automata.core.orders import as_order
+from automata.core.stages import has_written
 from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
 from automata.mistakes.with_ground import ground_in_the_order, ground_of_agents
@@ -49,7 +51,7 @@ class GroundGrid(StateGrid[Any]):
         self.above = above
         shape = above.parameters.all_values_for(cell_type)["neighbourhood"]
         neighbourhood = as_neighbourhood(shape, cell_type)
-        geometry = evolve(above.geometry, neighbourhood=neighbourhood)
+        geometry = evolve(above.geometry, neighbourhood=neighbourhood, capacity=1)
         order = above.parameters.run(as_order, None, cell_type)
         super().__init__(cell_type, above.parameters, geometry, order, above.seed)
 
@@ -62,7 +64,10 @@ class GroundGrid(StateGrid[Any]):
     @property
     def has_a_rule(self) -> bool:
         """False if there is no next_state, so that only the agents change the ground."""
-        return self.cell_type.next_state is not StateCell.next_state
+        return has_written(self.cell_type, self.stages()[0])
+
+    def agents_at(self, index: int) -> Sequence[Any]:
+        return self.above.agents_at(index)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Tell copy and pickle to copy the whole board, and to take its ground."""

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Order = str | tuple[type[Cell], ...]
 
 # The first of each is the default.
-_FOR_AGENTS = ("shuffled", "scan", "naive-scan")
+_FOR_AGENTS = ("shuffled", "scan", "naive-scan", "random")
 _FOR_STATE_CELLS = ("synchronous", *_FOR_AGENTS)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from automata.core.agent_cell import AgentCell, set_id, stand_on
@@ -24,11 +26,13 @@ class Place:
     """
 
     # Listing the attributes saves memory.
-    __slots__ = ("grid", "ground", "index", "neighbours", "occupant")
+    __slots__ = ("grid", "ground", "index", "key", "neighbours", "occupant")
 
     def __init__(self, grid: AgentGrid, index: int, occupant: AgentCell) -> None:
         self.grid = grid
         self.index = index
+        #: Sorting by this puts the agents row by row. Only in a crowd is it not the index.
+        self.key = index
         #: The agent that is here now.
         self.occupant = occupant
         #: The state cell that lies under this place, if the board has ground.
@@ -39,6 +43,10 @@ class Place:
     def id_of(self, agent: AgentCell) -> int | None:
         """Return an agent's id. A FastWaTor's places keep none, and refuse."""
         return agent._id_on_board
+
+    def put_back(self, agent: AgentCell) -> None:
+        """Undo every change to who is here."""
+        self.occupant = agent
 
 
 class Places:
@@ -53,12 +61,23 @@ class Places:
         self.tables = NeighbourTables(geometry, self.all, background)
         for index, neighbours in enumerate(self.tables.of(geometry.neighbourhood)):
             self.all[index].neighbours = neighbours
-        #: Where the agents of each class are, so that a step never searches the board.
-        self.indices: dict[type[AgentCell], set[int]] = {}
+        #: The place that has each key.
+        self.by_key: Any = self.all
+        #: The keys of each class's places, so that a step never searches the board.
+        self.keys: dict[type[AgentCell], set[int]] = {}
+        #: Returns what to put on a place that an agent has left.
+        self.nobody: Callable[[], AgentCell] = background
         #: The last unique id that was given out.
         self.highest_id = 0
-        self.log = UndoLog()
+        self.start_a_log()
         self.find_everyone()
+
+    def start_a_log(self) -> UndoLog:
+        """Begin a generation, or another change that can be undone."""
+        self.log = UndoLog(self.highest_id)
+        #: The latest agent to have had each id. It is kept up only once it is wanted.
+        self._by_id: dict[int | None, AgentCell] | None = None
+        return self.log
 
     def put(self, place: Place, agent: AgentCell, unique_id: int | None) -> None:
         """Put an agent on a place, with that id or else a new one. The old one is gone."""
@@ -72,14 +91,43 @@ class Places:
                 check_fields(agent)
             stand_on(agent, place)
         if cls is not type(old):
-            if cls not in self.indices:
+            if cls not in self.keys:
                 cls = self._register(agent)
-            self.indices[type(old)].remove(place.index)
-            self.indices[cls].add(place.index)
-        if unique_id is not None and unique_id == agent._id_on_board:
-            return  # It is the same agent, or a changed copy.
-        if cls is not self._grid.cell_type and not self._grid.catalogue.is_blank(cls):
+            self.keys[type(old)].discard(place.key)
+            self.keys[cls].add(place.key)
+        if (
+            unique_id is None or unique_id != agent._id_on_board
+        ):  # It is not a mere copy.
+            if cls is self._grid.cell_type or self._grid.catalogue.is_blank(cls):
+                return
             self.give_id(agent, unique_id)
+        if self._by_id is not None:
+            self._by_id[agent._id_on_board] = agent
+
+    def agents_at(self, index: int) -> list[AgentCell]:
+        """Return whoever is at a position, apart from the background."""
+        agent = self.all[index].occupant
+        return [] if self._grid.catalogue.is_blank(type(agent)) else [agent]
+
+    def everyone_at(self, index: int) -> list[AgentCell]:
+        """As `agents_at`, but with the background, if it is there."""
+        return [self.all[index].occupant]
+
+    def in_order(self, classes: Iterable[type[Any]]) -> list[AgentCell]:
+        """Return the agents of exactly those classes, row by row."""
+        keys = sorted(chain.from_iterable(self.keys.get(cls, ()) for cls in classes))
+        return [self.by_key[key].occupant for key in keys]
+
+    def with_id(self, unique_id: int) -> AgentCell | None:
+        """Return the agent that has an id, if it is still on the board."""
+        if self._by_id is None:
+            blank = self._grid.catalogue.is_blank
+            everyone = self.in_order(cls for cls in self.keys if not blank(cls))
+            self._by_id = {agent._id_on_board: agent for agent in everyone}
+        agent = self._by_id.get(unique_id)
+        if agent is None or agent._standing_on.occupant is not agent:
+            return None
+        return agent if agent._id_on_board == unique_id else None
 
     def give_id(self, agent: AgentCell, unique_id: int | None) -> None:
         """Give an agent that id or, if it is None, one that nobody has had."""
@@ -90,23 +138,26 @@ class Places:
         set_id(agent, unique_id)
 
     def find_everyone(self) -> None:
-        """Tell every agent where it is, and work out `indices` afresh."""
-        self.indices = {}
-        for place in self.all:
+        """Tell every agent where it is, and work out `keys` afresh."""
+        self.keys, self._by_id = {}, None
+        for place in self._every_place():
             agent = place.occupant
             stand_on(agent, place)
-            self.indices.setdefault(type(agent), set()).add(place.index)
+            self.keys.setdefault(type(agent), set()).add(place.key)
+
+    def _every_place(self) -> Iterable[Place]:
+        return self.all
 
     def forget_the_extinct(self) -> None:
         """Have the catalogue asked again if they return. Their names may be taken by then."""
-        self.indices = {cls: where for cls, where in self.indices.items() if where}
+        self.keys = {cls: where for cls, where in self.keys.items() if where}
 
     def _register(self, agent: AgentCell) -> type[AgentCell]:
-        """Take in an agent whose class is not in `indices`, and return its kind."""
+        """Take in an agent whose class is not in `keys`, and return its kind."""
         grid = self._grid
         grid.catalogue.admit([grid.catalogue.as_given(type(agent))])
         kind = grid.parameters.kind_for(type(agent))
         set_field(agent, "__class__", kind)  # If it brought values, the board has them.
         self.forget_the_extinct()
-        self.indices.setdefault(kind, set())
+        self.keys.setdefault(kind, set())
         return kind

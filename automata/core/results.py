@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from automata.core.agent_cell import AgentCell
-from automata.core.ground_grid import GroundGrid
 from automata.core.places import Place
 from automata.core.result_checks import (
     as_ground_state,
     check_die,
     check_move,
     check_stay,
+    target_of,
 )
 from automata.core.tick import Die, Move, Others, Stay, TickResult
 from automata.core.unique_ids import Id, after_a_move, after_others
@@ -19,6 +19,7 @@ from automata.mistakes.in_results import not_a_tick_result
 
 if TYPE_CHECKING:
     from automata.core.agent_grid import AgentGrid
+    from automata.core.ground_grid import GroundGrid
 
 #: The agents that others have changed, as they now are. Each is under its id or, if it is
 #: background and has none, under the place where it was.
@@ -34,8 +35,9 @@ def carry_out(result: TickResult, here: Place, changed: Changed) -> None:
         grid.places.put(here, result.cell, mover._id_on_board)
     elif isinstance(result, Move):
         check_move(result, here)
-        target, cell, end = result.to, result.cell, result.to._standing_on
-        leave = grid.cell_type() if result.leave is None else result.leave
+        target = target_of(result) if grid.has_crowds else result.to
+        cell, end = result.cell, target._standing_on
+        leave = grid.places.nobody() if result.leave is None else result.leave
         cell_id, leave_id, displaced = after_a_move(mover, target, cell, leave)
         if leave is not target and displaced is None:
             for copy in cell, leave:
@@ -45,22 +47,25 @@ def carry_out(result: TickResult, here: Place, changed: Changed) -> None:
         grid.places.put(end, cell, cell_id)
     elif isinstance(result, Die):
         check_die(result, here)
-        grid.places.put(here, grid.cell_type(), None)
+        grid.places.put(here, grid.places.nobody(), None)
     else:
         raise not_a_tick_result(mover, result)
     if result.ground is not None:
         state = as_ground_state(result.ground, mover)
         cast("GroundGrid", grid.ground).change(end.index, state)
     if result.others:
-        _change_others(grid, result.others, displaced, changed)
+        change_others(grid, result.others, displaced, changed)
+    if result.born:
+        for child in result.born:
+            grid.places.put(grid.places.all[end.index], child, None)
 
 
-def _change_others(
+def change_others(
     grid: AgentGrid, others: Others, displaced: Id, changed: Changed
 ) -> None:
     """Replace some agents. One that the turn has `displaced` may come back as well."""
     arrivals = {
-        old._standing_on: grid.cell_type() if new is None else new
+        old._standing_on: grid.places.nobody() if new is None else new
         for old, new in others.items()
         if old._standing_on.occupant is old  # The target of a Move has gone already.
     }

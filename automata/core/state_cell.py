@@ -69,7 +69,8 @@ class StateCell(Cell, Generic[S]):
         """Return the state that this cell should have next. This is the rule.
 
         Look at `state` and at the neighbours, and change nothing: every answer is
-        collected before any is applied.
+        collected before any is applied. For a rule in several parts, write a method like
+        this for each, and list their names, as in ``stages = ("east", "south")``.
         """
         raise no_rule(self)
 
@@ -87,6 +88,8 @@ class StateCell(Cell, Generic[S]):
     def occupant(self) -> AgentCell | None:
         """The agent that stands on this cell of ground, or None over the background.
 
+        If there are several, it is the last to have come. `here` gives them all.
+
         >>> ocean = WaTor(3, 1, {}, ground=LifeCell).place("f")
         >>> [cell.occupant for cell in ocean.ground]
         [None, <Fish at (1, 0): age=0>, None]
@@ -94,8 +97,8 @@ class StateCell(Cell, Generic[S]):
         above = self._grid.above
         if above is None:
             raise no_occupant(self)
-        agent = above.cell_at(self._index)
-        return None if above.catalogue.is_blank(type(agent)) else agent
+        agents = above.agents_at(self._index)
+        return agents[-1] if agents else None
 
     @property
     def symbol(self) -> str:

@@ -6,7 +6,7 @@ from typing import Generic
 
 from automata.core.catalogues.states import StateCatalogue, catalogue_of
 from automata.core.cell_classes import make_cell
-from automata.core.clues import SHUFFLING
+from automata.core.clues import CHANCE, SHUFFLING
 from automata.core.fields import link, set_field
 from automata.core.garbage_collector import collector_paused
 from automata.core.geometry import Geometry, NeighbourTables
@@ -16,6 +16,7 @@ from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import Order
 from automata.core.parameters.in_force import in_force
 from automata.core.parameters.of_a_board import Parameters
+from automata.core.stages import NEXT_STATE
 from automata.core.state_cell import S, StateCell
 
 
@@ -46,6 +47,7 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         """Make the cells, and introduce each to its neighbours."""
         cell_type, geometry = self.cell_type, self.geometry
         self.catalogue = catalogue_of(cell_type)
+        self.stages()  # This refuses a stage that the class lacks.
         self._cells = tuple(make_cell(cell_type) for _ in range(geometry.area))
         check_fields(self._cells[0])
         self._tables = NeighbourTables(geometry, self._cells, cell_type)
@@ -56,36 +58,45 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
     @collector_paused  # For speed, Python's garbage collector waits until the end.
     def advance(self, max_generations: int) -> int:
         """Run one generation."""
-        if self.order == "synchronous":
-            self._all_at_once()
-        else:
-            self._one_by_one()
+        for stage in self.stages():
+            self.run_stage(stage)
         self._changes = []  # From here on, only `undo` needs the old list.
         return 1
 
-    def _all_at_once(self) -> None:
+    def run_stage(self, stage: str) -> None:
+        self.stage = stage
+        if self.order == "synchronous":
+            self._all_at_once(stage)
+        else:
+            self._one_by_one(stage)
+
+    def _all_at_once(self, stage: str) -> None:
         """Ask every cell, then change every cell."""
+        changes, is_plain = [], stage == NEXT_STATE
         try:
             for cell in self._cells:
-                answer = cell.next_state()
+                answer = cell.next_state() if is_plain else getattr(cell, stage)()
                 if answer is not cell.state:  # Most cells return the very same object.
-                    new_state = self.catalogue.as_answer(answer)
-                    self._changes.append((cell, cell.state, new_state))
+                    changes.append((cell, cell.state, self.catalogue.as_answer(answer)))
         except Exception as error:
             self.note_whose_turn(error, cell)
             raise
-        for cell, _, new_state in self._changes:
+        self._changes += changes
+        for cell, _, new_state in changes:
             set_field(cell, "state", new_state)
 
-    def _one_by_one(self) -> None:
+    def _one_by_one(self, stage: str) -> None:
         """Change each cell as soon as it has answered, so that later cells see it."""
         width = self.geometry.width
         cells = [cell for x in range(width) for cell in self._cells[x::width]]
-        if self.order == "shuffled":  # Otherwise it is a scan, down each column.
+        if self.order == "shuffled":
             self.rng.shuffle(cells)
+        elif self.order == "random":  # Otherwise it is a scan, down each column.
+            cells = self.rng.choices(cells, k=len(cells))
+            self.note(CHANCE)
         try:
             for cell in cells:
-                new_state = self.catalogue.as_answer(cell.next_state())
+                new_state = self.catalogue.as_answer(getattr(cell, stage)())
                 self._changes.append((cell, cell.state, new_state))
                 set_field(cell, "state", new_state)
         except Exception as error:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias, final
 
 from attrs import define, field, fields
@@ -18,17 +18,21 @@ Others: TypeAlias = "Mapping[AgentCell, AgentCell | None]"
 
 @define(unsafe_hash=True, repr=False, kw_only=True)
 class Effects:
-    """What any tick result may also do. Both are given by name, and are optional."""
+    """What any tick result may also do. Each is given by name, and is optional."""
 
     #: The new state of the ground where the agent ends its turn.
     ground: Any = None
     #: What else changes, as ``{agent on the board: what replaces it}``. None takes it away.
     others: Mapping[Any, AgentCell | None] | None = field(default=None, hash=False)
+    #: Newborn agents, for the position where the turn ends. There must be room for them.
+    born: Sequence[AgentCell] | None = field(default=None, hash=False)
 
     def __repr__(self) -> str:
-        """Show every field, but `ground` and `others` only if they were given."""
+        """Show every field, but these three only if they were given."""
         names = [each.name for each in fields(type(self)) if not each.inherited]
-        names += [n for n in ("ground", "others") if getattr(self, n) is not None]
+        names += [
+            n for n in ("ground", "others", "born") if getattr(self, n) is not None
+        ]
         shown = ", ".join(f"{name}={getattr(self, name)!r}" for name in names)
         return f"{type(self).__name__}({shown})"
 
@@ -38,7 +42,8 @@ class Effects:
 class Stay(Effects):
     """Stay here as `cell`: the same agent, a changed copy, or another kind.
 
-    Like `Move` and `Die`, it can also change the `ground` and some `others`.
+    Like `Move` and `Die`, it can also change the `ground` and some `others`, and have
+    agents `born`.
 
     >>> Stay(Fish(age=1))
     Stay(cell=<Fish: age=1>)
@@ -60,14 +65,15 @@ class Move(Effects):
 
     Whoever was there is destroyed, unless they are what is left: ``leave=to`` is a swap.
     To destroy one of the mover's own kind, say so with ``others={to: None}``.
-    A `ground` is for the position that it goes to.
+    A `ground` is for the position that it goes to. On a board with another `capacity`
+    than 1, the mover joins whoever is there, and destroys nobody.
 
     >>> ocean = WaTor(2, 1, {}).place("f .")
     >>> ocean[0, 0].tick().to
     <Water at (1, 0)>
     """
 
-    #: The cell on the board that is replaced.
+    #: A cell at the position to go to.
     to: AgentCell
     #: What arrives there.
     cell: AgentCell

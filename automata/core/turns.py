@@ -4,27 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
-from itertools import chain, islice
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
-from automata.core.clues import SHUFFLING
-from automata.core.fields import values_of
+from automata.core.clues import CHANCE, SHUFFLING
+from automata.core.fields import is_placed, values_of
 from automata.core.orders import Order, order_of_agents
 from automata.core.parameters.descriptor import are_equal
 from automata.core.results import Changed, carry_out
+from automata.core.stages import TICK, takes_part
 from automata.core.tick import Stay, TickResult
 
 if TYPE_CHECKING:
     from automata.core.agent_grid import AgentGrid
 
 
-def take_turns(grid: AgentGrid) -> None:
+def take_turns(grid: AgentGrid, stage: str) -> None:
     """Ask each agent what it wants, and carry that out before the next is asked."""
     changed: Changed = {}  # Each keeps its turn, and takes it as what it now is.
     order = order_of_agents(grid)
-    queue = _queue(grid, order)
+    queue = _queue(grid, order, stage)
     # For until="settled", it matters whether another shuffle could have ended elsewhere.
     is_shuffled = order != "scan" and isinstance(queue, list) and len(queue) > 1
     is_watched = is_shuffled and grid.clues is not None
@@ -36,10 +37,17 @@ def take_turns(grid: AgentGrid) -> None:
             if here.occupant is not agent:
                 continue  # It was eaten.
         try:
-            result = agent.tick()
+            if stage == TICK:
+                result = agent.tick()
+            elif takes_part(type(agent), stage):
+                result = getattr(agent, stage)()
+            else:
+                continue  # Another has changed it into a kind that lacks this stage.
             if is_watched and not _keeps_still(agent, result):
                 grid.note(SHUFFLING)
             carry_out(result, here, changed)
+            if order == "random":  # It may be drawn again, and must then be found.
+                _remember(result, changed)
         except Exception as error:
             grid.note_whose_turn(error, agent)
             raise
@@ -58,24 +66,35 @@ def _keeps_still(agent: AgentCell, result: TickResult) -> bool:
             result.ground is None
             or (ground is not None and result.ground == ground.state)
         )
-        and not result.others
+        and not (result.others or result.born)
     )
 
 
-def _queue(grid: AgentGrid, order: Order) -> Iterable[AgentCell]:
+def _remember(result: TickResult, changed: Changed) -> None:
+    """Add the agents that a result has put down to those that have been changed."""
+    for name in ("cell", "leave"):
+        if (agent := getattr(result, name, None)) is not None and is_placed(agent):
+            changed[agent._id_on_board or agent._standing_on] = agent
+
+
+def _queue(grid: AgentGrid, order: Order, stage: str) -> Iterable[AgentCell]:
     """Return the agents in the order of their turns."""
     places = grid.places
     # A kind that does not override tick(), such as Water, needs no turns.
-    classes = [cls for cls in places.indices if cls.tick is not AgentCell.tick]
+    classes = [cls for cls in places.keys if takes_part(cls, stage)]
     for cls in classes:  # A set that was once large stays slow until it is copied.
-        places.indices[cls] = places.indices[cls].copy()
-    indices = sorted(chain.from_iterable(places.indices[cls] for cls in classes))
+        places.keys[cls] = places.keys[cls].copy()
+    agents, eldest = places.in_order(classes), places.log.highest_id
     if order == "naive-scan":
-        return _whoever_the_scan_finds(grid, indices)
+        return _whoever_the_scan_finds(grid, agents)
+    if places.highest_id > eldest:  # Some were born in an earlier stage.
+        agents = [agent for agent in agents if (agent._id_on_board or 0) <= eldest]
     if order == "scan":  # Sort by x and then by y, to go down each column.
-        indices.sort(key=grid.geometry.position)
-    agents = [places.all[index].occupant for index in indices]
-    if order != "scan":
+        agents.sort(key=lambda agent: grid.geometry.position(agent._index))
+    elif order == "random" and agents:
+        agents = grid.rng.choices(agents, k=len(agents))
+        grid.note(CHANCE)
+    else:
         grid.rng.shuffle(agents)
     if isinstance(order, tuple):
         ranks = {cls: _rank(cls, order) for cls in classes}
@@ -92,7 +111,7 @@ def _rank(cls: type[Cell], order: tuple[type[Cell], ...]) -> int:
 
 
 def _whoever_the_scan_finds(
-    grid: AgentGrid, indices: Iterable[int]
+    grid: AgentGrid, agents: Iterable[AgentCell]
 ) -> Iterator[AgentCell]:
     """Go down each column. An agent that moves ahead of the scan is met again.
 
@@ -100,13 +119,14 @@ def _whoever_the_scan_finds(
     It visits just the places that held an agent at first, or have changed since.
     """
     position, changed = grid.geometry.position, grid.places.log.occupants
+    indices = [*(agent._index for agent in agents), *(place.index for place in changed)]
     waiting = sorted(map(position, indices))  # A heap, which keeps the least first.
     reached = (-1, -1)
     while waiting:
         x, y = heappop(waiting)
         if (x, y) > reached:
             reached, changed_so_far = (x, y), len(changed)
-            yield grid.cell_at(y * grid.geometry.width + x)
+            yield from grid.places.everyone_at(y * grid.geometry.width + x)
             newly_changed = len(changed) - changed_so_far
             for place in islice(reversed(changed), newly_changed):
                 heappush(waiting, position(place.index))

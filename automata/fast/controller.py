@@ -20,8 +20,8 @@ class FastController(Controller[C]):
     that depends on anything else is refused, with the reason.
 
     One long call of `step` is quicker than many short ones. It is faster still with
-    the ``fast`` extra, and then uses up to `threads` threads. The orders "shuffled"
-    and "scan" need that extra.
+    the ``fast`` extra, and then uses up to `threads` threads. The orders "shuffled",
+    "random" and "scan" need that extra.
 
     >>> FastController(LifeCell, 1000, 800).place("r-pentomino").step(500).population
     174

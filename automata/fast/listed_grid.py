@@ -31,15 +31,15 @@ class ListedGrid(RuleGrid):
     catalogue: Listed
 
     def _engine_for(
-        self, cell_type: type[Any], catalogue: Listed
+        self, cell_type: type[Any], catalogue: Listed, stage: str
     ) -> tuple[Engine, Watch]:
         if self.order == "synchronous":
             with suppress(BeyondTables):
-                behaviour = probe(cell_type, self.geometry, check=_check_fits)
+                behaviour = probe(cell_type, self.geometry, _check_fits, stage)
                 return self._table_engine(behaviour), behaviour.watch
         self._check_limit(FormulaEngine.MAX_CELLS)
         engine = FormulaEngine(
-            cell_type, ByNumber(catalogue), self.geometry, self.order
+            cell_type, ByNumber(catalogue), self.geometry, self.order, stage
         )
         return engine, engine.recording.watch
 

@@ -34,12 +34,12 @@ class NumberGrid(RuleGrid):
         return self.engine.coding
 
     def _engine_for(
-        self, cell_type: type[Any], catalogue: Unlimited
+        self, cell_type: type[Any], catalogue: Unlimited, stage: str
     ) -> tuple[FormulaEngine, Watch]:
         self._check_limit(FormulaEngine.MAX_CELLS)
         kinds = self._kinds or (self.coding.kinds if hasattr(self, "engine") else ())
         coding = ByParts(catalogue, kinds)
-        engine = FormulaEngine(cell_type, coding, self.geometry, self.order)
+        engine = FormulaEngine(cell_type, coding, self.geometry, self.order, stage)
         return engine, engine.recording.watch
 
     def _copy_cells_to(self, engine: FormulaEngine) -> None:

@@ -1,8 +1,9 @@
 """What the grids of a FastController share: a rule as an engine, and cells on demand."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from copy import deepcopy
 from typing import Any
 
 from automata.core.boundary import boundary_name
@@ -13,6 +14,7 @@ from automata.core.fields import values_of
 from automata.core.geometry import Geometry
 from automata.core.orders import Order
 from automata.core.parameters.of_a_board import Parameters
+from automata.core.stages import stages_of
 from automata.core.state_cell import StateCell
 from automata.errors import BadValueError
 from automata.fast.array_grid import SMALL_CELLS, ArrayGrid
@@ -34,10 +36,13 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
     """Runs what a class would do, which was all found out in advance."""
 
     catalogue: StateCatalogue
+    #: The engine of the latest stage, which holds the cells.
     engine: Engine
+    #: The engine for each stage, and the watches that say when they are out of date.
+    _engines: dict[str, Engine]
+    _watches: Sequence[Watch]
     #: The `variant` that the engine was made for.
     rule: type[Any]
-    _watch: Watch
     #: The record of the `colour` property, once the board has been drawn.
     colouring: Colouring | None = None
 
@@ -55,6 +60,21 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
         self._compile(parameters)
 
     def advance(self, max_generations: int) -> int:
+        if len(self._stages) == 1:
+            return self._run_engine(max_generations)
+        for stage in self._stages:
+            self.run_stage(stage)
+        return 1
+
+    def run_stage(self, stage: str) -> None:
+        engine: Any = self._engines[stage]
+        if engine is not self.engine:
+            engine.data = deepcopy(engine.data)  # An undo may need the old arrays.
+            self._copy_cells_to(engine)
+        self.engine, self.stage = engine, stage
+        self._run_engine(1)
+
+    def _run_engine(self, max_generations: int) -> int:
         engine, generations = self.engine, 1
         if isinstance(engine, FormulaEngine):
             self._calculate(self.rng.getrandbits(64) if engine.uses_chance else 0)
@@ -76,17 +96,18 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
     def checkpoint(self) -> Callable[[], None]:
         """An engine makes a new array for each generation, so keep the old one."""
         engine: Any = self.engine
-        data, watch = engine.data, self._watch
+        data, others = engine.data, (self.stage, self._engines, self._watches)
 
         def undo() -> None:
-            self.engine, engine.data, self._watch = engine, data, watch
+            self.engine, engine.data = engine, data
+            self.stage, self._engines, self._watches = others
             self.in_use.catch_up()
 
         return undo
 
     def checkpoint_rng(self) -> Callable[[], None]:
         """That would be a fifth of a small board's step, so do it only if it is needed."""
-        return super().checkpoint_rng() if self.engine.uses_chance else lambda: None
+        return super().checkpoint_rng() if self._uses_chance else lambda: None
 
     def running(self) -> AbstractContextManager[object]:
         if self.geometry.area > SMALL_CELLS:
@@ -96,26 +117,34 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
 
     def catch_up(self) -> None:
         """Make the engine again if someone has assigned to a parameter or a global."""
-        if self._watch.has_changed():
-            self._compile(self.parameters)
+        for watch in self._watches:
+            if watch.has_changed():
+                self._compile(self.parameters)
+                return
 
     def adopt(self, parameters: Parameters) -> None:
         if parameters is not self.parameters:
             self._compile(parameters)
 
     def _compile(self, parameters: Parameters) -> None:
-        """Find out what the class does with those values, and move to a new engine."""
+        """Find out what the class does with those values, and move to new engines."""
         rule = parameters.variant_of(self.cell_type)
         with refusing(
             f"FastController cannot run {rule.__name__}", "Use Controller instead."
         ):
             catalogue = parameters.run(catalogue_of, rule)
             parameters.run(self._check_is_only_states, rule)
-            engine, watch = self._engine_for(rule, catalogue)
+            stages = parameters.run(stages_of, rule)
+            made = {stage: self._engine_for(rule, catalogue, stage) for stage in stages}
+        stage = self.stage if self.stage in made else stages[0]
+        engine = made[stage][0]
         if hasattr(self, "engine"):
             self._copy_cells_to(engine)
         self.parameters, self.catalogue, self.engine = parameters, catalogue, engine
-        self.rule, self._watch = rule, watch
+        self.rule, self.stage, self._stages = rule, stage, stages
+        self._engines = {stage: engine for stage, (engine, _) in made.items()}
+        self._watches = [watch for _, watch in made.values()]
+        self._uses_chance = any(engine.uses_chance for engine, _ in made.values())
         self.in_use.catch_up()
 
     def _check_is_only_states(self, cell_type: type[Any]) -> None:
@@ -135,8 +164,10 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
             )
 
     @abstractmethod
-    def _engine_for(self, cell_type: type[Any], catalogue: Any) -> tuple[Engine, Watch]:
-        """Return a new engine, and the watch that will say when it is out of date."""
+    def _engine_for(
+        self, cell_type: type[Any], catalogue: Any, stage: str
+    ) -> tuple[Engine, Watch]:
+        """Return a new engine for a stage, and the watch that will say when it is out of date."""
 
     @abstractmethod
     def _copy_cells_to(self, engine: Any) -> None:

@@ -15,7 +15,6 @@ from automata.core.boundary import boundary_name
 from automata.core.catalogues.states import Unlimited
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
 from automata.files.runs.writing import write_run
-from automata.mistakes.whose_code import warn
 from automata.patterns import table
 from automata.patterns.board import Board
 from automata.patterns.pattern import Pattern
@@ -70,13 +69,9 @@ def save(
     if suffix == RUN:
         data = _saved_run(what, path)
     else:
+        if isinstance(what, Controller):
+            _check_one_to_a_cell(what, path)
         data = _TEXTS[suffix](what).encode()
-        if isinstance(what, Controller) and grid_of(what).ground is not None:
-            warn(
-                f"A {suffix} file holds one layer, so {path} has the agents and not their "
-                "ground. A .json file keeps both, and a picture shows both. From Python, "
-                "you can also save game.to_pattern() and game.ground, each to its own file."
-            )
     write_whole(path, data)
 
 
@@ -94,6 +89,7 @@ def check_can_save(
     if suffix == RUN:
         _saved_run(game, path)
         return
+    _check_one_to_a_cell(game, path)
     catalogue = grid.catalogue
     if isinstance(catalogue, Unlimited) and not catalogue.whole:
         raise BadValueError(
@@ -109,6 +105,21 @@ def check_can_save(
     check_storable(grid)
     if suffix == ".csv":
         check_area(game.width, game.height)
+
+
+def _check_one_to_a_cell(game: Controller[Any], path: AnyPath) -> None:
+    """Refuse a board for a format that has just one number for each position."""
+    grid = grid_of(game)
+    start = (
+        f"Cannot save {path}: it holds one number for each position, and this board has"
+    )
+    if grid.has_crowds:
+        raise BadValueError(f"{start} crowds. Use .json, or a picture.")
+    if grid.ground is not None:
+        raise BadValueError(
+            f"{start} agents on ground. Use .json, or a picture. From Python, you can "
+            "also save game.to_pattern() and game.ground, each to its own file."
+        )
 
 
 def _saved_run(what: Saveable, path: AnyPath) -> bytes:

@@ -35,6 +35,8 @@ def check_class(cls: type, fields: Collection[str]) -> None:
     functions = functions_of([cls])
     used = {name for function in functions for name in function.code.co_names}
     used |= {step.what for f in functions for step in f.steps if type(step.what) is str}
+    if isinstance(stages := getattr(cls, "stages", None), tuple | list):
+        used |= set(map(str, stages))
     for function in functions:
         check_brackets(cls, function)
         check_copies_are_kept(cls, function)

@@ -11,7 +11,7 @@ from automata.errors import (
     whole_number,
 )
 
-MAX_CELLS = 4_000_000
+MAX_CELLS = MAX_AGENTS = 4_000_000
 MAX_LINKS = 100_000_000
 MAX_RADIUS = 500
 
@@ -32,6 +32,18 @@ def check_links(cells: int, neighbours: int) -> None:
             f"{cells:,} cells with {neighbours:,} neighbours each is "
             f"past the limit of {MAX_LINKS:,} links. Use a smaller board or radius."
         )
+
+
+def as_capacity(capacity: object, cell_type: type) -> int | None:
+    """Return how many agents a user wants a position to hold."""
+    if capacity is not None:
+        capacity = whole_number(capacity, "The capacity, unless it is None,", least=1)
+    if capacity != 1 and not hasattr(cell_type, "tick"):
+        raise BadValueError(
+            f"A capacity is for agents, and {cell_type.__name__} is a state cell. Give the "
+            f"background kind of agent first, and ground={cell_type.__name__}."
+        )
+    return capacity
 
 
 def as_position(position: object) -> tuple[int, int]:

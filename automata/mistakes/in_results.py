@@ -1,11 +1,14 @@
-"""Mistakes in what tick() returns. `mover` is always the agent whose turn it is."""
+"""Mistakes in what tick() returns.
+
+`mover` is the agent whose turn it is, or None for what a user asks for between steps.
+"""
 
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.mistakes.with_ground import no_ground
 
 
 def _tick_of(mover: object) -> str:
-    return f"{type(mover).__name__}.tick()"
+    return "update()" if mover is None else f"{type(mover).__name__}.tick()"
 
 
 def not_a_tick_result(mover: object, result: object) -> BadTypeError:
@@ -26,9 +29,12 @@ def not_a_target(mover: object, to: object, *, is_a_state_cell: bool) -> BadValu
 
 
 def not_an_agent(mover: object, given: object, background: type) -> BadTypeError:
+    example = (
+        "agent.replace(...)" if mover is None else f"self or {type(mover).__name__}()"
+    )
     return BadTypeError(
         f"{_tick_of(mover)} asked to put {brief(given)} on the board. Give an agent, such "
-        f"as self or {type(mover).__name__}(), or {background.__name__}() for nobody."
+        f"as {example}, or {background.__name__}() for nobody."
     )
 
 
@@ -56,7 +62,47 @@ def onto_its_own_kind(mover: object, to: object, background: type) -> BadValueEr
     )
 
 
+def no_room(
+    mover: object, position: tuple[int, int], capacity: int | None
+) -> BadValueError:
+    full = f"{position} is full: a position of this board holds {capacity}"
+    if mover is None:
+        fix = "Choose another position"
+    else:
+        full = f"{_tick_of(mover)} asked for too many agents in one place. {full}"
+        fix = "Ask neighbours_of for the background kind, which gives those with room"
+    if mover is not None and capacity == 1:
+        fix = "Give birth with leave= or others="
+    return BadValueError(f"{full}. {fix}, or give the controller a higher capacity=.")
+
+
+def background_cannot_move(mover: object) -> BadValueError:
+    return BadValueError(
+        f"{_tick_of(mover)} returned a Move, but on a board with crowds the background "
+        "stays at every position. Return a Stay, or make what moves a kind of its own."
+    )
+
+
+def born_not_a_list(mover: object, born: object) -> BadTypeError:
+    return BadTypeError(
+        f"{_tick_of(mover)} returned born={brief(born)}. Give a list of agents, as in "
+        f"born=[{type(mover).__name__}()]."
+    )
+
+
+def not_to_be_added(background: type) -> BadValueError:
+    return BadValueError(
+        f"{background.__name__} is this board's background, which is there already. Give "
+        "another kind of agent."
+    )
+
+
 def others_not_a_dictionary(mover: object, others: object) -> BadTypeError:
+    if mover is None:
+        return BadTypeError(
+            "update() takes a dictionary, as in {agent: agent.replace(...)}, "
+            f"not {brief(others)}."
+        )
     return BadTypeError(
         f"{_tick_of(mover)} returned others={brief(others)}. Give a dictionary, as in "
         "others={neighbour: neighbour.replace(...)}."
@@ -80,6 +126,12 @@ IS_NOT_HERE = "is not a cell of this board. Name one that is, such as a neighbou
 
 
 def not_an_other(mover: object, other: object, why: str) -> BadValueError:
+    if mover is None and why == IS_NOT_HERE:
+        return BadValueError(
+            f"update() was given {brief(other)}, which is not on this board. A step "
+            "replaces an agent that changes, so take it afresh from game.agents() or "
+            "game.agent(unique_id)."
+        )
     return BadValueError(
         f"{_tick_of(mover)} has {brief(other)} among its others, but that {why}."
     )

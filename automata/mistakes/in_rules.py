@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from automata.errors import (
+    AutomataError,
     BadTypeError,
     BadValueError,
     NoAttributeError,
@@ -24,16 +25,25 @@ from automata.mistakes.whose_code import learners_line, owner_of
 
 
 def add_context(
-    error: BaseException, cls: type, position: tuple[int, int], generation: int
+    error: BaseException,
+    cls: type,
+    position: tuple[int, int],
+    generation: int,
+    stage: str,
 ) -> None:
     """Add notes to an error about whose turn it was, and about how to mend it."""
     add_spelling(error)
     if isinstance(error, TypeError) and re.match(
         r"(Stay|Move|Die)\.__init__\(\) takes", str(error)
     ):
-        error.add_note("Give ground= and others= by name.")
+        error.add_note("Give ground=, others= and born= by name.")
+    when = ""
+    if stage not in ("next_state", "tick"):
+        when = f", in the stage {stage}"
+        if isinstance(error, AutomataError):  # Our messages name the usual method.
+            error.args = (re.sub(r"\b(next_state|tick)(?=\(\))", stage, str(error)),)
     error.add_note(
-        f"It was the turn of the {cls.__name__} at {position}. "
+        f"It was the turn of the {cls.__name__} at {position}{when}. "
         f"The board is still at generation {generation}."
     )
     if selfless := method_without_self(error, cls):
@@ -41,7 +51,7 @@ def add_context(
         fix = f"A method needs self first, as in 'def {name}(self, ...):'."
         error.add_note(fix + see(owner, name))
     elif not learners_line(error):  # The traceback does not lead to the rule.
-        rule = getattr(cls, "next_state", None) or getattr(cls, "tick", None)
+        rule = getattr(cls, stage, None)
         if line := line_that_answered(rule, with_none="returned None" in str(error)):
             error.add_note(f"See {line}")
 
@@ -88,11 +98,13 @@ def no_id(agent: object) -> NoAttributeError:
 
 
 def whose_turn() -> Any:
-    """Return the agent whose tick() is running, if any."""
+    """Return the agent whose tick(), or one of whose stages, is running, if any."""
     for frame, _ in traceback.walk_stack(None):
-        if frame.f_code.co_name == "tick" and frame.f_code.co_argcount:
-            agent = frame.f_locals.get(frame.f_code.co_varnames[0])
-            if hasattr(type(agent), "neighbours_of"):  # Other things have a tick too.
+        code = frame.f_code
+        agent = frame.f_locals.get(code.co_varnames[0]) if code.co_argcount else None
+        if hasattr(type(agent), "neighbours_of"):  # Other things have a tick too.
+            grid = getattr(agent, "_grid", None)
+            if code.co_name in ("tick", vars(grid).get("stage") if grid else None):
                 return agent
     return None
 

@@ -47,13 +47,15 @@ def _meant(cls: type, name: str, member: object, others: list[str]) -> str | Non
     is_a_method = inspect.isfunction(member)
     alike = [n for n in others if _is_to_override(cls, n, by_a_method=is_a_method)]
     rules = [method for method in RULE_METHODS if method in alike]
-    if rules and _is_not_written(cls, rules[0]):
+    if rules and _is_not_written(cls, rules[0]) and not hasattr(cls, "stages"):
         is_an_alias = _plain(name) in {
             *_OTHER_NAMES.split(),
             *map(_plain, RULE_METHODS),
         }
         if is_an_alias or _nearest(name, rules, _NEAR):
             return rules[0]
+    if _plain(name) == "stage" and isinstance(member, tuple):
+        return "stages" if all(hasattr(cls, str(each)) for each in member) else None
     # A near miss counts only for our own names. A learner's may well be near each other.
     ours = [n for n in alike if any(is_ours(c) and n in vars(c) for c in cls.__mro__)]
     near = None if isinstance(member, property) else _nearest(name, ours, _NEAR)

@@ -2,6 +2,7 @@
 
 from automata.errors import BadTypeError, BadValueError, NoAttributeError, ReadOnlyError
 from automata.mistakes.functions import functions_of
+from automata.mistakes.in_parameters import check_is_a_kind
 from automata.mistakes.whose_code import is_ours, owner_of
 
 
@@ -33,6 +34,15 @@ def ground_is_not_a_kind(ground: type) -> BadTypeError:
         f"{ground.__name__} is ground, and not a kind of agent. Look under each "
         "agent, as in cell.ground.state, or ask game.ground."
     )
+
+
+def check_can_be_here(kind: object) -> None:
+    """Refuse to ask here() for what is not a kind of agent, and so would never be found."""
+    if type(kind) is not type:  # An ordinary class needs no checking.
+        check_is_a_kind(kind)
+    for cls in kind if isinstance(kind, tuple) else [kind]:
+        if isinstance(cls, type) and hasattr(cls, "next_state"):
+            raise ground_is_not_a_kind(cls)
 
 
 def no_ground(asker: str) -> NoAttributeError:

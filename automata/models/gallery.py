@@ -9,12 +9,14 @@ from automata import Cell, Controller, Fish, Shark
 from automata.models import (
     ant_on_ground,
     ants,
+    boltzmann,
     brians_brain,
     day_and_night,
     dewdney,
     elementary,
     epidemic,
     falling_sand,
+    flock,
     forest_fire,
     gray_scott,
     highlife,
@@ -22,6 +24,7 @@ from automata.models import (
     langtons_ant,
     lenia,
     orcas,
+    pasture,
     sandpile,
     schelling,
     seasons,
@@ -162,5 +165,20 @@ GALLERY = {
         ant_on_ground.scene,
         (80, 80),
         (ant_on_ground.Ant, ant_on_ground.Tile),
+    ),
+    "boltzmann": Model(
+        "wealth, among people who share cells",
+        boltzmann.scene,
+        (10, 10),
+        (boltzmann.Person,),
+    ),
+    "pasture": Model(
+        "wolves and sheep that share cells",
+        pasture.scene,
+        (25, 25),
+        (pasture.Sheep, pasture.Wolf, pasture.Turf),
+    ),
+    "flock": Model(
+        "birds that agree on a heading", flock.scene, (20, 15), (flock.Bird,)
     ),
 }

@@ -1,8 +1,8 @@
 """Frame: one description of how a board looks, from which every output is drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.pictures.palette import Colour
@@ -10,6 +10,17 @@ from automata.pictures.theme import Theme
 
 #: No picture has more pixels than this, and so none has more cells.
 MAX_PIXELS = 64_000_000
+
+#: A crowd has dots, as a die has: two, three, four, or five for any more. These are how far
+#: each is from the middle of its cell, and DOT is its radius, in cells.
+_CORNERS = [(-0.2, -0.2), (0.2, 0.2), (0.2, -0.2), (-0.2, 0.2)]
+DOTS = {
+    2: _CORNERS[:2],
+    3: [*_CORNERS[:2], (0, 0)],
+    4: _CORNERS,
+    5: [*_CORNERS, (0, 0)],
+}
+DOT = 0.1
 
 
 @frozen
@@ -29,17 +40,26 @@ class Frame:
     #: On a board with ground: for each colour, the index of the one that shows round it.
     #: An agent is a disc on its ground's colour, and the ground is on its own.
     backdrops: Sequence[int] = ()
+    #: The number of agents in each cell that has more than one, by the cell's index.
+    crowds: Mapping[int, int] = Factory(dict)
 
     def is_agent_on_ground(self, number: int) -> bool:
         """Say whether the colour with that index is drawn as a disc on another."""
         return bool(self.backdrops) and self.backdrops[number] != number
+
+    def dots(self) -> list[tuple[int, float, float]]:
+        """Return each dot of each crowd: the index of its cell, and where it is in that."""
+        crowds = self.crowds.items()
+        return [(index, *dot) for index, size in crowds for dot in DOTS[min(size, 5)]]
 
 
 def stacked(frames: Sequence[Frame]) -> Frame:
     """Return frames of one width as one frame, the first at the top."""
     numbers: dict[tuple[str, Colour, int | None], int] = {}
     cells: list[int] = []
+    crowds: dict[int, int] = {}
     for frame in frames:
+        crowds |= {len(cells) + index: size for index, size in frame.crowds.items()}
         renumbered: list[int] = []
         for n, look in enumerate(zip(frame.owners, frame.colours, strict=True)):
             on = renumbered[frame.backdrops[n]] if frame.is_agent_on_ground(n) else None
@@ -53,6 +73,7 @@ def stacked(frames: Sequence[Frame]) -> Frame:
         cells=cells,
         colours=colours,
         owners=owners,
+        crowds=crowds,
         backdrops=backdrops if frames[0].backdrops else (),
     )
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw
 
-from automata.pictures.frame import Frame, is_rgb, wrong_colour
+from automata.pictures.frame import DOT, Frame, is_rgb, wrong_colour
 from automata.pictures.layout import Layout
 from automata.pictures.palette import Colour
 
@@ -51,6 +51,7 @@ def image_of(frame: Frame, layout: Layout) -> Image.Image:
     """Return the picture of a frame."""
     theme, count = frame.theme, len(frame.colours)
     extras = [theme.paper, theme.outline or theme.paper, theme.lines or theme.paper]
+    extras += ["#000000", "#ffffff"] if frame.crowds else []
     palette = np.array(
         [
             *map(rgb, frame.colours, frame.owners),
@@ -69,11 +70,35 @@ def image_of(frame: Frame, layout: Layout) -> Image.Image:
             .transpose(0, 2, 1, 3)
             .reshape(layout.size[::-1])
         )
+    if frame.crowds and layout.scale > 1:
+        pixels = _with_dots(pixels, frame, layout, black=len(palette) - 2)
     if len(palette) > 256:
         return Image.fromarray(palette[pixels])
     image = Image.fromarray(np.ascontiguousarray(pixels))
     image.putpalette(palette.tobytes())
     return image
+
+
+def are_dark(frame: Frame) -> list[bool]:
+    """Say of each of a frame's colours whether a dot on it should be white."""
+    parts = map(rgb, frame.colours, frame.owners)
+    return [3 * red + 6 * green + blue < 1280 for red, green, blue in parts]
+
+
+def _with_dots(pixels: NDArray[Any], frame: Frame, layout: Layout, black: int) -> Any:
+    """Mark the crowds. In the palette, white comes after black."""
+    image, is_dark = Image.fromarray(pixels.astype(np.int32)), are_dark(frame)
+    draw, radius = ImageDraw.Draw(image), DOT * layout.scale
+    dots = frame.dots() if layout.scale >= DETAIL else [(i, 0, 0) for i in frame.crowds]
+    for index, dx, dy in dots:
+        x, y = (part - 0.5 for part in layout.centre_of(index, dx, dy))
+        box = [round(n) for n in (x - radius, y - radius, x + radius, y + radius)]
+        ink = black + is_dark[frame.cells[index]]
+        if radius < 1:
+            draw.point((round(x), round(y)), ink)
+        else:
+            draw.ellipse(box, ink)
+    return np.asarray(image).astype(pixels.dtype)
 
 
 def _tiles(frame: Frame, scale: int) -> NDArray[Any]:

@@ -35,6 +35,11 @@ class Layout:
         across, down = x + (self.rows - y) / 2, (y + 2 / 3) * ROW_PITCH
         return across * self.scale, down * self.scale
 
+    def centre_of(self, index: int, dx: float, dy: float) -> tuple[float, float]:
+        """Return the point that is some way, in cells, from the centre of a cell."""
+        across, down = self.centre(index % self.columns, index // self.columns)
+        return across + dx * self.scale, down + dy * self.scale
+
     def corners(self, x: int, y: int) -> list[tuple[float, float]]:
         """Return the corners of a cell's hexagon."""
         across, down = self.centre(x, y)

@@ -5,8 +5,8 @@ from xml.etree import ElementTree as ET
 import numpy as np
 
 from automata.errors import BadValueError
-from automata.pictures.frame import Frame
-from automata.pictures.image import DETAIL, hex_colours, numbers
+from automata.pictures.frame import DOT, Frame
+from automata.pictures.image import DETAIL, are_dark, hex_colours, numbers
 from automata.pictures.layout import Layout
 
 MAX_SHAPES = 1_000_000
@@ -45,6 +45,11 @@ def svg(frame: Frame, layout: Layout, title: str) -> bytes:
         draw(number, colours[frame.backdrops[number]], None, circle=False)
         if frame.is_agent_on_ground(number):
             draw(number, colours[number], stroke, circle=True)
+    is_dark, radius = are_dark(frame), f"{DOT * layout.scale:.2f}"
+    for index, dx, dy in frame.dots():
+        x, y = (f"{part:.2f}" for part in layout.centre_of(index, dx, dy))
+        fill = "white" if is_dark[frame.cells[index]] else "black"
+        ET.SubElement(root, "circle", cx=x, cy=y, r=radius, fill=fill)
     data: bytes = ET.tostring(root, encoding="utf-8")
     return data
 

@@ -78,7 +78,7 @@ class Watch:
         self._namespaces: list[tuple[Mapping[str, object], bool]] = []
         #: The size of each namespace in which a rule may look for a member that it lacks.
         self._sizes: dict[int, tuple[Mapping[str, object], int]] = {}
-        self._names = {"next_state", "tick", "states"}
+        self._names = {"next_state", "tick", "stages", "states"}
         self._texts: set[str] = set()
         self._caches: list[Any] = []
         #: Each of the rule's own functions that has run, with its global variables.

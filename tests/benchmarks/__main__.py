@@ -10,6 +10,7 @@ if __name__ == "__main__":
         "objects",
         "parameters",
         "ground",
+        "crowds",
         "saving",
         "pictures",
         "styles",

@@ -236,3 +236,64 @@ def turns_a_second(ocean, population, ticks):
         turns += population(ocean)
         elapsed += seconds(ocean.step, 1)
     return turns / elapsed, turns / ticks
+
+
+# The standard wolf-sheep, in which any number of animals share a cell.
+
+
+class Roamer(CellAgent):
+    def __init__(self, model, cell, energy):
+        super().__init__(model)
+        self.cell, self.energy = cell, energy
+
+    def step(self):
+        self.cell = self.cell.neighborhood.select_random_cell()
+        self.energy -= 1
+        self.eat()
+        if self.energy < self.least:
+            self.remove()
+        elif self.random.random() < self.model.fertility[type(self)]:
+            self.energy /= 2
+            type(self)(self.model, self.cell, self.energy)
+
+
+class Grazer(Roamer):
+    meal, least = 5, 1
+
+    def eat(self):
+        if not self.model.days_to_grow[self.cell]:
+            self.model.days_to_grow[self.cell] = self.model.regrowth
+            self.energy += self.meal
+
+
+class Hunter(Roamer):
+    meal, least = 13, 0
+
+    def eat(self):
+        if prey := [agent for agent in self.cell.agents if type(agent) is Grazer]:
+            self.random.choice(prey).remove()
+            self.energy += self.meal
+
+
+class Pasture(Model):
+    def __init__(self, seed, side, counts, fertilities, regrowth):
+        super().__init__(rng=seed)
+        self.grid = OrthogonalMooreGrid((side, side), torus=False, random=self.random)
+        self.fertility = dict(zip((Grazer, Hunter), fertilities, strict=True))
+        self.regrowth, cells = regrowth, list(self.grid.all_cells)
+        self.days_to_grow = {
+            cell: self.random.choice([0, self.random.randint(1, regrowth)])
+            for cell in cells
+        }
+        for kind, count in zip((Grazer, Hunter), counts, strict=True):
+            for cell in self.random.choices(cells, k=count):
+                kind(self, cell, self.random.randint(1, 2 * kind.meal))
+
+    def step(self):
+        for kind in (Grazer, Hunter):
+            self.agents_by_type[kind].shuffle_do("step")
+        for cell, days in self.days_to_grow.items():
+            self.days_to_grow[cell] = max(days - 1, 0)
+
+    def populations(self):
+        return [len(self.agents_by_type[kind]) for kind in (Grazer, Hunter)]

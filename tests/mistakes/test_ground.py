@@ -18,7 +18,7 @@ from automata import (
     explain,
     save,
 )
-from tests.helpers import package, refused, warned
+from tests.helpers import package, refused
 from tests.learners import Empty, Forest, Lawn, Mower, garden
 
 
@@ -201,10 +201,12 @@ def test_testing_the_ground_cell_itself_is_refused(kind):
         garden("□ ■", kind, ground=LifeCell)
 
 
-def test_a_pattern_file_warns_that_it_leaves_out_the_ground(tmp_path):
+def test_a_pattern_file_refuses_to_leave_out_the_ground(tmp_path):
     game = garden("M T", ground=Forest)
-    with warned("not their ground"):
-        save(game, tmp_path / "both.rle")
+    for name in ("both.rle", "both.cells", "both.csv"):
+        with refused(ValueError, "agents on ground", ".json"):
+            save(game, tmp_path / name)
+        assert not (tmp_path / name).exists()
     save(game.to_pattern(), tmp_path / "agents.rle")
     save(game.ground, tmp_path / "ground.rle")
     twin = garden(". .", ground=Forest).place(tmp_path / "agents.rle")

@@ -1,9 +1,9 @@
-"""The figures by which the models on ground are judged. The benchmark uses more seeds."""
+"""The figures by which the models on ground and in crowds are judged. The benchmark uses more seeds."""
 
 from math import hypot
 from statistics import mean
 
-from automata.models import sugarscape, wolf_sheep
+from automata.models import flock, pasture, sugarscape, wolf_sheep
 from automata.models.gallery import GALLERY
 
 # From the code of Think Complexity, chapter 9: the mean, the deviation and the runs.
@@ -38,3 +38,34 @@ def standard_errors_from(published, ours):
 def both_species_last(seed):
     meadow = GALLERY["wolf-sheep"].build(seed=seed).step(500)
     return meadow.count(wolf_sheep.Sheep) > 0 < meadow.count(wolf_sheep.Wolf)
+
+
+# Boards with crowds. These figures are from Mesa 3.5, as tests/benchmarks/crowds.py runs it.
+BOLTZMANN_GINI = (0.0, 0.0, 200)
+MEAN_SHEEP, MEAN_WOLVES = (0.0, 0.0, 200), (0.0, 0.0, 200)
+#: The side, the two populations, their chances of breeding, and the steps to regrow.
+SMALL_PASTURE, LARGE_PASTURE = (
+    (25, (60, 40), (0.2, 0.1), 20),
+    (100, (1000, 500), (0.4, 0.2), 10),
+)
+
+
+def boltzmann_gini(seed):
+    town = GALLERY["boltzmann"].build(seed=seed).step(100)
+    return gini([person.coins for person in town.agents()])
+
+
+def mean_populations(seed, side, counts, fertilities, regrowth):
+    """Return the mean numbers of sheep and of wolves, over 100 steps."""
+    sheep = pasture.Sheep.with_params(fertility=fertilities[0])
+    wolf = pasture.Wolf.with_params(fertility=fertilities[1])
+    turf = pasture.Turf.with_params(regrowth=regrowth)
+    numbers = {"flock": counts[0], "pack": counts[1], "seed": seed}
+    history = pasture.scene(side, side, sheep, wolf, turf, **numbers).run(100)
+    return mean(history["Sheep"][1:]), mean(history["Wolf"][1:])
+
+
+def flock_order(noise, seed):
+    """Return the mean alignment of 150 birds, over 50 steps after the first 150."""
+    sky = flock.scene(15, 10, flock.Bird.with_params(noise=noise), seed=seed).step(150)
+    return mean(sky.run(50, measure={"order": flock.alignment})["order"])

@@ -1,7 +1,11 @@
 """Putting a pattern, a picture or an array at a place on the board."""
 
+from automata.board.filling.adding import is_background
+from automata.board.filling.crowded_texts import thinned_out
 from automata.board.filling.stamps import stamp_of
 from automata.board.layers import BareGround
+from automata.core import between_steps
+from automata.core.agent_grid import AgentGrid
 from automata.core.cell import Cell
 from automata.core.geometry import Geometry
 from automata.core.grid import Change, Grid
@@ -11,32 +15,49 @@ from automata.patterns.cells import Position
 
 def place(grid: Grid[Cell], what: object, at: object) -> None:
     """Put `what` on the grid, with its top left corner `at`, or else centred."""
+    what, crowds = thinned_out(grid, what)
     stamp, board = stamp_of(grid, what, at), grid.geometry
     at = stamp.corner if at is None else at
     left, top = corner(board, stamp.width, stamp.height, at)
-    changes = [
-        ((top + y) % board.height * board.width + (left + x) % board.width, value)
-        for (x, y), value in stamp.values
+
+    def index_of(x: int, y: int) -> int:
+        return (top + y) % board.height * board.width + (left + x) % board.width
+
+    changes = [(index_of(x, y), value) for (x, y), value in stamp.values]
+    joining = [
+        (index_of(x, stamp.height - 1 - up), value)
+        for x, up, symbols in crowds
+        for value in _agents_for(grid, symbols)
     ]
-    if grid.ground is None:
-        grid.write(changes)
-    else:
-        _write_both_layers(grid, grid.ground, changes)
-
-
-def _write_both_layers(
-    grid: Grid[Cell], ground: Grid[Cell], changes: list[Change]
-) -> None:
-    """Where a picture shows the ground, set it and take away whoever stands there."""
+    # Where a picture shows the ground, set it and take away whoever stands there.
     states = {
-        index: ground.catalogue.accept(value.state)
+        index: grid.layers[-1].catalogue.accept(value.state)
         for index, value in changes
         if isinstance(value, BareGround)
     }
-    grid.write(
-        (i, grid.catalogue.blank if i in states else value) for i, value in changes
-    )
-    ground.write(states.items())
+    changes = [(i, grid.catalogue.blank if i in states else v) for i, v in changes]
+    if joining and isinstance(grid, AgentGrid):
+        grid.all_or_nothing(_write_with_crowds, changes, joining)
+    else:
+        grid.write(changes)
+    if grid.ground is not None:
+        grid.ground.write(states.items())
+
+
+def _agents_for(grid: Grid[Cell], symbols: list[str]) -> list[object]:
+    """Return what each symbol of a crowd stands for."""
+    values = {s: dict(stamp_of(grid, s).values)[0, 0] for s in set(symbols)}
+    for symbol, value in values.items():
+        if isinstance(value, BareGround) or is_background(grid, value):
+            raise BadValueError(f"A crowd is made of agents, and {symbol} is not one.")
+    return [values[symbol] for symbol in symbols]
+
+
+def _write_with_crowds(
+    grid: AgentGrid, changes: list[Change], joining: list[Change]
+) -> None:
+    between_steps.overwrite(grid, changes)
+    between_steps.join(grid, *zip(*joining, strict=True))
 
 
 def corner(board: Geometry, width: int, height: int, at: object) -> Position:

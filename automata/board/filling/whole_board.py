@@ -11,7 +11,9 @@ from itertools import accumulate
 from typing import Any
 
 from automata.board.counting import population
+from automata.board.filling.adding import scatter_in_crowds
 from automata.board.filling.numbers import value_of
+from automata.core.agent_grid import AgentGrid
 from automata.core.cell import Cell
 from automata.core.grid import Grid
 from automata.core.parameters.of_a_class import is_number
@@ -60,6 +62,9 @@ def fill_by_chance(grid: Any, values: Sequence[object], limits: list[float]) -> 
 def scatter(grid: Grid[Cell], value: object, count: int) -> None:
     """Put a value on exactly `count` blank cells, chosen at random."""
     count = whole_number(count, f"The count for {brief(value)}", least=0)
+    if isinstance(grid, AgentGrid) and grid.has_crowds:
+        scatter_in_crowds(grid, value, count)
+        return
     free = grid.geometry.area - population(grid)
     if count > free:
         raise BadValueError(

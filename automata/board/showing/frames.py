@@ -26,14 +26,18 @@ def frame_of(what: BaseController | Pattern, theme: Theme) -> Frame:
     check_pixels(width, height)
     cells, chosen = painting(grid.layers[-1])
     backdrops: list[int] = []
-    if grid.ground is not None:
+    if grid.ground is not None or grid.has_crowds:
         cells, chosen, backdrops = with_agents(grid, cells, chosen)
     owners, colours = zip(*with_spare_colours(grid, chosen), strict=True)
     hexagons = grid.geometry.neighbourhood == hexagonal()
     themed = [theme.apply(colour) for colour in colours]
     if themed[0] != theme.paper:  # Its lines were chosen to suit its own paper.
         theme = evolve(theme, lines=None)
-    return Frame(width, height, cells, themed, owners, theme, hexagons, backdrops)
+    sizes = map(len, map(grid.agents_at, range(width * height * grid.has_crowds)))
+    crowds = {index: size for index, size in enumerate(sizes) if size > 1}
+    return Frame(
+        width, height, cells, themed, owners, theme, hexagons, backdrops, crowds
+    )
 
 
 def space_time(game: BaseController, generations: int, theme: Theme) -> Frame:

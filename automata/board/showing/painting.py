@@ -13,6 +13,7 @@ from automata.core.agent_cell import AgentCell
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.catalogues.states import Listed
 from automata.core.cell import Cell
+from automata.core.fields import place_of
 from automata.core.grid import Grid
 from automata.mistakes.whose_code import is_engine
 from automata.pictures import palette
@@ -23,9 +24,12 @@ Paint = tuple[str, Colour]
 
 
 def painting(grid: Grid[Cell]) -> tuple[Sequence[Any], list[Paint]]:
-    """Return each cell's index into a list of paints. The first paint is the blank's."""
+    """Return each cell's index into a list of paints. The first paint is the blank's.
+
+    On a board with crowds, this paints only the background.
+    """
     examples = list(specimens(grid).values())
-    if _number_decides_colour(grid):
+    if _number_decides_colour(grid) and not grid.has_crowds:
         return grid.numbers(), [paint_of(grid, cell) for cell in examples]
     if _is_shaded(grid) and (shades := shading(grid)) is not None:
         return shades, [(grid.cell_type.__name__, shade) for shade in palette.SHADES]
@@ -45,15 +49,15 @@ def by_colour(grid: Any, blank: Paint) -> tuple[Sequence[Any], list[Paint]]:
 def with_agents(
     grid: Grid[Cell], ground: Sequence[int], paints: list[Paint]
 ) -> tuple[list[int], list[Paint], list[int]]:
-    """Add a grid's agents to the painting of its ground.
+    """Add a grid's agents to the painting of its ground, or of the background of a crowd.
 
     A kind gets a paint for each paint of ground that it stands on. The third list has the
     index of that ground's paint, or for the ground itself its own.
     """
     cells = list(ground)
     added: dict[tuple[Paint, int], int] = {}
-    for agent in agents(grid, AgentCell):
-        index = agent.y * grid.geometry.width + agent.x
+    on_top: list[Any] = agents(grid, AgentCell)
+    for index, agent in {place_of(agent).index: agent for agent in on_top}.items():
         pair = paint_of(grid, agent), ground[index]
         cells[index] = added.setdefault(pair, len(paints) + len(added))
     backdrops = [*range(len(paints)), *(under for _, under in added)]

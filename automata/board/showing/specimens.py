@@ -57,7 +57,7 @@ def specimens_of_values(grid: Grid[Cell]) -> Iterator[tuple[Any, Cell]]:
 
 def _specimens_of_kind(grid: Grid[Cell], cls: type[Cell]) -> Iterator[tuple[Any, Cell]]:
     """For a symbol that may show a field, such as a heading, use the agents there are."""
-    agents = {agent.symbol: agent for agent in grid.cells if type(agent) is cls}
+    agents = {agent.symbol: agent for agent in grid.cells_of([cls])}
     if (new := _new_agent(grid, cls)) is not None:
         agents.pop(new.symbol, None)
         yield cls, new
@@ -66,7 +66,8 @@ def _specimens_of_kind(grid: Grid[Cell], cls: type[Cell]) -> Iterator[tuple[Any,
 
 def _agent_of(grid: Grid[Cell], cls: type[Cell]) -> Cell:
     for index in grid.indices_of(cls):
-        return grid.cell_at(index)
+        there = [agent for agent in grid.agents_at(index) if type(agent) is cls]
+        return there[0] if there else grid.cell_at(index)
     if (agent := _new_agent(grid, cls)) is None:
         agent = rebuild(cls, dict.fromkeys(declared_fields(cls), 0))
         stand_beside(agent, grid.cell_at(0))

@@ -1,10 +1,11 @@
 """A board as text."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 from automata.board.counting import census, extent, is_blank, population
-from automata.board.layers import BareGround, seen_from_above, worth_naming
+from automata.board.layers import BareGround, agents_with, seen_from_above, worth_naming
 from automata.board.showing.one_cell import symbol_of
 from automata.board.showing.specimens import specimens_of_values
 from automata.core.base_controller import BaseController, grid_of
@@ -16,6 +17,9 @@ from automata.errors import BadTypeError, brief
 from automata.mistakes.whose_code import is_ours
 from automata.patterns import pipes, printing
 from automata.patterns.pattern import Pattern, heading_of
+
+#: If a crowd would take more characters than this, only its size is printed.
+LONGEST_CROWD = 7
 
 
 class Printed(str):
@@ -41,8 +45,19 @@ def printed_symbol(grid: Grid[Cell], cell: Cell) -> str:
 
 
 def shown_symbol(grid: Grid[Cell], cell: Cell) -> str:
-    """Return what is printed at a cell's position, which may be the ground under it."""
-    return printed_symbol(*seen_from_above(grid, cell))
+    """Return what is printed at a cell's position: its agents, or else the ground under it."""
+    symbol = full_symbol(grid, cell)
+    is_too_long = grid.has_crowds and len(symbol) > LONGEST_CROWD
+    crowd = agents_with(grid, cell) if is_too_long else ()
+    return f"*{len(crowd)}" if len(crowd) > 1 else symbol
+
+
+def full_symbol(grid: Grid[Cell], cell: Cell) -> str:
+    """As `shown_symbol`, but a crowd is always written out, as in ``S*2+W``."""
+    if not (grid.has_crowds and (agents := agents_with(grid, cell))):
+        return printed_symbol(*seen_from_above(grid, cell))
+    counts = Counter(printed_symbol(grid, agent) for agent in agents)
+    return "+".join(s if n == 1 else f"{s}*{n}" for s, n in sorted(counts.items()))
 
 
 @in_force
@@ -133,6 +148,8 @@ def neighbour_counts(grid: Grid[Cell]) -> str:
 
 
 def _filled_neighbours(grid: Grid[Cell], cell: Cell) -> str:
+    if grid.has_crowds:
+        return str(sum(len(agents_with(grid, other)) for other in cell.neighbours))
     return str(sum(not is_blank(grid, neighbour) for neighbour in cell.neighbours))
 
 

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import field, frozen
 
+from automata.core.between_steps import refill
 from automata.core.catalogues.catalogue import typecode_for
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.catalogues.states import Listed
@@ -72,6 +73,9 @@ class Agents:
     cells: Packed
     ground: States | None = None
     highest_id: int = field(default=0, eq=False)
+    #: With crowds, `cells` are the background. This has the group, and then the index, of
+    #: each other agent: row by row, and at each position in order of arrival.
+    crowd: tuple[Packed, Packed] | None = None
 
     @property
     def ids(self) -> list[Column]:
@@ -117,16 +121,23 @@ def dump(grid: Any) -> Any:
 
 
 def _dump_agents(grid: AgentGrid) -> Agents:
-    cells = grid.cells
+    cells, indices = grid.cells, range(grid.geometry.area if grid.has_crowds else 0)
+    others = [agent for index in indices for agent in grid.agents_at(index)]
     by_class: dict[type[AgentCell], list[AgentCell]] = {}
-    for agent in cells:
+    for agent in chain(cells, others):
         by_class.setdefault(type(agent), []).append(agent)
     numbers = {cls: number for number, cls in enumerate(by_class)}
+    in_cells, in_crowd = (
+        Packed.of(typecode_for(len(numbers)), [numbers[type(a)] for a in agents])
+        for agents in (cells, others)
+    )
+    positions = Packed.of("i", [agent._index for agent in others])
     return Agents(
         tuple(_group_of(agents) for agents in by_class.values()),
-        Packed.of(typecode_for(len(numbers)), [numbers[type(cell)] for cell in cells]),
+        in_cells,
         None if grid.ground is None else dump(grid.ground),
         grid.places.highest_id,
+        (in_crowd, positions) if grid.has_crowds else None,
     )
 
 
@@ -169,7 +180,13 @@ def _load_agents(grid: AgentGrid, contents: Agents) -> None:
         for group in contents.groups
     ]
     queues = [iter(agents) for agents in members]
-    grid.write(enumerate(next(queues[number]) for number in contents.cells))
+    cells = [next(queues[number]) for number in contents.cells]
+    if contents.crowd is None:
+        grid.write(enumerate(cells))
+    else:
+        groups, indices = contents.crowd
+        others = [next(queues[number]) for number in groups]
+        grid.all_or_nothing(refill, cells, list(indices), others)
     grid.places.highest_id = contents.highest_id
     for group, agents in zip(contents.groups, members, strict=True):
         ids = group.ids or [None] * group.size

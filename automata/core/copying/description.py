@@ -38,6 +38,8 @@ class Description:
     contents: States | Agents
     #: The parameters that after_generation has set. A saved run does not list them.
     varied: frozenset[str] = frozenset()
+    #: A copy of the grid belongs to the copy of this.
+    controller: Any = None
 
     @property
     def arguments(self) -> tuple[Any, ...]:
@@ -60,6 +62,7 @@ def describe(grid: Grid[Cell]) -> Description:
         spare_rng=grid.spare_rng,
         contents=dump(grid),
         varied=grid.varied,
+        controller=grid.controller,
     )
 
 
@@ -67,7 +70,7 @@ def fill(grid: Grid[Cell], board: Description) -> None:
     """Make a new grid, of the right class and size, into the one that is described."""
     if board.ground is not None:
         grid.lay_ground(board.ground)
-    grid.was_given_a_seed = board.was_given_a_seed
+    grid.was_given_a_seed, grid.controller = board.was_given_a_seed, board.controller
     grid.generation, grid.varied = board.generation, board.varied
     grid.rng, grid.spare_rng = board.rng, board.spare_rng
     load(grid, board.contents)

@@ -26,6 +26,11 @@ class Brush:
     #: What rubbing out leaves.
     blank: Any
 
+    @property
+    def adds(self) -> bool:
+        """True if it adds an agent to a crowd, and replaces nobody."""
+        return grid_of(self.layer).has_crowds and self.value is not self.blank
+
     def is_at(self, position: tuple[int, int]) -> bool:
         cell = self.layer[position]
         if isinstance(cell, AgentCell):

@@ -45,7 +45,7 @@ class Picture:
         """Return the whole picture, given what `board` has just returned."""
         if not self._has_trail:
             return board
-        blank = evolve(board, cells=[0] * board.width)
+        blank = evolve(board, cells=[0] * board.width, crowds={})
         rows = [row for _, row in self._trail][-self.rows :]
         return stacked(rows + [blank] * (self.rows - len(rows)))
 

@@ -58,6 +58,7 @@ class Player:
         self._first_brushes = brushes_of(game)
         self._chosen = ""
         self._stroke: tuple[Brush, tuple[int, int]] | None = None
+        self._crossed: set[tuple[int, int]] = set()
         #: Stands for one stroke, or one move of a slider. Back undoes it all at once.
         self._gesture = object()
         self._start = census(self._grid)
@@ -137,12 +138,15 @@ class Player:
             randomise_layer(brushes[self.brush].layer, brushes.values(), self._start)
 
     def press(self, x: int, y: int) -> None:
-        """Start a stroke. It draws with the brush, or rubs out if the cell has that."""
+        """Start a stroke. It draws with the brush, or rubs out if the cell has that.
+
+        On a board with crowds, it adds one agent to each position that it crosses.
+        """
         self.release()
         if at := self.picture.position(x, y):
             self.catch_up()
             brush = self.brushes()[self.brush]
-            if brush.is_at(at):
+            if brush.is_at(at) and not brush.adds:
                 brush = evolve(brush, value=brush.blank)
             self._stroke = (brush, (x, y))
             self.drag(x, y)
@@ -156,14 +160,16 @@ class Player:
         length = max(abs(x - x0), abs(y - y0), 1)
         with self.acting(self._gesture):
             for n in range(1, length + 1):
-                if at := self.picture.position(
+                at = self.picture.position(
                     round(x0 + (x - x0) * n / length), round(y0 + (y - y0) * n / length)
-                ):
+                )
+                if at and not (brush.adds and at in self._crossed):
+                    self._crossed.add(at)
                     brush.layer[at] = brush.value
 
     def release(self) -> None:
         """End the stroke, or the move of a slider."""
-        self._stroke, self._gesture = None, object()
+        self._stroke, self._gesture, self._crossed = None, object(), set()
 
     def sliders(self) -> list[Slider]:
         return sliders_of(self.game)

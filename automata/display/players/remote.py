@@ -15,7 +15,7 @@ from automata.display.players.messages import lines_of
 from automata.display.players.pace import SPEEDS, speed_in_words
 from automata.display.players.player import Player
 from automata.errors import BadValueError
-from automata.pictures.frame import Frame, is_rgb, wrong_colour
+from automata.pictures.frame import DOT, Frame, is_rgb, wrong_colour
 
 MAX_CELLS = 1_100_000
 MOST_PRINTED = 5000
@@ -120,6 +120,8 @@ def picture_data(frame: Frame) -> View:
         "theme": attrs.asdict(frame.theme),
         "hexagons": frame.hexagons,
         "backdrops": list(frame.backdrops),
+        "dots": frame.dots(),
+        "dot": DOT,
     }
 
 

@@ -46,7 +46,7 @@ def _of_kinds(grid: Grid[Any], frame: Frame) -> list[Swatch]:
     places = _places(frame)
     for name in names if grid.ground is None else names[1:]:  # Ground hides the first.
         fields = {
-            frame.colours[look]: values_of(grid.cell_at(index))
+            frame.colours[look]: values_of(_shown(grid, frame, look, index))
             for look, index in places.items()
             if frame.owners[look] == name
         }
@@ -55,6 +55,12 @@ def _of_kinds(grid: Grid[Any], frame: Frame) -> list[Swatch]:
         else:
             found.append(Swatch(name, frame.theme.apply(colours[name])))
     return found
+
+
+def _shown(grid: Grid[Any], frame: Frame, look: int, index: int) -> Any:
+    """Return the cell that has a colour at a position."""
+    is_an_agent = frame.is_agent_on_ground(look)
+    return grid.agents_at(index)[-1] if is_an_agent else grid.cell_at(index)
 
 
 def _of_states(grid: Grid[Any], frame: Frame) -> list[Swatch]:

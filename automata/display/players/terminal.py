@@ -16,7 +16,7 @@ from automata.display.players.pace import Pace, run_at_pace
 from automata.display.players.player import Player
 from automata.patterns.printing import printable
 from automata.pictures.frame import Frame
-from automata.pictures.image import hex_colour, hex_colours, numbers
+from automata.pictures.image import are_dark, hex_colour, hex_colours, numbers
 
 BARS = "▁▂▃▄▅▆▇█"
 REDRAWS_A_SECOND = 15
@@ -78,10 +78,15 @@ def _board(player: Player, console: Console, room: int) -> list[Text]:
     ):
         if not coloured:
             return [Text(all_rows(grid_of(game)), no_wrap=True)]
-        colours = hex_colours(frame)
+        colours, is_dark = hex_colours(frame), are_dark(frame)
         return [
-            _line([("  ", f"on {colours[n]}") for n in row])
-            for row in numbers(frame).tolist()
+            _line(
+                [
+                    _two_columns(frame, colours, is_dark, i)
+                    for i in range(start, start + frame.width)
+                ]
+            )
+            for start in range(0, len(frame.cells), frame.width)
         ]
     cut = frame.width > console.width or frame.height > 2 * room
     lines = list(
@@ -90,6 +95,17 @@ def _board(player: Player, console: Console, room: int) -> list[Text]:
     if cut:
         lines.append(Text("… cut to the middle of the board", "dim", no_wrap=True))
     return lines
+
+
+def _two_columns(
+    frame: Frame, colours: list[str], is_dark: list[bool], index: int
+) -> tuple[str, str]:
+    """Return the text and the style of one cell. A crowd shows its size."""
+    number, size = frame.cells[index], frame.crowds.get(index)
+    if size is None:
+        return "  ", f"on {colours[number]}"
+    ink = "#ffffff" if is_dark[number] else "#000000"
+    return f"{size:2}" if size < 100 else "++", f"{ink} on {colours[number]}"
 
 
 def _half_blocks(

@@ -29,8 +29,8 @@ class TooNarrow(Exception):
 class CellAsker:
     """Has the last word on what a cell does."""
 
-    def __init__(self, coding: Coding) -> None:
-        self._coding = coding
+    def __init__(self, coding: Coding, stage: str) -> None:
+        self._coding, self._stage = coding, stage
         self._has_warned = False
         #: While this is true, cells show a state such as 3.0 as an int.
         self.shows_ints = False
@@ -59,7 +59,8 @@ class CellAsker:
         try:
             # The cells that a user holds do not catch up until the step is over.
             grid.rng, grid.in_use = dice, CellsInUse(grid)
-            return self._coding.catalogue.as_answer(grid.cell_at(index).next_state())
+            answer = getattr(grid.cell_at(index), self._stage)()
+            return self._coding.catalogue.as_answer(answer)
         finally:
             grid.rng, grid.in_use = rng, in_use
 

@@ -11,6 +11,7 @@ from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood, Offset, as_neighbourhood
 from automata.core.parameters.of_a_class import members
 from automata.core.parameters.variants import kind_of
+from automata.core.stages import named_stages
 from automata.core.state_cell import StateCell
 from automata.fast.formulas import terms
 from automata.fast.formulas.codings import ByNumber, Coding
@@ -198,17 +199,18 @@ class StandIn:
         return f"<a stand-in for a {type(self).__name__}>"
 
 
-#: A recording starts from next_state or colour, so there is no caller to join them for.
+#: A recording starts from a stage or from colour, so there is no caller to join them for.
 _NEVER_JOINED = ("next_state", "colour")
 _ALWAYS = ("state", "neighbours", "__eq__", "__hash__", "__setattr__", "__repr__")
 
 
 def _stand_in_type(cell_type: type[Any], around: Around) -> type[Any]:
     """Return a subclass that runs the class's own code, with its helpers joined."""
+    never_joined = *_NEVER_JOINED, *named_stages(cell_type)
     body: dict[str, Any] = {
         name: replaced
         for name, member in members(cell_type).items()
-        if not name.startswith("__") and name not in _NEVER_JOINED
+        if not name.startswith("__") and name not in never_joined
         if (replaced := _replacement(member))
     }
     for name, member in vars(StandIn).items():

@@ -14,6 +14,8 @@ import numpy as np
 from automata.errors import BadValueError
 
 _ODD = np.uint64(0x9E3779B97F4A7C15)
+#: A cell that has several turns in a step has this added to the seed for each new one.
+STRIDE = 0x2545F4914F6CDD1D
 _FIRST, _SECOND = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 
 

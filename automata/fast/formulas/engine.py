@@ -14,6 +14,7 @@ from automata.fast.array_grid import ArrayGrid
 from automata.fast.formulas import terms
 from automata.fast.formulas.ask_one_cell import CellAsker
 from automata.fast.formulas.codings import Coding
+from automata.fast.formulas.dice import STRIDE
 from automata.fast.formulas.programs import ONE_BY_ONE, Program
 from automata.fast.formulas.recording import Recording, record
 from automata.fast.formulas.runner import Runner
@@ -32,7 +33,12 @@ class FormulaEngine:
     MAX_CELLS = 2**28
 
     def __init__(
-        self, cell_type: type, coding: Coding, geometry: Geometry, order: Order | None
+        self,
+        cell_type: type,
+        coding: Coding,
+        geometry: Geometry,
+        order: Order | None,
+        stage: str,
     ) -> None:
         if order != "synchronous" and (reason := why_no_numba()):
             raise Refusal(
@@ -40,8 +46,10 @@ class FormulaEngine:
                 f"installs ({reason})"
             )
         self.geometry, self._order, self.coding = geometry, order, coding
-        self.recording = _record_rule(cell_type, coding, geometry)
-        self.uses_chance = order == "shuffled" or self.recording.uses(terms.DRAW)
+        self.recording = _record_rule(cell_type, coding, geometry, stage)
+        self.uses_chance = order in ("shuffled", "random") or self.recording.uses(
+            terms.DRAW
+        )
         if order == "synchronous":
             self._runner = Runner(self.recording, geometry, may_compile=True)
         else:
@@ -51,7 +59,7 @@ class FormulaEngine:
         blank = self.coding.numbers_of(coding.catalogue.blank)
         for array, number in zip(self.data, blank, strict=True):
             array.fill(number)
-        self._asker, self._steps, self._last_to_draw = CellAsker(self.coding), 0, 0
+        self._asker, self._steps, self._last_to_draw = CellAsker(coding, stage), 0, 0
 
     @property
     def parts(self) -> list[Array]:
@@ -99,7 +107,9 @@ class FormulaEngine:
         """A formula draws for every cell. Only the cells know whether they needed to."""
         if self.recording.uses("generation"):
             grid.note(GENERATION)
-        elif self.uses_chance and not all(map(np.array_equal, before, self.parts)):
+        elif self._order == "random" or (
+            self.uses_chance and not all(map(np.array_equal, before, self.parts))
+        ):
             grid.note(CHANCE)
         elif self.recording.uses(terms.DRAW):
             # The cell that drew last time is the likeliest to draw again.
@@ -132,9 +142,16 @@ class FormulaEngine:
 
         size, margin, asker = self.geometry, self._margin, self._asker
         self.data = data = tuple([array.copy() for array in self.data])
-        is_shuffled = self._order == "shuffled"
-        turns = turns_of(size.width, size.height, is_shuffled, np.uint64(seed))
+        is_shuffled, is_random = self._order == "shuffled", self._order == "random"
+        turns = turns_of(
+            size.width, size.height, is_shuffled, is_random, np.uint64(seed)
+        )
         given = data, data, margin.reach, np.uint64(seed), grid.generation
+
+        def ask(turn: int) -> tuple[int, Sequence[float]]:
+            x, y, repeat = turns[turn].tolist()
+            index = size.index((x, y))
+            return index, asker.answer(grid, index, (seed + repeat * STRIDE) % 2**64)
 
         def take_turns(first: int, end: int) -> None:
             run = partial(
@@ -142,14 +159,12 @@ class FormulaEngine:
             )
             asked = 0
             while (doubted := run(first)) >= 0:
-                index = size.index(tuple(turns[doubted].tolist()))
-                self._put(data, index, asker.answer(grid, index, seed))
+                self._put(data, *ask(doubted))
                 asker.warn_if_slow(grid, asked)
                 first, asked = doubted + 1, asked + 1
 
-        for turn, position in enumerate(turns[:checks].tolist()):
-            index = size.index(tuple(position))
-            expected = asker.answer(grid, index, seed)
+        for turn in range(min(checks, size.area)):
+            index, expected = ask(turn)
             take_turns(turn, turn + 1)
             asker.compare(grid, index, expected, self._numbers_in(data, index))
         take_turns(checks, size.area)
@@ -165,16 +180,20 @@ class FormulaEngine:
             array[self._margin.board][y, x] = number
 
 
-def _record_rule(cell_type: type, coding: Coding, geometry: Geometry) -> Recording:
-    """Return the record of next_state(): a recent one if that is still true."""
-    kept = _recent(cell_type, tuple(coding.dtypes), geometry)
+def _record_rule(
+    cell_type: type, coding: Coding, geometry: Geometry, stage: str
+) -> Recording:
+    """Return the record of one stage: a recent one if that is still true."""
+    kept = _recent(cell_type, tuple(coding.dtypes), geometry, stage)
     if not kept or kept[0].watch.has_changed():
-        kept[:] = [record(cell_type, coding, geometry, partial(_answer_of, coding))]
+        kept[:] = [
+            record(cell_type, coding, geometry, partial(_answer_of, coding, stage))
+        ]
     return kept[0]
 
 
-def _answer_of(coding: Coding, cell: Any) -> list[terms.Term]:
-    answer = cell.next_state()
+def _answer_of(coding: Coding, stage: str, cell: Any) -> list[terms.Term]:
+    answer = getattr(cell, stage)()
     if answer is None:
         # A return was forgotten, and this says so as a Controller would.
         coding.catalogue.as_answer(answer)

@@ -43,12 +43,21 @@ def add_weighted(cells: Array, corners: Array, weights: Array, total: Array) -> 
 
 
 @compiled
-def turns_of(width: int, height: int, is_shuffled: bool, seed: np.uint64) -> Array:
-    """Return the x and y of each cell in turn: down each column, or else shuffled."""
-    turns = np.empty((width * height, 2), np.int32)
+def turns_of(
+    width: int, height: int, is_shuffled: bool, is_random: bool, seed: np.uint64
+) -> Array:
+    """Return the x and y of each turn, and a number that tells apart one cell's turns.
+
+    They go down each column, unless they are shuffled or are each drawn at random.
+    """
+    turns = np.zeros((width * height, 3), np.int32)
     for x in range(width):
         for y in range(height):
             turn = other = x * height + y
+            if is_random:
+                row, column = divmod(int(draw(seed, turn, 2**31) * len(turns)), width)
+                turns[turn, 0], turns[turn, 1], turns[turn, 2] = column, row, turn
+                continue
             if is_shuffled:  # This is Fisher and Yates's shuffle, from the inside out.
                 other = int(draw(seed, turn, 2**31) * (turn + 1))
                 turns[turn, 0], turns[turn, 1] = turns[other, 0], turns[other, 1]

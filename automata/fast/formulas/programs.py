@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from automata.fast.formulas import terms
-from automata.fast.formulas.dice import draw
+from automata.fast.formulas.dice import STRIDE, draw
 from automata.fast.formulas.recording import Formula
 from automata.fast.formulas.sums import long_sums
 from automata.fast.formulas.terms import Term
@@ -56,8 +56,10 @@ WITH_NUMBA = Style(
 #: The cells take turns, and each sees what the others have done. A doubt stops it.
 ONE_BY_ONE = Style(
     [
+        "first_seed = seed",
         "for turn in range(first, len(turns)):",
         "x, y = turns[turn, 0], turns[turn, 1]",
+        f"seed = first_seed + np.uint64(turns[turn, 2]) * np.uint64({STRIDE})",
     ],
     "[rows[np.uint64(y + reach + {dy})], columns[np.uint64(x + reach + {dx})]]",
     "",

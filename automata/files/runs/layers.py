@@ -28,6 +28,7 @@ from automata.files.runs.class_values import ClassReader, kinds_named_by
 from automata.files.runs.columns import ColumnReader
 from automata.files.runs.document import Entry
 from automata.files.runs.values import CLASS_KEYS
+from automata.mistakes.in_geometry import MAX_AGENTS
 
 
 class LayerReader:
@@ -82,7 +83,9 @@ class LayerReader:
 
     def agents(self, entry: Entry, below: Entry) -> tuple[type[Any], Any, Agents]:
         """Return the background, any ground's rule, and the contents of both layers."""
-        entry.check_keys("cells", "kinds", "other_kinds", "set_params", "highest_id")
+        has_crowds = self._geometry.capacity != 1
+        keys = "cells", "kinds", "other_kinds", "set_params", "highest_id"
+        entry.check_keys(*keys, *["crowd"] * has_crowds)
         entries = list(entry["kinds"])
         if not entries:
             raise entry["kinds"].is_not("a list with the background first")
@@ -94,12 +97,26 @@ class LayerReader:
         self._read_settings(entry, kinds)
         with entry.in_use():
             board = self._classes.parameters.checked(*kinds)
-        groups = map(self._group, kinds, entries, cells.counts(len(kinds)))
-        contents = Agents(
-            board.run(tuple, groups), cells, ground, entry["highest_id"].at_least(0)
-        )
+        sizes, crowd = cells.counts(len(kinds)), None
+        if has_crowds:
+            if sizes[0] < area:
+                raise entry["cells"].wrong("with crowds, each is the background, 0.")
+            crowd = self._crowd(entry["crowd"], len(kinds))
+            sizes[1:] = crowd[0].counts(len(kinds))[1:]
+        groups = board.run(tuple, map(self._group, kinds, entries, sizes))
+        contents = Agents(groups, cells, ground, entry["highest_id"].at_least(0), crowd)
         _check_ids(entry, contents.groups, contents.highest_id)
         return kinds[0], rule, contents
+
+    def _crowd(self, entry: Entry, kinds: int) -> tuple[Packed, Packed]:
+        """Return the kind and the index of each agent that stands on the background."""
+        entry.check_keys("size", "kinds", "indices")
+        if (size := entry["size"].at_least(0)) > MAX_AGENTS:
+            raise entry["size"].is_not(f"at most {MAX_AGENTS:,}")
+        which = self._columns.numbers(entry["kinds"], size, 0, kinds)
+        if which.counts(1)[0]:
+            raise entry["kinds"].wrong("the background, 0, cannot be in a crowd.")
+        return which, self._columns.numbers(entry["indices"], size, 0, self._area)
 
     def _read_settings(self, entry: Entry, kinds: list[type[AgentCell]]) -> None:
         """Take what set_params had set, and the parameters that have changed since."""

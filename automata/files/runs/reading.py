@@ -6,6 +6,8 @@ The whole file is checked before the board is built, because building can take l
 from random import Random
 from typing import Any
 
+from attrs import evolve
+
 from automata.controller import Controller, new_grid
 from automata.core.boundary import Boundary, as_boundary
 from automata.core.copying.contents import Agents, States
@@ -32,7 +34,8 @@ def read_run(text: str, classes: Classes) -> Controller[Any]:
     """Return the controller that a saved run holds."""
     reader, top = ClassReader(Decoder(classes)), parse(text)
     top.check_keys(
-        *_KEYS.split(), *(["states"] if "states" in top else ["agents", "ground"])
+        *_KEYS.split(),
+        *(["states"] if "states" in top else ["agents", "ground", "capacity"]),
     )
     game: Controller[Any] = _instance(top["controller"], Controller, reader)
     reader.add([type(game)])
@@ -41,7 +44,7 @@ def read_run(text: str, classes: Classes) -> Controller[Any]:
     with top.in_use():
         # A subclass's own __init__ would set up a new run. Its attributes are here already.
         grid = new_grid(game, *board.arguments)
-        fill(grid, board)
+        fill(grid, evolve(board, controller=game))
     set_threads(grid, threads)
     set_field(game, "_grid", grid)
     return game
@@ -51,11 +54,13 @@ def _description(top: Entry, controller: type, reader: ClassReader) -> Descripti
     decode = reader.decode
     top["neighbourhood"].of(list)
     shape = Entry({"neighbourhood": top["neighbourhood"].value}, "neighbourhood")
+    capacity = top.get("capacity", 1)
     geometry = Geometry(
         top["width"].at_least(1),
         top["height"].at_least(1),
         _boundary(top["boundary"], reader),
         decode.value(shape),
+        None if capacity.value is None else capacity.at_least(1),
     )
     if not issubclass(controller, FastController | FastWaTor):
         geometry.check_fits_objects()  # Unpacking so many cells would take seconds.

@@ -60,6 +60,7 @@ class _Writer:
             "height": geometry.height,
             "boundary": self.boundary(geometry.boundary),
             **self.encode.value(geometry.neighbourhood),
+            **({} if geometry.capacity == 1 else {"capacity": geometry.capacity}),
             "order": self.encode.value(board.order),
             "generation": board.generation,
             "seed": self.encode.value(board.seed),
@@ -108,9 +109,21 @@ class _Writer:
         groups, board = {g.cls: g for g in contents.groups}, self.board.parameters
         # The kinds are numbered as in the census, which lists those that have died out.
         kinds: list[Any] = [cls for cls in board.classes if issubclass(cls, AgentCell)]
-        cells = contents.cells.renumbered(list(map(kinds.index, groups)), len(kinds))
+        numbers = list(map(kinds.index, groups)), len(kinds)
+        cells = {
+            "cells": self.columns.column(
+                contents.cells.renumbered(*numbers), self.width
+            )
+        }
+        if contents.crowd is not None:
+            which, where = contents.crowd
+            cells["crowd"] = {
+                "size": len(which),
+                "kinds": self.columns.column(which.renumbered(*numbers)),
+                "indices": self.columns.column(where),
+            }
         return {
-            "cells": self.columns.column(cells, self.width),
+            **cells,
             "kinds": [self.kind(groups.get(cls, Group(cls, 0, ()))) for cls in kinds],
             # These are not here, but may be born later.
             "other_kinds": {

@@ -22,6 +22,7 @@ from automata.core.geometry import Geometry
 from automata.core.grid import Change
 from automata.core.orders import Order
 from automata.core.parameters.of_a_board import Parameters
+from automata.core.stages import TICK
 from automata.errors import BadValueError, NoAttributeError
 from automata.fast.array_grid import ArrayGrid, as_array
 from automata.fast.tables.lookup import count_values
@@ -123,6 +124,12 @@ class OceanGrid(ArrayGrid[AgentCell]):
             self.made[index] = agent
         return agent
 
+    def agents_at(self, index: int) -> Sequence[AgentCell]:
+        return [self.cell_at(index)] if self.numbered[index] else []
+
+    def stages(self) -> Sequence[str]:
+        return (TICK,)
+
     def _set(self, where: int | Array, agent: AgentCell) -> None:
         self.numbered[where] = self.catalogue.number(type(agent))
         self.squares[where] = (getattr(agent, "energy", 0), getattr(agent, "age", 0), 0)
@@ -213,6 +220,8 @@ def _check_can_run(size: Geometry, order: Order | None) -> None:
             f"A {size.width}x{size.height} ocean is past the "
             f"limit of {MAX_CELLS:,} cells."
         )
+    if size.capacity != 1:
+        raise BadValueError("FastWaTor has a capacity of 1. For crowds, use WaTor.")
     if order not in (None, "shuffled") or not isinstance(size.boundary, Torus | Fixed):
         raise BadValueError(
             'FastWaTor runs in the "shuffled" order, on a torus or inside a fixed '

@@ -68,7 +68,7 @@ def _overridden(cls: type, base: type) -> list[str]:
     """Return the members that are not as wator.py wrote them, apart from numbers."""
     found, theirs, ours = [], members(cls), members(base)
     public = [name for name in dir(base) if name[0] != "_"]
-    for name in [*public, "order", "__attrs_post_init__"]:
+    for name in [*public, "order", "stages", "__attrs_post_init__"]:
         if name in ("symbol", "colour", "check_params"):
             continue
         owner = owner_of(cls, name)

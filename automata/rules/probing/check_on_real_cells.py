@@ -57,9 +57,8 @@ class RealCellCheck:
         """Yield real cells in the same situation, for each rule in turn."""
         for each in self.stand_ins:
             geometry = evolve(self._geometry, neighbourhood=each.shape)
-            yield Patch(
-                each.grid.parameters, each.catalogue, geometry, position, states, luck
-            )
+            board = each.grid.parameters, each.catalogue, geometry
+            yield Patch(*board, position, states, luck, each.stage)
 
     def _compare(
         self, position: tuple[int, int], states: Mapping[Offset, int], rng: Random

@@ -18,6 +18,7 @@ from automata.core.garbage_collector import collector_paused
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import as_order
+from automata.core.stages import NEXT_STATE, stages_of
 from automata.core.state_cell import StateCell
 from automata.errors import BadValueError
 from automata.rules.probing.behaviour import Behaviour
@@ -62,10 +63,12 @@ def refusing(what: str, advice: str = "") -> Iterator[None]:
         raise BadValueError(message) from reason.__cause__
 
 
-def listed_catalogue(cell_type: type[Any]) -> Listed:
-    """Return the catalogue of a class that can be probed."""
+def listed_catalogue(cell_type: type[Any], stage: str | None = None) -> Listed:
+    """Return the catalogue of a class that can be probed, as a whole or in one stage."""
     if not issubclass(cell_type, StateCell):
         raise Refusal("it is not a StateCell, so it has no next_state to try")
+    if stage is None and stages_of(cell_type) != (NEXT_STATE,):
+        raise Refusal("it has stages, so no one method gives its next state")
     catalogue = catalogue_of(cell_type)
     if not isinstance(catalogue, Listed):
         raise Refusal("it does not list its states, so it has too many situations")
@@ -82,9 +85,15 @@ class Probe:
     """Tries one or more rules, side by side, in the situations of one board."""
 
     def __init__(
-        self, classes: Sequence[tuple[type[Any], Neighbourhood]], geometry: Geometry
+        self,
+        classes: Sequence[tuple[type[Any], Neighbourhood]],
+        geometry: Geometry,
+        stage: str | None = None,
     ) -> None:
-        rules = [Rule(cls, listed_catalogue(cls), shape) for cls, shape in classes]
+        rules = [
+            Rule(cls, listed_catalogue(cls, stage), shape, stage or NEXT_STATE)
+            for cls, shape in classes
+        ]
         has_edges = isinstance(geometry.boundary, Fixed)
         size = (geometry.width, geometry.height) if has_edges else None
         states = len(rules[0].catalogue.states)
@@ -170,9 +179,10 @@ def probe(
     cell_type: type[Any],
     geometry: Geometry,
     check: Callable[[Behaviour], object] = lambda so_far: None,
+    stage: str | None = None,
 ) -> Behaviour:
     """Return what a rule does on a board. `check` may refuse it before that is all known."""
-    trial = Probe([(cell_type, geometry.neighbourhood)], geometry)
+    trial = Probe([(cell_type, geometry.neighbourhood)], geometry, stage)
     behaviour = Behaviour(trial.world, trial.watch)
     for batch in trial.batches():
         check(_with_cases(behaviour, batch))

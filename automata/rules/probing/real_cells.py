@@ -14,6 +14,7 @@ from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood, Offset
 from automata.core.parameters.in_force import in_force
 from automata.core.parameters.of_a_board import Parameters
+from automata.core.stages import NEXT_STATE
 from automata.mistakes.slips import Neighbours
 from automata.mistakes.whose_code import pass_on_a_timeout
 from automata.rules.probing.situation import Question, Result
@@ -32,11 +33,12 @@ class Patch:
         position: tuple[int, int],
         states: Mapping[Offset, int],
         luck: float = 0.5,
+        stage: str = NEXT_STATE,
     ) -> None:
         """Put the state numbers round a position. Every random number will be `luck`."""
         self.parameters, self.catalogue, self.geometry = parameters, catalogue, geometry
         self.cell_type = next(iter(parameters.classes))
-        self.rng = _Loaded(luck)
+        self.rng, self.stage = _Loaded(luck), stage
         self._centre = geometry.index(position)
         self._states = {self._index(at): state for at, state in states.items()}
         self._cells: dict[int, Any] = {}
@@ -47,7 +49,8 @@ class Patch:
         cell, shape = self.cell_at(self._centre), self.geometry.neighbourhood
         set_field(cell, "neighbours", self.neighbours_in(self._centre, shape))
         try:
-            return self.catalogue.numbers[self.catalogue.as_answer(cell.next_state())]
+            answer = getattr(cell, self.stage)()
+            return self.catalogue.numbers[self.catalogue.as_answer(answer)]
         except Exception as error:
             pass_on_a_timeout(error)
             return error

@@ -12,6 +12,7 @@ from automata.core.fields import set_field, values_of
 from automata.core.neighbourhood import Neighbourhood, Offset
 from automata.core.parameters.in_force import context_for
 from automata.core.parameters.of_a_board import Parameters
+from automata.core.stages import NEXT_STATE
 from automata.core.state_cell import StateCell
 from automata.mistakes.in_rules import check_not_percentage, no_assignment
 from automata.mistakes.slips import Neighbours
@@ -29,6 +30,8 @@ class Rule(NamedTuple):
     cell_type: type[Any]
     catalogue: Listed
     shape: Neighbourhood
+    #: The method to try.
+    stage: str = NEXT_STATE
 
 
 class OutOfReach:
@@ -49,7 +52,7 @@ class StandIns:
     """The stand-ins for one rule: one at the centre, and one at each offset that it asks for."""
 
     def __init__(self, rule: Rule, situation: Situation) -> None:
-        cell_type, catalogue, shape = rule
+        cell_type, catalogue, shape, self.stage = rule
         self.catalogue, self.shape, self.situation = catalogue, shape, situation
         self._can_count = shape == situation.world.neighbourhood
         self.grid = OutOfReach(cell_type, self.refuse)
@@ -66,7 +69,7 @@ class StandIns:
         situation.chances = 0
         result: Result
         try:
-            answer = self.grid.run(self.centre.next_state)
+            answer = self.grid.run(getattr(self.centre, self.stage))
             result = catalogue.numbers[catalogue.as_answer(answer)]
         except Exception as error:
             pass_on_a_timeout(error)

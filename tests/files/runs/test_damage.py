@@ -113,7 +113,7 @@ def test_a_file_that_is_cut_short_anywhere():
         ("life", "height", 7, ["54 values", "63 cells"]),
         ("life", "generation", -1, ["at generation", "at least 0"]),
         ("life", "boundary", "toros", ["Did you mean 'torus'"]),
-        ("life", "order", "random", ["no order 'random'"]),
+        ("life", "order", "lucky", ["no order 'lucky'"]),
         ("life", "neighbourhood", ["moore(500)"], ["at neighbourhood"]),
         ("life", "states.cells.rows.2.3", 2, ["states.cells", "from 0 to 1"]),
         ("life", "states.cells.rows.2.3", -1, ["from 0 to 1"]),

@@ -82,6 +82,23 @@ function drawCells(pen, view, scale) {
   });
 }
 
+/** Mark each crowd with its dots, in white on a dark colour and otherwise in black. */
+function drawDots(pen, view, scale) {
+  const [layout, cells] = [layoutOf(view), cellsOf(view)];
+  const inks = view.colours.map((colour) => {
+    pen.fillStyle = colour; // Reading it back gives #rrggbb, even for a name.
+    const [red, green, blue] = [1, 3, 5].map((at) => parseInt(pen.fillStyle.substr(at, 2), 16));
+    return 3 * red + 6 * green + blue < 1280 ? "white" : "black";
+  });
+  for (const [index, dx, dy] of view.dots) {
+    const [x, y] = layout.centre(index % view.width, Math.floor(index / view.width));
+    pen.beginPath();
+    pen.arc((x + dx) * scale, (y + dy) * scale, Math.max(view.dot * scale, 0.6), 0, 2 * Math.PI);
+    pen.fillStyle = inks[cells[index]];
+    pen.fill();
+  }
+}
+
 /** Draw the board, with a ring round the cell at `cursor` if that is given. */
 export function drawBoard(canvas, view, cursor, zoomed) {
   const scale = resize(canvas, view, zoomed);
@@ -89,6 +106,7 @@ export function drawBoard(canvas, view, cursor, zoomed) {
   pen.fillStyle = view.colours[0];
   if (!view.hexagons) pen.fillRect(0, 0, canvas.width, canvas.height);
   drawCells(pen, view, scale);
+  if (view.dots.length) drawDots(pen, view, scale);
   if (view.theme.lines && scale > 8 && !view.hexagons) {
     pen.fillStyle = view.theme.lines;
     for (let x = 1; x < view.width; x++) pen.fillRect(x * scale, 0, 1, canvas.height);

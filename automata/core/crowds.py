@@ -1,0 +1,127 @@
+"""Crowds: who is where, on a board whose positions can hold several agents.
+
+The background stays on the `Place` of each position. Every other agent has a `Spot` of its
+own there, which is a place too. So each place still has just one occupant, and the turns,
+the tick results and the undo log work as they do on any other board.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import TYPE_CHECKING, Any, cast
+
+from automata.core.agent_cell import AgentCell
+from automata.core.cell_classes import make_cell
+from automata.core.fields import is_placed
+from automata.core.places import Place, Places
+from automata.core.undo_log import UndoLog
+
+if TYPE_CHECKING:
+    from automata.core.agent_grid import AgentGrid
+
+#: A key is a position's index times this, plus a number that goes up with each arrival.
+KEYS_AT_A_POSITION = 2**48
+
+
+class Spot(Place):
+    """Where one agent of a crowd stands. It is made when the agent comes to a position."""
+
+    __slots__ = ()
+
+    def __init__(self, position: Place, arrival: int, nobody: AgentCell) -> None:
+        self.grid, self.index, self.occupant = position.grid, position.index, nobody
+        self.ground, self.neighbours = position.ground, position.neighbours
+        self.key = position.key + arrival
+
+    def put_back(self, agent: AgentCell) -> None:
+        self.occupant = agent
+        cast("Crowds", self.grid.places).spots[self.index][self.key] = self
+
+
+class Crowds(Places):
+    """An agent that is put on a position joins the others there, on a new spot."""
+
+    def __init__(self, grid: AgentGrid) -> None:
+        #: For each position, its spots by their keys, in order of arrival.
+        self.spots: list[dict[int, Place]] = [{} for _ in range(grid.geometry.area)]
+        self._arrivals = count(1)
+        #: The occupant of every spot that has been left.
+        self._nobody = make_cell(grid.cell_type)
+        super().__init__(grid)
+        self.nobody = lambda: self._nobody
+
+    def start_a_log(self) -> UndoLog:
+        #: The ids of the agents, and of some that have since gone, once they are wanted.
+        self._roll: list[Any] | None = None
+        return super().start_a_log()
+
+    def put(self, place: Place, agent: AgentCell, unique_id: int | None) -> None:
+        """Put an agent on a spot, or among those at a position. The background stays."""
+        is_a_spot, cls = type(place) is Spot, type(agent)
+        if cls is self._grid.cell_type or self._grid.catalogue.is_blank(cls):
+            if is_a_spot:
+                self._leave(place)
+            if agent is not self._nobody and not (is_a_spot and is_placed(agent)):
+                super().put(self.all[place.index], agent, None)
+            elif not is_a_spot:
+                super().put(place, self._grid.cell_type(), None)
+            return
+        if not is_a_spot or place.occupant is self._nobody:
+            place = Spot(self.all[place.index], next(self._arrivals), self._nobody)
+            self.by_key[place.key] = self.spots[place.index][place.key] = place
+        super().put(place, agent, unique_id)
+        if unique_id is None and self._roll is not None:
+            self._roll.append(agent._id_on_board)
+
+    def _leave(self, spot: Place) -> None:
+        if spot.occupant is not self._nobody:
+            self.log.occupants.setdefault(spot, spot.occupant)
+            self.keys[type(spot.occupant)].remove(spot.key)
+            spot.occupant = self._nobody
+            del self.spots[spot.index][spot.key], self.by_key[spot.key]
+
+    def clear(self, index: int) -> None:
+        """Take every agent away from a position."""
+        for spot in list(self.spots[index].values()):
+            self._leave(spot)
+
+    def agents_at(self, index: int) -> list[AgentCell]:
+        return [spot.occupant for spot in self.spots[index].values()]
+
+    def everyone_at(self, index: int) -> list[AgentCell]:
+        return [self.all[index].occupant, *self.agents_at(index)]
+
+    def among(self, backgrounds: Iterable[AgentCell], kind: Any) -> list[Any]:
+        """Return the agents of a kind at some positions. The background counts if there is room."""
+        found, wants_room = [], issubclass(self._grid.cell_type, kind)
+        for background in backgrounds:
+            index = background._standing_on.index
+            if wants_room and self._grid.room_at(index):
+                found.append(background)
+            for spot in self.spots[index].values():
+                if issubclass(type(spot.occupant), kind):
+                    found.append(spot.occupant)
+        return found
+
+    def roll(self) -> list[int]:
+        """Return a list with the id of every agent in it, and perhaps some that have gone."""
+        if self._roll is None:
+            everyone = self.in_order(self.keys)
+            self._roll = [
+                a._id_on_board for a in everyone if a._id_on_board is not None
+            ]
+        return self._roll
+
+    def _every_place(self) -> Iterator[Place]:
+        """Yield the places. After an undo, spots may be out of order, or have nobody."""
+        self.by_key, self._roll = {}, None
+        for index, position in enumerate(self.all):
+            position.key = index * KEYS_AT_A_POSITION
+            spots = sorted(self.spots[index].items())
+            self.spots[index] = {
+                k: s for k, s in spots if s.occupant is not self._nobody
+            }
+            for place in [position, *self.spots[index].values()]:
+                self.by_key[place.key] = place
+                yield place
