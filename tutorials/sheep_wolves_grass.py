@@ -692,5 +692,5 @@ assert choice == "farm", (
 # %% [markdown]
 # ## Where next
 #
-# Every board so far has taken one generation at a time.
-# [To generation one billion](generation_one_billion.ipynb) shows how to jump far ahead.
+# On every board so far, a position has held one agent. In
+# [Crowds and stages](crowds_and_stages.ipynb), they can meet.

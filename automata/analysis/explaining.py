@@ -119,7 +119,8 @@ def _on_trial(board: Grid[Cell], grid: Grid[Cell], cell: Cell) -> list[str]:
             generators.put_back()
     reasons = [each.watch.unrepeatable for each in listeners if each.watch.unrepeatable]
     if is_chancy or any(each.random for each in listeners):
-        lines.append("It uses chance, so this is one possible outcome.")
+        chance = "It uses chance" if len(stages) == 1 else "Chance plays a part"
+        lines.append(f"{chance}, so this is one possible outcome.")
     elif reasons:
         reason = reasons[0].partition(",")[0]
         lines.append(f"This may be only one possible outcome, as {reason}.")

@@ -88,13 +88,13 @@ def are_dark(frame: Frame) -> list[bool]:
 def _with_dots(pixels: NDArray[Any], frame: Frame, layout: Layout, black: int) -> Any:
     """Mark the crowds. In the palette, white comes after black."""
     image, is_dark = Image.fromarray(pixels.astype(np.int32)), are_dark(frame)
-    draw, radius = ImageDraw.Draw(image), DOT * layout.scale
+    draw, radius = ImageDraw.Draw(image), DOT * layout.scale - 0.5  # Edges count.
     dots = frame.dots() if layout.scale >= DETAIL else [(i, 0, 0) for i in frame.crowds]
     for index, dx, dy in dots:
         x, y = (part - 0.5 for part in layout.centre_of(index, dx, dy))
         box = [round(n) for n in (x - radius, y - radius, x + radius, y + radius)]
         ink = black + is_dark[frame.cells[index]]
-        if radius < 1:
+        if radius < 0.5:
             draw.point((round(x), round(y)), ink)
         else:
             draw.ellipse(box, ink)

@@ -56,10 +56,10 @@ def hexagons(alive):
     return np.where(alive, (count == 3) | (count == 4), count == 2)
 
 
-def test_there_are_seven_recipes_of_one_fence_each():
-    assert len(RECIPES) == PAGE.count("```") / 2 == 7
+def test_there_are_nine_recipes_of_one_fence_each():
+    assert len(RECIPES) == PAGE.count("```") / 2 == 9
     assert (
-        len(set(re.findall(r"\{recipe\} (\S+)", PAGE))) == 7
+        len(set(re.findall(r"\{recipe\} (\S+)", PAGE))) == 9
     )  # They name the pictures.
 
 
@@ -73,22 +73,22 @@ def test_a_recipe_has_a_description_and_alt_text_and_ends_with_its_game(heading)
 
 
 @pytest.mark.parametrize("heading", RECIPES)
-def test_a_recipe_is_under_30_lines_on_the_public_api(heading):
-    assert len(RECIPES[heading].splitlines()) < 30
-    assert not re.search(r"automata\.|\._", RECIPES[heading])
+def test_a_recipe_is_under_50_lines_on_the_public_api(heading):
+    assert len(RECIPES[heading].splitlines()) < 50
+    assert not re.search(r"automata\.|\._(?!_init__)", RECIPES[heading])
 
 
 @pytest.mark.parametrize(
-    ("heading", "stepper", "generations"),
+    ("heading", "stepper"),
     [
-        ("Life coloured by age", ageing, 1),
-        ("Turing patterns with two radii", turing, 1),
-        ("Rock-paper-scissors", hands, 1),
-        ("Two herds, east and then south", herds, 2),
-        ("Life on hexagons", hexagons, 1),
+        ("Life coloured by age", ageing),
+        ("Turing patterns with two radii", turing),
+        ("Rock-paper-scissors", hands),
+        ("Two herds, east and then south", herds),
+        ("Life on hexagons", hexagons),
     ],
 )
-def test_a_recipe_agrees_with_a_stepper_of_arrays(heading, stepper, generations):
+def test_a_recipe_agrees_with_a_stepper_of_arrays(heading, stepper):
     game = cooked(heading)["game"]
     assert 0 < game.population < game.width * game.height
     states = game.cell_type.states
@@ -96,7 +96,7 @@ def test_a_recipe_agrees_with_a_stepper_of_arrays(heading, stepper, generations)
     expected = np.asarray(game)
     for _ in range(6):
         expected = stepper(expected) * 1
-        assert np.array_equal(game.step(generations), expected)
+        assert np.array_equal(game.step(), expected)
 
 
 def test_each_car_drives_as_far_as_it_may_or_brakes_by_one():
@@ -108,7 +108,7 @@ def test_each_car_drives_as_far_as_it_may_or_brakes_by_one():
 
     for _ in range(100):
         before = speeds()
-        game.step(2)
+        game.step()
         driven = {(x - speed) % 100: speed for x, speed in speeds().items()}
         assert driven.keys() == before.keys()
         for x, speed in before.items():
@@ -129,9 +129,35 @@ def test_people_see_past_the_floor_but_not_past_a_seat():
     assert str(game.copy().step()) == str(game)
 
 
-def test_the_advice_for_herds_stops_only_when_both_are_blocked():
+def test_the_herds_have_settled_only_when_both_are_blocked():
     names = cooked("Two herds, east and then south")
-    is_jammed = eval(re.search(r"`until=(lambda .*?)`", PAGE)[1])
     game = names["Controller"](names["Herds"], 5, 2, boundary="torus")
-    game.place("v>...\nv....")  # The > has three cells to go, on steps 1, 3 and 5.
-    assert game.run(100, until=is_jammed).generations[-1] == 5
+    game.place("v>...\nv....")  # The > has three cells to go.
+    assert game.run(100, until="settled").generations[-1] == 4
+
+
+@pytest.mark.parametrize(("density", "braking"), [(0.5, 0.25), (0.2, 0.5)])
+def test_the_flow_of_traffic_with_a_top_speed_of_one(density, braking):
+    """The formula is Schreckenberg, Schadschneider, Nagel and Ito's, of 1995."""
+    names = cooked("Single-lane traffic with random braking")
+    car = names["Car"].with_params(top_speed=1, braking=braking)
+    road = names["Controller"](names["Road"], 400, 1, boundary="torus", seed=1)
+    road.scatter(car, int(400 * density)).step(100)
+    speeds = road.run(200, per_agent={"speed": lambda car: car.speed}).agents["speed"]
+    exact = (1 - (1 - 4 * (1 - braking) * density * (1 - density)) ** 0.5) / 2
+    assert density * np.mean(speeds) == pytest.approx(exact, abs=0.004)
+
+
+def test_the_current_of_the_exclusion_process():
+    names = cooked("An exclusion process")
+    game = names["Controller"](names["Gap"], 1000, 1, boundary="torus", seed=1)
+    game.scatter(names["Particle"], 500).step(200)
+    hops = sum(particle.hops for particle in game.agents())
+    assert hops / game.generation / game.width == pytest.approx(0.25, abs=0.005)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_mean_attendance_at_the_bar(seed):
+    weeks = cooked("The El Farol bar")["Bar"](seed).step(70).attendance[-40:]
+    assert np.mean(weeks) == pytest.approx(60, abs=3)
+    assert min(weeks) < 60 < max(weeks)

@@ -1,4 +1,4 @@
-"""The figures by which the models on ground and in crowds are judged. The benchmark uses more seeds."""
+"""The figures by which the models of agents are judged. The benchmarks use more seeds."""
 
 from math import hypot
 from statistics import mean
@@ -41,8 +41,8 @@ def both_species_last(seed):
 
 
 # Boards with crowds. These figures are from Mesa 3.5, as tests/benchmarks/crowds.py runs it.
-BOLTZMANN_GINI = (0.0, 0.0, 200)
-MEAN_SHEEP, MEAN_WOLVES = (0.0, 0.0, 200), (0.0, 0.0, 200)
+BOLTZMANN_GINI = (0.6497, 0.0324, 200)
+MEAN_SHEEP, MEAN_WOLVES = (75.41, 4.73, 200), (32.27, 4.61, 200)
 #: The side, the two populations, their chances of breeding, and the steps to regrow.
 SMALL_PASTURE, LARGE_PASTURE = (
     (25, (60, 40), (0.2, 0.1), 20),
