@@ -250,10 +250,7 @@ class Controller(BaseController, Generic[C]):
 
     def __setitem__(self, position: tuple[int, int], value: object) -> None:
         grid = self._grid.between_steps()
-        if grid.has_crowds and not adding.is_background(grid, value):
-            adding.add(grid, value, position)
-        else:
-            grid.write([(grid.geometry.index(position), value)])
+        adding.assign(grid, grid.geometry.index(position), value)
 
     def __iter__(self) -> Iterator[C]:
         self._grid.parameters.catch_up()

@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Iterator
+from contextlib import nullcontext
 from typing import Any, cast
 
 import attrs
@@ -105,7 +106,7 @@ def _on_trial(board: Grid[Cell], grid: Grid[Cell], cell: Cell) -> list[str]:
     stages, generators, listeners = grid.stages(), SharedGenerators(), list[Listener]()
     real_rng, board.rng = board.rng, copy.copy(board.rng)
     classes = board.parameters.catch_up()
-    with board.running():
+    with board.running() if len(stages) > 1 else nullcontext():
         undo = board.checkpoint() if len(stages) > 1 else lambda: None
         try:
             board.stepping = True

@@ -110,6 +110,15 @@ def test_the_background_stays_under_the_agents_and_can_be_changed():
     assert game.population == 1
 
 
+def test_an_assignment_adds_an_agent_unless_it_is_a_changed_copy_of_one_there():
+    game = row().place("P*2 . . .")
+    first, second = game.agents()
+    game[0, 0], game[1, 0] = first.replace(coins=7), second.replace(coins=8)
+    game[0, 0] = Person(coins=9)
+    found = [(person.x, person.unique_id, person.coins) for person in game.agents()]
+    assert found == [(0, 1, 7), (0, 2, 0), (0, 4, 9), (1, 3, 8)]
+
+
 def test_a_background_that_takes_turns():
     class Spring(AgentCell):
         def tick(self):
@@ -222,6 +231,7 @@ def test_scatter_draws_evenly_from_the_positions_with_room(capacity):
         (lambda g: g.update({g.agents()[0]: 3}), TypeError, "update() asked"),
         (lambda g: g.update({g[0, 0]: Rock(), g[1, 0]: Rock()}), ValueError, "is full"),
         (lambda g: g.restore(row(capacity=3).snapshot()), ValueError, "does not fit"),
+        (lambda g: g.place(g.copy()), ValueError, "only the top agent"),
         (lambda g: g.to_pattern(), ValueError, ".json"),
         (lambda g: save(g, "a.rle"), ValueError, ".json"),
         (lambda g: save(g, "a.cells"), ValueError, ".json"),

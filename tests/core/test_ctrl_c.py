@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from automata import Controller, Fish, Shark, WaTor
+from tests.core.test_stages import Sums
 from tests.interrupts import interrupted_at_each_line
 from tests.learners import Forest
 
@@ -16,13 +17,30 @@ def ocean(order=None):
     )
 
 
+def crowd(order=None):
+    return WaTor(
+        2, 1, {Fish(age=1): 2, Shark(energy=1): 1}, capacity=3, order=order, seed=1
+    )
+
+
+def staged(order=None):
+    return Controller(Sums, 2, 1, boundary="torus").place([[1, 2]])
+
+
 def wood(order=None):
     return Controller(Forest, 3, 2, order=order, seed=1).place("T*.\n.T.")
 
 
 @pytest.mark.parametrize(
     ("make", "order"),
-    [(ocean, "shuffled"), (ocean, "naive-scan"), (wood, None), (wood, "shuffled")],
+    [
+        (ocean, "shuffled"),
+        (ocean, "naive-scan"),
+        (crowd, "random"),
+        (wood, None),
+        (wood, "shuffled"),
+        (staged, None),
+    ],
 )
 def test_a_step_is_all_or_nothing_and_the_collector_is_left_on(make, order):
     future = make(order).step(3)
@@ -46,3 +64,15 @@ def test_changing_an_ocean_never_spoils_its_census(act):
             counted = Counter(type(cell).__name__ for cell in game.cells)
             assert +Counter(game.census()) == counted
             game.step()
+
+
+def test_a_change_to_a_crowd_is_all_or_nothing():
+    def act(game):
+        first, second, _ = game.agents()
+        game.update({first: None, second: Shark(), game[0, 0]: Shark()})
+
+    outcomes = {
+        (str(game), game.count(Shark), game.step().population)
+        for game in interrupted_at_each_line(crowd, act)
+    }
+    assert len(outcomes) == 2

@@ -9,6 +9,7 @@ from automata.core.agent_cell import AgentCell
 from automata.core.agent_grid import AgentGrid
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.cell import Cell
+from automata.core.fields import grid_under, id_of
 from automata.core.grid import Grid
 from automata.core.parameters.in_force import in_force
 from automata.errors import BadTypeError, BadValueError, brief
@@ -30,6 +31,19 @@ def add(grid: Grid[Cell], agent: Any, at: object) -> None:
     except BaseException:  # What is refused must not change the run.
         grid.rng.setstate(random_state)
         raise
+
+
+def assign(grid: Grid[Cell], index: int, value: Any) -> None:
+    """Do ``game[x, y] = value``. In a crowd, an agent replaces nobody but its own original."""
+    if not grid.has_crowds or is_background(grid, value):
+        grid.write([(index, value)])
+        return
+    is_from_here = isinstance(value, AgentCell) and grid_under(value) is grid
+    there = grid.agents_at(index) if is_from_here else ()
+    if originals := [agent for agent in there if id_of(agent) == id_of(value)]:
+        update(grid, {originals[0]: value})
+    else:
+        _put(grid, value, index)
 
 
 def _put(grid: Grid[Cell], agent: object, index: int) -> None:

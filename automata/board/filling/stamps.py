@@ -10,6 +10,7 @@ from attrs import frozen
 from automata.board.filling import texts
 from automata.board.filling.numbers import holds_numbers, value_of, values_for
 from automata.board.filling.texts import Drawing
+from automata.core.base_controller import BaseController, grid_of
 from automata.core.cell import Cell
 from automata.core.grid import Grid
 from automata.core.parameters.of_a_class import is_number
@@ -46,6 +47,11 @@ def stamp_of(grid: Grid[Cell], what: Any, at: object = None) -> Stamp:
         return _of_text(grid, what)
     if isinstance(what, Set):
         return stamp_of(grid, Pattern(dict.fromkeys(what, 1)))
+    if isinstance(what, BaseController) and grid_of(what).has_crowds:
+        raise BadValueError(
+            "place() would take only the top agent of each crowd on that board. Use its "
+            "copy(), or add() a copy of each of its agents, from agent.replace()."
+        )
     is_array = hasattr(what, "__array__")
     rows = what.__array__().tolist() if is_array else what
     if isinstance(rows, Sequence) and rows:
