@@ -204,17 +204,17 @@ print(explain(pair, 0, 0))
 # or the news. Keep those in an attribute of your own controller. A rule can read them
 # through `self.controller`.
 #
-# In this town, the news is the size of the greatest fortune. When it is 6 or more, the
-# traders take offence, and give only to those who are no richer than themselves.
+# In this town, the news is the size of the greatest fortune. When it is 3 or more, the
+# traders take offence, and give only to those who are poorer than themselves.
 
 
 # %%
 class WaryTrader(Trader):
     def tick(self) -> TickResult:
         result = super().tick()
-        if self.controller.greatest >= 6 and isinstance(result, Move):
+        if self.controller.greatest >= 3 and isinstance(result, Move):
             for other in result.others or {}:
-                if other.coins > self.coins:
+                if other.coins >= self.coins:
                     return Move(result.to, self)
         return result
 
@@ -229,7 +229,7 @@ class Town(Controller[AgentCell]):
         self.greatest = max(trader.coins for trader in self.agents(Trader))
 
 
-# %% alt="Two ragged lines. The wary traders' stays near 6, and the other climbs above it."
+# %% alt="Two ragged lines. The carefree one is near 6, and the wary one stays near 3."
 from automata import plot
 
 news = {"greatest": lambda town: town.greatest}

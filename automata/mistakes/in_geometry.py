@@ -38,7 +38,7 @@ def as_capacity(capacity: object, cell_type: type) -> int | None:
     """Return how many agents a user wants a position to hold."""
     if capacity is not None:
         capacity = whole_number(capacity, "The capacity, unless it is None,", least=1)
-    if capacity != 1 and not hasattr(cell_type, "tick"):
+    if capacity != 1 and not hasattr(cell_type, "neighbours_of"):
         raise BadValueError(
             f"A capacity is for agents, and {cell_type.__name__} is a state cell. Give the "
             f"background kind of agent first, and ground={cell_type.__name__}."

@@ -41,7 +41,7 @@ def check_can_be_here(kind: object) -> None:
     if type(kind) is not type:  # An ordinary class needs no checking.
         check_is_a_kind(kind)
     for cls in kind if isinstance(kind, tuple) else [kind]:
-        if isinstance(cls, type) and hasattr(cls, "next_state"):
+        if hasattr(cls, "next_state") and not hasattr(cls, "neighbours_of"):
             raise ground_is_not_a_kind(cls)
 
 
