@@ -15,7 +15,7 @@
 # An **agent** is a cell that takes turns and can move, such as one ant or one car. A
 # **kind** of agent is a subclass of `AgentCell`. Each agent is an instance of its kind.
 #
-# Every position on the board holds exactly one agent, so even the empty floor needs a
+# Every position on this board holds exactly one agent, so even the empty floor needs a
 # kind. The kind that we give to the controller is the **background**, and it fills
 # every position where there is nobody else. Here is a hall with a floor and one wall.
 # The attribute `symbol` says how a kind is printed.

@@ -15,7 +15,7 @@ from automata.models import gray_scott, lenia
 from automata.models.ising import Spin
 from automata.pictures.theme import theme_called
 from tests.benchmarks.timing import memory, report, seconds, side_by_side, without_numba
-from tests.fast.calculating_rules import Herds
+from tests.docs.test_recipes import cooked
 
 CROSS = np.array([[0.0, 1, 0], [1, -4, 1], [0, 1, 0]])
 
@@ -109,7 +109,8 @@ def magnet():
 
 
 def herds():
-    slow, fast = against_objects("Herds 512x512", Herds, 512, 50)
+    rule = cooked("Two herds, east and then south")["Herds"]
+    slow, fast = against_objects("Herds 512x512", rule, 512, 50)
     assert fast.restore(slow.snapshot()).step(2).snapshot() == slow.step(2).snapshot()
 
 
