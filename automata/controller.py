@@ -80,8 +80,8 @@ class Controller(BaseController, Generic[C]):
         boundary: "fixed", "torus", "mirror", or an instance of a `Boundary`.
         neighbourhood: Which cells are near. The default is the cell class's own.
         order: "synchronous" (the default for state cells), "shuffled" (the default
-            for agents), "scan", "naive-scan", "random", or a tuple of kinds of agent. A class
-            may name another default, as its `order`.
+            for agents), "scan", "naive-scan", "random", or a tuple of kinds of agent.
+            A class may name another default, as its `order`.
         seed: Any whole number from 0. The same seed gives the same run.
         ground: A `StateCell` class, to lie under the agents. It steps after them.
         capacity: How many agents a position holds, or None for any number. With any
