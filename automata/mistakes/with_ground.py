@@ -1,5 +1,7 @@
 """Mistakes about the ground that lies under the agents."""
 
+from typing import Any
+
 from automata.errors import BadTypeError, BadValueError, NoAttributeError, ReadOnlyError
 from automata.mistakes.functions import functions_of
 from automata.mistakes.in_parameters import check_is_a_kind
@@ -36,11 +38,12 @@ def ground_is_not_a_kind(ground: type) -> BadTypeError:
     )
 
 
-def check_can_be_here(kind: object) -> None:
+def check_can_be_here(kind: Any) -> None:
     """Refuse to ask here() for what is not a kind of agent, and so would never be found."""
     if type(kind) is not type:  # An ordinary class needs no checking.
         check_is_a_kind(kind)
-    for cls in kind if isinstance(kind, tuple) else [kind]:
+    classes: tuple[type, ...] = kind if isinstance(kind, tuple) else (kind,)
+    for cls in classes:
         if hasattr(cls, "next_state") and not hasattr(cls, "neighbours_of"):
             raise ground_is_not_a_kind(cls)
 
