@@ -18,6 +18,11 @@ from automata.core.neighbourhood import line as line
 from automata.core.neighbourhood import moore as moore
 from automata.core.neighbourhood import von_neumann as von_neumann
 from automata.core.boundary import Boundary as Boundary
+from automata.core.spaces.space import Space as Space
+from automata.core.spaces.rectangle import Rectangle as Rectangle
+from automata.core.spaces.network import Network as Network
+from automata.core.spaces.triangles import Triangles as Triangles
+from automata.core.spaces.box import Box as Box
 from automata.rules.families.life_cell import LifeCell as LifeCell
 from automata.rules.notation.strings import parse_rule as parse_rule
 from automata.rules.naming import rule_string as rule_string

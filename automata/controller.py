@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence, Set
 from random import Random
 from typing import (
     TYPE_CHECKING,
@@ -14,10 +14,13 @@ from typing import (
     Self,
     TypedDict,
     TypeVar,
+    cast,
     overload,
 )
 
 from automata.board import amounts, clusters, counting, running, snapshots, tuning
+from automata.board.endless import beyond, growing
+from automata.board.endless.blank_space import check_stays_blank, may_stir_by_itself
 from automata.board.filling import adding, placing, whole_board
 from automata.board.history import History
 from automata.board.moments import Moment
@@ -27,11 +30,11 @@ from automata.board.to_pattern import pattern_of
 from automata.core.agent_cell import AgentCell
 from automata.core.agent_grid import AgentGrid
 from automata.core.base_controller import BaseController
-from automata.core.boundary import Boundary, as_boundary
+from automata.core.boundary import Boundary
 from automata.core.cell import Cell
 from automata.core.cell_classes import as_cell_type
 from automata.core.clues import GENERATION
-from automata.core.geometry import Geometry
+from automata.core.geometry import Geometry, as_space
 from automata.core.grid import C, Grid
 from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
 from automata.core.orders import Order, as_order
@@ -39,6 +42,7 @@ from automata.core.parameters.in_force import in_force
 from automata.core.parameters.of_a_board import Parameters
 from automata.core.parameters.variants import kind_of
 from automata.core.seeds import new_seed
+from automata.core.spaces.space import Space
 from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
 from automata.errors import whole_number
@@ -77,7 +81,10 @@ class Controller(BaseController, Generic[C]):
         cell_type: The rule: a `StateCell` class, or the background kind of agent.
         width: The number of columns.
         height: The number of rows.
-        boundary: "fixed", "torus", "mirror", or an instance of a `Boundary`.
+        space: A `Network`, `Triangles`, a `Box` or your own `Space`, in place of a width
+            and a height.
+        boundary: "fixed", "torus", "mirror", "endless", or an instance of a
+            `Boundary`. An endless board starts at the size given, and grows.
         neighbourhood: Which cells are near. The default is the cell class's own.
         order: "synchronous" (the default for state cells), "shuffled" (the default
             for agents), "scan", "naive-scan", "random", or a tuple of kinds of agent.
@@ -91,9 +98,10 @@ class Controller(BaseController, Generic[C]):
     def __init__(
         self,
         cell_type: type[C],
-        width: int,
-        height: int,
+        width: int | None = None,
+        height: int | None = None,
         *,
+        space: Space | None = None,
         boundary: str | Boundary = "fixed",
         neighbourhood: Neighbourhood | None = None,
         order: Order | None = None,
@@ -108,9 +116,7 @@ class Controller(BaseController, Generic[C]):
         if neighbourhood is None:
             neighbourhood = parameters.all_values_for(cell_type)["neighbourhood"]
         geometry = Geometry(
-            whole_number(width, "The width", least=1),
-            whole_number(height, "The height", least=1),
-            as_boundary(boundary),
+            as_space(width, height, space, boundary),
             as_neighbourhood(neighbourhood, cell_type),
             as_capacity(capacity, cell_type),
         )
@@ -122,6 +128,8 @@ class Controller(BaseController, Generic[C]):
         self._grid.was_given_a_seed, self._grid.controller = was_given_a_seed, self
         if ground is not None:
             self._grid.lay_ground(kind_of(ground))
+        if geometry.is_endless:
+            check_stays_blank(self._grid)
 
     def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
         """Return the class of grid to use. The controllers on arrays override this."""
@@ -155,9 +163,7 @@ class Controller(BaseController, Generic[C]):
             while grid.generation < end:
                 # The check takes time, so only the first generation and the last have it.
                 is_checked = grid.generation in (start, end - 1)
-                _advance_or_undo(
-                    grid, end - grid.generation, seed if is_checked else None
-                )
+                _advance(grid, end - grid.generation, seed if is_checked else None)
         return self
 
     def after_generation(self) -> None:
@@ -207,7 +213,7 @@ class Controller(BaseController, Generic[C]):
 
     @property
     def width(self) -> int:
-        """The number of columns."""
+        """The number of columns. On an endless board, it goes up as the board grows."""
         return self._grid.geometry.width
 
     @property
@@ -240,17 +246,21 @@ class Controller(BaseController, Generic[C]):
 
     @property
     def cells(self) -> Sequence[C]:
-        """Every cell, row by row."""
+        """Every cell, row by row, or in the order of a space's positions."""
         self._grid.parameters.catch_up()
         return self._grid.cells
 
-    def __getitem__(self, position: tuple[int, int]) -> C:
-        self._grid.parameters.catch_up()
-        return self._grid.cell_at(self._grid.geometry.index(position))
+    def __getitem__(self, position: Hashable) -> C:
+        grid = self._grid
+        grid.parameters.catch_up()
+        if far := beyond.positions_beyond(grid, position):
+            return cast("C", beyond.blank_cell(grid, *far))
+        return grid.cell_at(grid.geometry.index(position))
 
-    def __setitem__(self, position: tuple[int, int], value: object) -> None:
+    def __setitem__(self, position: Hashable, value: object) -> None:
         grid = self._grid.between_steps()
-        adding.assign(grid, grid.geometry.index(position), value)
+        with growing.taking_in(grid, beyond.positions_beyond(grid, position)):
+            adding.assign(grid, grid.geometry.index(position), value)
 
     def __iter__(self) -> Iterator[C]:
         self._grid.parameters.catch_up()
@@ -348,9 +358,7 @@ class Controller(BaseController, Generic[C]):
         whole_board.scatter(self._grid.between_steps(), value, count)
         return self
 
-    def add(
-        self, agent: AgentCell | type[AgentCell], at: tuple[int, int] | None = None
-    ) -> Self:
+    def add(self, agent: AgentCell | type[AgentCell], at: Hashable = None) -> Self:
         """Put an agent, or a new one of a kind, `at` a position or at random.
 
         Nobody is replaced, so there must be room.
@@ -358,7 +366,9 @@ class Controller(BaseController, Generic[C]):
         >>> print(WaTor(3, 1, {}, capacity=2).add(Fish, (0, 0)).add(Fish(age=1), (0, 0)))
         f*2   .   .
         """
-        adding.add(self._grid.between_steps(), agent, at)
+        grid = self._grid.between_steps()
+        with growing.taking_in(grid, beyond.positions_beyond(grid, at)):
+            adding.add(grid, agent, at)
         return self
 
     def update(self, changes: Mapping[Any, AgentCell | None]) -> Self:
@@ -411,7 +421,7 @@ class Controller(BaseController, Generic[C]):
         """
         return counting.census(self._grid)
 
-    def clusters(self, value: object = None) -> list[set[tuple[int, int]]]:
+    def clusters(self, value: object = None) -> list[set[Any]]:
         """Return the connected groups of a state or a kind, as sets of positions.
 
         The largest comes first. Two cells are connected if either is a neighbour of the
@@ -488,6 +498,19 @@ class Controller(BaseController, Generic[C]):
         return frames.for_a_notebook(self)
 
 
+def _advance(grid: Grid[Cell], max_generations: int, seed: SeedCheck | None) -> None:
+    """Run the next generation. An endless board may have to grow first."""
+
+    def attempt(room: int) -> None:
+        check_stays_blank(grid)
+        _advance_or_undo(grid, min(room, max_generations), seed)
+
+    if grid.geometry.is_endless:
+        growing.with_room(grid, attempt, also=may_stir_by_itself(grid))
+    else:
+        _advance_or_undo(grid, max_generations, seed)
+
+
 def _advance_or_undo(
     grid: Grid[Cell], max_generations: int, seed: SeedCheck | None
 ) -> None:
@@ -498,6 +521,8 @@ def _advance_or_undo(
         grid.stepping = True
         grid.generation += grid.advance(max_generations)
         classes.check_unchanged()
+        if grid.geometry.is_endless:
+            growing.check_kept_off_the_edge(grid)
         if seed:
             seed.check()
         grid.stepping, grid.attributes_before = False, None
@@ -518,7 +543,7 @@ def _advance_and_finish(game: Controller[Any]) -> None:
     seed = SeedCheck(grid) if grid.was_given_a_seed else None
     try:
         with grid.running():
-            _advance_or_undo(grid, 1, None)
+            _advance(grid, 1, None)
         grid.finishing = True
         game.after_generation()
         classes.check_unchanged()
@@ -573,6 +598,7 @@ def controller_of(grid: Grid[C]) -> Controller[C]:
 class Options(TypedDict, total=False):
     """The keyword arguments that every controller takes."""
 
+    space: Space | None
     boundary: str | Boundary
     neighbourhood: Neighbourhood | None
     order: Order | None

@@ -2,6 +2,7 @@
 
 import ast
 import importlib.metadata
+import inspect
 from types import FunctionType
 
 import pytest
@@ -35,7 +36,9 @@ def test_help_teaches(name):
         if member[0] != "_" and isinstance(
             value, property | classmethod | FunctionType
         ):
-            assert value.__doc__, member
+            assert inspect.getdoc(getattr(thing, member)), (
+                member
+            )  # It may be inherited.
 
 
 def test_type_checkers_are_told_the_same_names():

@@ -3,6 +3,7 @@
 from itertools import zip_longest
 from typing import Any
 
+from automata.board.endless.growing import reshape
 from automata.board.filling import texts
 from automata.board.filling.crowded_texts import thinned_out
 from automata.board.showing.text import full_symbol
@@ -36,6 +37,7 @@ def assert_becomes(
     __tracebackhide__ = True
     steps = whole_number(steps, "The number of steps", least=0)
     model = rule if isinstance(rule, Controller) else Controller(as_rule(rule), 1, 1)
+    grid_of(model).geometry.rectangle("a pattern")
     size, size_after = _size(model, before), _size(model, after)
     if size != size_after:
         raise BadValueError(
@@ -44,6 +46,8 @@ def assert_becomes(
     board = model if model is rule else Controller(model.cell_type, *size, seed=0)
     start, expected = (_showing(board, picture) for picture in (before, after))
     got = start.copy().step(steps)
+    for game in start, expected:  # An endless board may have grown.
+        reshape(grid_of(game), grid_of(got).geometry.space)
     wrong = [
         _symbol(got, ours) != _symbol(expected, theirs)
         for ours, theirs in zip(got, expected, strict=True)

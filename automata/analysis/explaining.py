@@ -1,14 +1,15 @@
 """Asking a cell why: run its real rule, and listen to what it asks."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import nullcontext
 from typing import Any, cast
 
 import attrs
 
 from automata.analysis.listener import Listener, in_words
-from automata.analysis.neighbourhood_picture import around
+from automata.analysis.neighbourhood_picture import picture_round
+from automata.board.endless.growing import reshape, with_room
 from automata.board.layers import agents_with, seen_from_above
 from automata.board.showing.text import Printed, shown_symbol
 from automata.controller import Controller, has_after_generation
@@ -16,7 +17,7 @@ from automata.core.agent_cell import AgentCell, neighbourhood_of
 from automata.core.agent_grid import AgentGrid
 from automata.core.base_controller import grid_of
 from automata.core.cell import Cell
-from automata.core.fields import ground_under, id_of, place_of
+from automata.core.fields import ground_under, id_of, place_of, position_of
 from automata.core.grid import Grid
 from automata.core.ground_grid import GroundGrid
 from automata.core.parameters.in_force import in_force
@@ -24,6 +25,7 @@ from automata.core.result_checks import as_ground_state, check_result
 from automata.core.stages import NEXT_STATE, TICK, takes_part
 from automata.core.tick import Move, TickResult
 from automata.errors import BadValueError, brief
+from automata.mistakes.in_geometry import as_position
 from automata.mistakes.shared_random import SharedGenerators
 from automata.mistakes.whose_code import pass_on_a_timeout
 from automata.rules.families.life_cell import LifeCell
@@ -35,8 +37,17 @@ MOST_LISTED = 10
 
 
 @in_force
-def explain(game: Controller[Any], x: int, y: int, unique_id: int | None = None) -> str:
+def explain(
+    game: Controller[Any],
+    x: Hashable,
+    y: int | None = None,
+    z: int | None = None,
+    *,
+    unique_id: int | None = None,
+) -> str:
     """Return why the cell at (x, y) will do what it does next. Nothing is changed.
+
+    In a box, give z too. Or give any position whole, as in ``explain(game, node)``.
 
     For an agent, that includes what it will do to the ground and to others. Where the
     ground shows, it is the ground that is asked. A crowd is listed, and the agent on top
@@ -55,8 +66,28 @@ def explain(game: Controller[Any], x: int, y: int, unique_id: int | None = None)
     It will be alive: birth.
     """
     board = grid_of(game, "explain()").between_steps()
-    grid, cell = _whom_to_ask(board, game[x, y], unique_id)
-    lines = [*_crowd(board, game[x, y]), _introduction(grid, cell)]
+    position = x if y is None else (x, y) if z is None else (x, y, z)
+    space = board.geometry.space
+    if not board.geometry.is_endless:
+        return _explanation(game, board.cell_at(space.index(position)), unique_id)
+
+    def attempt(generations: int) -> str:
+        answer = _explanation(game, game[position], unique_id)
+        if (board.above or board).has_met_the_edge:
+            raise BadValueError("It has looked past the edge.")
+        return answer
+
+    answer = with_room(
+        board.above or board, attempt, [as_position(position, space.axes)]
+    )
+    reshape(board.above or board, space)
+    return answer
+
+
+def _explanation(game: Controller[Any], on_top: Cell, unique_id: object) -> str:
+    board = grid_of(game)
+    grid, cell = _whom_to_ask(board, on_top, unique_id)
+    lines = [*_crowd(board, on_top), _introduction(grid, cell)]
     if isinstance(grid, GroundGrid) and not grid.has_a_rule:
         lines.append("It has no next_state, so it stays so unless an agent changes it.")
         return Printed("\n".join(lines))
@@ -79,7 +110,7 @@ def _whom_to_ask(
         agents = [agent for agent in agents if id_of(agent) == unique_id]
         if not agents:
             raise BadValueError(
-                f"No agent at ({cell.x}, {cell.y}) has the unique_id {brief(unique_id)}."
+                f"No agent at {_where(cell)} has the unique_id {brief(unique_id)}."
             )
     if agents:
         return grid, agents[-1]
@@ -178,6 +209,10 @@ def _one_stage(
     return ["", *picture, "", *listener.report(), outcome]
 
 
+def _where(cell: Cell) -> str:
+    return brief(position_of(cell))
+
+
 def _as_it_is(cell: Any) -> str:
     return repr(cell) if isinstance(cell, AgentCell) else _state_name(cell.state)
 
@@ -192,17 +227,18 @@ def _introduction(grid: Grid[Cell], cell: Any) -> str:
     if isinstance(cell, AgentCell):
         on = "" if grid.ground is None else f" on {ground_under(cell)!r}"
         return f"{cell!r}{on}, in generation {grid.generation}."
-    where = f"The {type(cell).__name__} at ({cell.x}, {cell.y})"
+    where = f"The {type(cell).__name__} at {_where(cell)}"
     return f"{where} is {_state_name(cell.state)}, in generation {grid.generation}."
 
 
 def _picture(grid: Grid[Cell], cell: Any) -> list[str]:
     is_an_agent = isinstance(cell, AgentCell)
     shape = neighbourhood_of(cell) if is_an_agent else grid.geometry.neighbourhood
-    offsets = [o for o in shape.offsets if max(map(abs, o)) <= 7]
-    cells = {offset: Cell.neighbour(cell, *offset) for offset in [*offsets, (0, 0)]}
-    return around(
-        {at: shown_symbol(grid, c) for at, c in cells.items() if c is not None}
+    return picture_round(
+        grid.geometry.space,
+        position_of(cell),
+        shape,
+        lambda index: shown_symbol(grid, grid.cell_at(index)),
     )
 
 
@@ -227,7 +263,7 @@ def _effects(agent: AgentCell, result: TickResult) -> Iterator[str]:
         change = (
             "stay" if state == end.state else f"go from {_state_name(end.state)} to"
         )
-        yield f"The ground at ({end.x}, {end.y}) will {change} {_state_name(state)}."
+        yield f"The ground at {_where(end)} will {change} {_state_name(state)}."
     for old, new in (result.others or {}).items():
         fate = "taken away" if new is None else f"replaced by {new!r}"
         yield f"{old!r} will be {fate}."

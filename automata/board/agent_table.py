@@ -11,17 +11,18 @@ from automata.core.copying.remembering import remembered
 from automata.core.fields import place_of
 from automata.core.garbage_collector import collector_paused
 from automata.core.grid import Grid
+from automata.core.spaces.lattice import Lattice
 from automata.errors import BadValueError
 
 #: A name, and a function that is given one agent, for each column of a user's own.
 PerAgent = Mapping[str, Callable[[Any], object]]
-_OUR_COLUMNS = ("generation", "unique_id", "kind", "x", "y")
 
 
 class AgentTable(Columns):
     """What ``history.agents`` is: a list for each column, with a row for each agent.
 
-    The rows are in order of generation, and then of `unique_id`.
+    The rows are in order of generation, and then of `unique_id`. In a box there is a "z"
+    too, and on a network "position" takes the place of "x" and "y".
 
     >>> ocean = WaTor(4, 1, {}, seed=1).place("f . . .")
     >>> ocean.run(2, per_agent={"age": lambda fish: fish.age}).agents
@@ -46,15 +47,16 @@ class AgentTable(Columns):
         return "\n".join([f"Table of agents, with {size:,} rows", *rows])
 
 
-def new_agent_table(per_agent: PerAgent) -> AgentTable:
+def new_agent_table(grid: Grid[Any], per_agent: PerAgent) -> AgentTable:
     """Return a table that has no rows yet."""
     check_functions(per_agent, "per_agent", '{"age": lambda agent: agent.age}')
-    if taken := per_agent.keys() & _OUR_COLUMNS:
+    ours = "generation", "unique_id", "kind", *grid.geometry.space.axes
+    if taken := per_agent.keys() & ours:
         raise BadValueError(
             f"The table of agents already has {min(taken)!r}. Take it out of per_agent, "
             "or rename it."
         )
-    return AgentTable({name: [] for name in [*_OUR_COLUMNS, *per_agent]})
+    return AgentTable({name: [] for name in [*ours, *per_agent]})
 
 
 @collector_paused  # Or it would search the whole of a long table, again and again.
@@ -67,8 +69,11 @@ def add_agents(table: AgentTable, grid: Grid[Any], per_agent: PerAgent) -> None:
     table["generation"] += [grid.generation] * len(ids)
     table["unique_id"] += ids
     table["kind"] += [type(agent).__name__ for agent in agents]
-    table["x"] += [_shared(x) for x, _ in positions]
-    table["y"] += [_shared(y) for _, y in positions]
+    if isinstance(space := grid.geometry.space, Lattice):
+        for axis, name in enumerate(space.axes):
+            table[name] += [_shared(position[axis]) for position in positions]
+    else:
+        table["position"] += positions
     for name, function in per_agent.items():
         column = table[name]
         for agent in agents:

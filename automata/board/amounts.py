@@ -31,6 +31,7 @@ def values(grid: Grid[Cell], field: str | int | None) -> NDArray[Any]:
             "This board's cells are agents, which have no state. For their kinds, use "
             "numpy.asarray(game); for their ground, game.ground.values()."
         )
+    board = grid.geometry.rectangle("an array")
     names = names_of_parts(grid.catalogue.blank)
     if field is not None and str(field) not in names:
         hint = (
@@ -40,17 +41,18 @@ def values(grid: Grid[Cell], field: str | int | None) -> NDArray[Any]:
             f"The states of {grid.catalogue.owner} have no field {brief(field)}. {hint}"
         )
     part = None if field is None else names.index(str(field))
-    return column(grid, part).reshape(grid.geometry.height, grid.geometry.width)
+    return column(grid, part).reshape(board.height, board.width)
 
 
 def state_numbers(grid: Grid[Cell], dtype: DTypeLike | None) -> NDArray[Any]:
     """Return each cell's number, as an array shaped (height, width)."""
     import numpy as np
 
+    board = grid.geometry.rectangle("an array")
     if isinstance(grid.catalogue, Unlimited) and grid.catalogue.numeric:
         return np.asarray(values(grid, None), dtype)
     numbers = np.array(grid.numbers(), np.int64 if dtype is None else dtype)
-    return numbers.reshape(grid.geometry.height, grid.geometry.width)
+    return numbers.reshape(board.height, board.width)
 
 
 @singledispatch

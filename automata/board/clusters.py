@@ -13,15 +13,14 @@ from automata.core.grid import Grid
 from automata.errors import BadValueError
 
 MAX_CELLS = 10_000_000
-Position = tuple[int, int]
 
 
-def clusters(grid: Grid[Any], value: object) -> list[set[Position]]:
+def clusters(grid: Grid[Any], value: object) -> list[set[Hashable]]:
     """Return the positions in each cluster of `value`, or of anything, largest first."""
     geometry = grid.geometry
     if geometry.area > MAX_CELLS:
         raise BadValueError(
-            f"A {geometry.width}x{geometry.height} board is past the limit for "
+            f"A {geometry.space.in_words()} board is past the limit for "
             f"clusters(): {MAX_CELLS:,} cells."
         )
     labels = _labels(grid, value)
@@ -32,7 +31,7 @@ def clusters(grid: Grid[Any], value: object) -> list[set[Position]]:
         for other in geometry.around(index, geometry.neighbourhood):
             if labels[other] == labels[index]:
                 pointers[_leader(pointers, other)] = leader
-    groups: dict[int, set[Position]] = {}
+    groups: dict[int, set[Hashable]] = {}
     for index in members:
         groups.setdefault(_leader(pointers, index), set()).add(geometry.position(index))
     return sorted(groups.values(), key=len, reverse=True)

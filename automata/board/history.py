@@ -85,7 +85,7 @@ class Recorder:
         self._game, self._measure, self._per_agent = game, measure, per_agent
         self.history = History()
         if per_agent is not None:
-            self.history._agents = new_agent_table(per_agent)
+            self.history._agents = new_agent_table(grid_of(game), per_agent)
 
     def record(self) -> None:
         """Add the board as it is now. After an error or Ctrl-C, add none of it."""

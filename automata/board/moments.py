@@ -5,6 +5,7 @@ A grid's own checkpoint is quicker, but undoes only what its rules do.
 
 from typing import Any
 
+from automata.board.endless.growing import reshape
 from automata.core.base_controller import BaseController, grid_of
 from automata.core.copying.attributes import equipment_of
 from automata.core.copying.contents import load
@@ -70,6 +71,7 @@ class Moment:
         for name, thing in equipment.items():
             set_field(self._game, name, thing)
         for grid, (board, random_state) in self._boards.items():
+            reshape(grid, board.geometry.space)
             load(grid, board.contents)
             grid.adopt(board.parameters)
             grid.generation = board.generation

@@ -9,6 +9,7 @@ import io
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
+from automata.board.endless.beyond import all_but_the_blank
 from automata.board.listening import collecting_clues
 from automata.core.base_controller import BaseController, grid_of
 from automata.core.cell import Cell
@@ -89,7 +90,9 @@ class Settling:
     def _look(self) -> bool:
         """Take the run's fingerprints and judge them. Say whether it has repeated."""
         contents, steps = dump(self._grid), len(self._seen)
-        board = fingerprint(contents, self._name_of).digest
+        is_endless = self._grid.geometry.is_endless
+        cells = all_but_the_blank(self._grid) if is_endless else contents
+        board = fingerprint(cells, self._name_of).digest
         attributes = self._look_at_attributes(steps)
         self._seen.append(_Seen(self._grid.generation, board, attributes))
         if board in self._step_to:

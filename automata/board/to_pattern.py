@@ -16,13 +16,15 @@ def pattern_of(grid: Grid[Cell]) -> Pattern:
     """Return the non-blank cells of a grid, with where they are and the rule's name."""
     check_storable(grid)
     check_population(population(grid))
-    board, numbers = grid.geometry, grid.numbers()
+    board, numbers = grid.geometry.rectangle("a pattern"), grid.numbers()
     rows: Rows = {}
     for index in filled(grid):
         x, y = board.position(int(index))
         rows.setdefault(y, {})[x] = int(numbers[index])
     cells = Cells(rows)
-    origin = (cells.left - board.width // 2, cells.top - board.height // 2)
+    origin = (cells.left, cells.top)
+    if not grid.geometry.is_endless:  # Golly counts from the middle of a finite board.
+        origin = (cells.left - board.width // 2, cells.top - board.height // 2)
     rule = rule_name(grid.variant, grid)
     note = _note(grid, rule)
     return Pattern(
@@ -41,6 +43,7 @@ def _note(grid: Grid[Cell], rule: str) -> str:
 def check_storable(grid: Grid[Cell]) -> None:
     """Refuse states that whole numbers from 0 could not bring back."""
     catalogue = grid.catalogue
+    grid.geometry.rectangle("a pattern")
     if grid.has_crowds:
         raise BadValueError(
             "A pattern holds one number for each position, and this board has crowds. "

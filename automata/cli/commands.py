@@ -7,7 +7,7 @@ from typing import Any
 import click
 from attrs import fields_dict
 
-from automata import Controller, Pattern, __version__
+from automata import Controller, __version__
 from automata.cli import plane
 from automata.cli.outputs import Outputs
 from automata.cli.running import Run
@@ -124,8 +124,7 @@ def run(generations: int, unbounded: bool, **given: Any) -> None:
     outputs.check(request.files(), is_resumed=isinstance(start, Controller))
     if unbounded:
         return plane.run(request, start, generations, outputs)
-    on_plane = isinstance(start, Pattern) and not request.chooses_its_edge(start)
-    Run(request.controller(start), generations, outputs, mind_edges=on_plane).go()
+    Run(request.controller(start), generations, outputs).go()
     return None
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from automata import AgentCell, Controller, plot
-from automata.board.counting import census, extent
+from automata.board.counting import census
 from automata.board.history import Recorder
 from automata.board.showing.text import in_full
 from automata.cli.ctrl_c import first_ctrl_c_waits
@@ -30,12 +30,7 @@ class Run:
     """Steps a controller, and keeps what the command was asked to keep."""
 
     def __init__(
-        self,
-        game: Controller[Any],
-        generations: int,
-        outputs: Outputs,
-        *,
-        mind_edges: bool,
+        self, game: Controller[Any], generations: int, outputs: Outputs
     ) -> None:
         self.game, self.generations, self.outputs = game, generations, outputs
         recorder = Recorder(game, {})
@@ -56,12 +51,10 @@ class Run:
             check_can_save(game, outputs.out, outputs.scale, outputs.theme)
         if issubclass(game.cell_type, AgentCell):
             self.observers.append(self._notice_extinctions)
-        if mind_edges:
-            self.observers.append(self._notice_edges)
 
     def go(self) -> None:
         game, outputs = self.game, self.outputs
-        space_time = game.height == 1 and outputs.suffix in PICTURES
+        space_time = grid_of(game).geometry.is_one_row and outputs.suffix in PICTURES
         if space_time:
             outputs.save(game, self.generations)
         self._observe()
@@ -158,17 +151,3 @@ class Run:
                 f"{name} died out in generation {self.game.generation}."
             )
         self._living = living
-
-    def _notice_edges(self) -> None:
-        game = self.game
-        left, top, width, height = extent(grid_of(game))
-        reach = max(game.cell_type.neighbourhood.radius, 1)
-        sides = min(left, game.width - left - width) < reach
-        ends = game.height > 1 and min(top, game.height - top - height) < reach
-        if width and (sides or ends):
-            self.remarks.append(
-                f"The pattern touched the edge in generation {game.generation}, so from "
-                "there it may differ from the endless plane. Try a larger --size"
-                + (", or --unbounded." if reach == 1 else ".")
-            )
-            self.observers.remove(self._notice_edges)

@@ -21,7 +21,6 @@ from automata.models.floor import Floor
 from automata.models.gallery import GALLERY, Model
 from automata.models.wator import Fish, Shark, usual_population
 from automata.patterns import named, reading
-from automata.patterns.pattern import sheet_of
 from automata.rules.notation.golly import interpret
 
 USUAL_SIZE = (40, 20)
@@ -91,12 +90,6 @@ class Request:
         classes = [name.rpartition(":")[0] for name in given if ".py:" in name]
         is_name = self.source == "soup" or named.plain(self.source) in MODELS
         return classes if is_name else [self.source, *classes]
-
-    def chooses_its_edge(self, pattern: Pattern) -> bool:
-        """Say whether the user chose the board, so that its edge is no surprise."""
-        sheet = sheet_of(pattern)
-        is_whole_board = sheet and (sheet.is_board or sheet.size == self.size)
-        return bool(self.torus or is_whole_board or ":" in f"{pattern.rule}{self.rule}")
 
     def rule_for(self, pattern: Pattern) -> type[Any] | str | None:
         """Return the rule that was asked for, with the --set values in it."""

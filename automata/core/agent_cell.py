@@ -115,11 +115,14 @@ class AgentCell(Cell):
         grid = self._standing_on.grid
         check_is_a_kind(kind)
         size, cell_for = _tickets(grid, kind)
+        may_be = _may_be_picked(grid)
         for _ in range(30 if size else 0):  # Guessing is quicker, unless they are rare.
             cell = cell_for(self.rng.randrange(size))
-            if isinstance(cell, kind):
+            if isinstance(cell, kind) and (may_be is None or may_be(cell)):
                 return cell
         cells = grid.cells_of(grid.catalogue.classes_of(kind))
+        if may_be is not None:
+            cells = list(filter(may_be, cells))
         if grid.has_crowds:
             cells = [c for c in cells if c._id_on_board or grid.room_at(c._index)]
         return cast("A", self.rng.choice(cells)) if cells else None
@@ -255,6 +258,14 @@ def _tickets(grid: AgentGrid, kind: type) -> tuple[int, Callable[[int], object]]
         return grid.cell_at(index) if grid.room_at(index) else None
 
     return len(ids) + grid.geometry.area * issubclass(grid.cell_type, kind), cell_for
+
+
+def _may_be_picked(grid: AgentGrid) -> Callable[[Any], bool] | None:
+    """The blank margin of an endless board is left out, or each pick could make it grow."""
+    if not grid.geometry.is_endless:
+        return None
+    is_inside = grid.geometry.inside(grid.margin_for_a_step(grid.geometry.rim))
+    return lambda cell: bool(cell._id_on_board) or is_inside(cell._index)
 
 
 def _its_own_neighbours(agent: AgentCell) -> tuple[AgentCell, ...]:

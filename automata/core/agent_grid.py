@@ -1,8 +1,11 @@
 """The grid of agents. It joins up the places, the turns and the ground."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
 from math import inf
 from typing import Any
+
+from attrs import evolve
 
 from automata.core import between_steps
 from automata.core.agent_cell import AgentCell
@@ -14,9 +17,10 @@ from automata.core.grid import Change, Grid
 from automata.core.ground_grid import GroundGrid
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import Order
-from automata.core.parameters.in_force import context_for
+from automata.core.parameters.in_force import context_for, in_force
 from automata.core.parameters.of_a_board import Parameters
 from automata.core.places import Places
+from automata.core.spaces.lattice import Lattice
 from automata.core.stages import stages_of_agents
 from automata.core.turns import take_turns
 from automata.mistakes.with_ground import check_ground_is_not_tested
@@ -47,8 +51,7 @@ class AgentGrid(Grid[AgentCell]):
 
     def lay_ground(self, cell_type: type[Any]) -> None:
         self.ground = GroundGrid(cell_type, self)
-        for place, cell in zip(self.places.all, self.ground.cells, strict=True):
-            place.ground = cell
+        self.places.meet_the_ground()
         check_ground_is_not_tested(self.cell_type)
 
     @collector_paused  # For speed, Python's garbage collector waits until the end.
@@ -122,6 +125,25 @@ class AgentGrid(Grid[AgentCell]):
 
     def write(self, changes: Iterable[Change]) -> None:
         self.all_or_nothing(between_steps.overwrite, changes)
+
+    @in_force
+    @collector_paused
+    def reshaping(self, space: Lattice) -> Callable[[], None]:
+        geometry = evolve(self.geometry, space=space)
+        geometry.check_fits_objects()
+        reshape_ground = self.ground.reshaping(space) if self.ground else lambda: None
+        move = self.places.moving(space.indices_in(self.geometry.lattice()))
+
+        def reshape() -> None:
+            reshape_ground()
+            self.geometry = geometry
+            move()
+
+        return reshape
+
+    def indices_in_use(self) -> Iterable[int]:
+        kinds = [cls for cls in self.places.keys if not self.catalogue.is_blank(cls)]
+        return chain.from_iterable(map(self.indices_of, kinds))
 
     def adopt(self, parameters: Parameters) -> None:
         if self.ground is not None:

@@ -50,7 +50,28 @@ class Mirror(Boundary):
         return min(x, 2 * width - 1 - x), min(y, 2 * height - 1 - y)
 
 
-BOUNDARIES = {"fixed": Fixed(), "torus": Torus(), "mirror": Mirror()}
+@frozen
+class Endless(Fixed):
+    """The board grows before anything can reach its edge. See board/endless/."""
+
+    #: How far a cell has been found to look or to move, if that is past its neighbours.
+    reach: int = 0
+
+
+@frozen
+class BlankBeyond(Torus):
+    """An endless board, as arrays see it.
+
+    Its rim is blank, so to join the edges gives every cell there blank neighbours.
+    """
+
+
+BOUNDARIES = {
+    "fixed": Fixed(),
+    "torus": Torus(),
+    "mirror": Mirror(),
+    "endless": Endless(),
+}
 
 
 def as_boundary(value: str | Boundary) -> Boundary:
@@ -63,4 +84,5 @@ def as_boundary(value: str | Boundary) -> Boundary:
 
 def boundary_name(boundary: Boundary) -> str | None:
     """Return the name of one of our boundaries, or None for a user's own."""
-    return next((name for name, ours in BOUNDARIES.items() if ours == boundary), None)
+    names = {type(ours): name for name, ours in BOUNDARIES.items()}
+    return names.get(type(boundary))

@@ -45,7 +45,8 @@ class Cell(CheckedCell):
     def neighbours(self) -> tuple[Cell, ...]:
         """The cells around this one, row by row from the north-west.
 
-        Past a fixed edge there is no entry, so a corner has only three.
+        Past a fixed edge there is no entry, so a corner has only three. In a network
+        they come in the order of the links.
         """
         return self.neighbours_in(self._grid.geometry.neighbourhood)
 
@@ -65,8 +66,11 @@ class Cell(CheckedCell):
         (<LifeCell at (3, 1): dead>, None)
         """
         grid = self._grid
-        index = grid.geometry.beside(self._index, dx, dy)
-        return None if index is None else grid.cell_at(index)
+        index = grid.geometry.rectangle("neighbour(dx, dy)").beside(self._index, dx, dy)
+        if index is None:
+            grid.has_met_the_edge = True
+            return None
+        return grid.cell_at(index)
 
     @overload
     def here(self, kind: None = None) -> list[AgentCell]: ...
@@ -100,14 +104,23 @@ class Cell(CheckedCell):
         return self._grid.controller_for_a_cell()
 
     @property
+    def position(self) -> Any:
+        """Where the cell is: (x, y), (x, y, z) or a node. ``game[position]`` finds it.
+
+        >>> Life(5, 4)[3, 1].position
+        (3, 1)
+        """
+        return fields.position_of(self)
+
+    @property
     def x(self) -> int:
         """The column, from 0 at the left."""
-        return self._index % self._grid.geometry.width
+        return self._grid.geometry.lattice("an x and a y").position(self._index)[0]
 
     @property
     def y(self) -> int:
         """The row, from 0 at the top."""
-        return self._index // self._grid.geometry.width
+        return self._grid.geometry.lattice("an x and a y").position(self._index)[1]
 
     @property
     def generation(self) -> int:
@@ -166,7 +179,7 @@ class Cell(CheckedCell):
 
     @property
     def _index(self) -> int:
-        """Where this cell comes in its grid, counting row by row from 0."""
+        """Where this cell comes in its grid's list of cells, counting from 0."""
         return 0
 
     @property
@@ -180,7 +193,7 @@ class Cell(CheckedCell):
         values = fields.values_of(self).items()
         details = ", ".join(self._field_as_text(name, value) for name, value in values)
         has_a_position = fields.is_placed(self) or self._nowhere is not fields.NOWHERE
-        where = f" at ({self.x}, {self.y})" if has_a_position else ""
+        where = f" at {brief(fields.position_of(self))}" if has_a_position else ""
         return f"<{type(self).__name__}{where}{': ' if details else ''}{details}>"
 
     def _field_as_text(self, name: str, value: object) -> str:

@@ -7,8 +7,9 @@ the tick results and the undo log work as they do on any other board.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, cast
 
 from automata.core.agent_cell import AgentCell
@@ -27,12 +28,15 @@ KEYS_AT_A_POSITION = 2**48
 class Spot(Place):
     """Where one agent of a crowd stands. It is made when the agent comes to a position."""
 
-    __slots__ = ()
+    __slots__ = ("position",)
 
     def __init__(self, position: Place, arrival: int, nobody: AgentCell) -> None:
-        self.grid, self.index, self.occupant = position.grid, position.index, nobody
-        self.ground, self.neighbours = position.ground, position.neighbours
-        self.key = position.key + arrival
+        self.grid, self.position, self.occupant = position.grid, position, nobody
+        self.ground, self.key = position.ground, position.key + arrival
+
+    # These change when an endless board grows, even for a spot that has been left.
+    index = property(attrgetter("position.index"))
+    neighbours = property(attrgetter("position.neighbours"))
 
     def put_back(self, agent: AgentCell) -> None:
         self.occupant = agent
@@ -55,6 +59,16 @@ class Crowds(Places):
         #: The ids of the agents, and of some that have since gone, once they are wanted.
         self._roll: list[Any] | None = None
         return super().start_a_log()
+
+    def moving(self, indices: Sequence[int | None]) -> Callable[[], None]:
+        move_places = super().moving(indices)
+        spots = [{} if index is None else self.spots[index] for index in indices]
+
+        def move() -> None:
+            self.spots = spots.copy()
+            move_places()
+
+        return move
 
     def put(self, place: Place, agent: AgentCell, unique_id: int | None) -> None:
         """Put an agent on a spot, or among those at a position. The background stays."""
@@ -118,9 +132,11 @@ class Crowds(Places):
         self.by_key, self._roll = {}, None
         for index, position in enumerate(self.all):
             position.key = index * KEYS_AT_A_POSITION
-            spots = sorted(self.spots[index].items())
+            spots = [spot for _, spot in sorted(self.spots[index].items())]
+            for spot in spots:
+                spot.key = position.key + spot.key % KEYS_AT_A_POSITION
             self.spots[index] = {
-                k: s for k, s in spots if s.occupant is not self._nobody
+                spot.key: spot for spot in spots if spot.occupant is not self._nobody
             }
             for place in [position, *self.spots[index].values()]:
                 self.by_key[place.key] = place

@@ -104,6 +104,11 @@ def place_of(agent: AgentCell) -> Place:
     return agent._standing_on
 
 
+def position_of(cell: Cell) -> Any:
+    """Return a cell's position. Its class may override `position`."""
+    return cell._grid.geometry.position(cell._index)
+
+
 def ground_under(agent: Any) -> Any:
     """Return the ground under an agent. Its class may override `ground`."""
     return agent._standing_on.ground

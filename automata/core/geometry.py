@@ -1,83 +1,139 @@
-"""Geometry: how positions, indices and neighbours relate on one board."""
+"""Geometry: a board's space, with the neighbourhood and the capacity that go with it."""
 
-from collections.abc import Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Generic, Self, TypeVar, cast
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from automata.core.boundary import Boundary, Torus
+from automata.core.boundary import BlankBeyond, Boundary, Endless, Fixed, as_boundary
 from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
-from automata.mistakes.in_geometry import (
-    as_position,
-    check_links,
-    check_on_board,
-    check_size,
-    not_located,
-)
+from automata.core.spaces.lattice import Lattice
+from automata.core.spaces.network import Network
+from automata.core.spaces.rectangle import Rectangle
+from automata.core.spaces.space import NumberedSpace, Space
+from automata.mistakes import in_geometry
 from automata.mistakes.slips import Neighbours
+from automata.mistakes.whose_code import is_ours, owner_of
 
 T = TypeVar("T")
 
 
 @frozen
 class Geometry:
-    """The shape of a board whose cells are kept in one list, row by row.
+    """The shape of a board whose cells are kept in one list.
 
-    A *position* is (x, y), and an *index* counts along that list from 0.
+    A *position* is (x, y), or whatever else the space has. An *index* counts along the
+    list from 0.
     """
 
-    width: int
-    height: int
-    boundary: Boundary
+    space: NumberedSpace
     neighbourhood: Neighbourhood
     #: How many agents a position holds, or None for any number.
     capacity: int | None = 1
 
     @property
     def area(self) -> int:
-        return self.width * self.height
+        return self.space.area
 
-    @property
-    def wraps(self) -> bool:
-        return isinstance(self.boundary, Torus)
+    def position(self, index: int) -> Any:
+        return self.space.position(index)
+
+    def index(self, position: object) -> int:
+        """Return the index of a position that a user gave."""
+        return self.space.index(position)
+
+    def around(self, index: int, neighbourhood: Neighbourhood) -> Sequence[int]:
+        """Return the indices of one cell's neighbours."""
+        return self.space.around(index, neighbourhood)
 
     def check_fits_objects(self) -> None:
         """Refuse a board that is too big to have an object for each cell."""
-        check_size(self.width, self.height)
-        check_links(self.area, len(self.neighbourhood))
+        size = "x".join(map(str, getattr(self.space, "sizes", ())))
+        in_geometry.check_size(self.area, size)
+        self.space.check_neighbourhood(self.neighbourhood)
 
-    def position(self, index: int) -> tuple[int, int]:
-        return index % self.width, index // self.width
+    # The gate. Whatever needs rows and columns comes through here.
 
-    def index(self, position: object) -> int:
-        """Return the index of a position that a user gave. Only a torus wraps."""
-        x, y = as_position(position)
-        if self.wraps:
-            x, y = x % self.width, y % self.height
-        check_on_board(x, y, self.width, self.height)
-        return y * self.width + x
+    def rectangle(self, what: str) -> Rectangle:
+        """Return the space if it is a rectangle, or say what to do in place of `what`."""
+        if isinstance(self.space, Rectangle):
+            return self.space
+        raise in_geometry.needs_a_rectangle(what, self.space.in_words())
 
-    def find(self, x: int, y: int) -> int | None:
-        """Return the index of (x, y) or, past an edge, of what the boundary puts there."""
-        width, height = self.width, self.height
-        if 0 <= x < width and 0 <= y < height:
-            return y * width + x
-        match found := self.boundary.locate(x, y, width, height):
-            case None:
-                return None
-            case (int(column), int(row)) if 0 <= column < width and 0 <= row < height:
-                return row * width + column
-        raise not_located(self.boundary, found, (x, y), width, height)
+    def lattice(self, what: str = "a width and a height") -> Lattice:
+        """As `rectangle`, but triangles and a box will do too."""
+        space = self.space
+        is_a_lattice = type(space) is Rectangle or isinstance(space, Lattice)
+        return cast("Lattice", space) if is_a_lattice else self.rectangle(what)
 
-    def beside(self, index: int, dx: int, dy: int) -> int | None:
-        """Return the index that is dx to the right of `index` and dy down, if any."""
-        return self.find(index % self.width + dx, index // self.width + dy)
+    @property
+    def width(self) -> int:
+        return self.lattice().width
 
-    def around(self, index: int, neighbourhood: Neighbourhood) -> list[int]:
-        """Return the indices of one cell's neighbours."""
-        x, y = self.position(index)
-        found = [self.find(x + dx, y + dy) for dx, dy in neighbourhood.offsets]
-        return [index for index in found if index is not None]
+    @property
+    def height(self) -> int:
+        return self.lattice().height
+
+    @property
+    def boundary(self) -> Boundary:
+        return self.lattice("a boundary").boundary
+
+    @property
+    def is_one_row(self) -> bool:
+        return isinstance(self.space, Rectangle) and self.space.height == 1
+
+    # An endless board.
+
+    @property
+    def is_endless(self) -> bool:
+        return isinstance(self.space, Lattice) and type(self.space.boundary) is Endless
+
+    @property
+    def is_a_line(self) -> bool:
+        """True if it is one row, with no neighbours above or below. It gains no rows."""
+        return self.is_one_row and not any(dy for _, dy in self.neighbourhood.offsets)
+
+    @property
+    def rim(self) -> int:
+        """How deep the blank band is, along an endless board's edge, that is never asked."""
+        boundary = self.boundary
+        assert isinstance(boundary, Endless)
+        return max(boundary.reach, self.lattice().reach(self.neighbourhood), 1)
+
+    def inside(self, depth: int) -> Callable[[int], bool]:
+        """Return a test of whether an index is that far from the edges that can move."""
+        space = self.lattice()
+        if self.is_a_line:
+            return range(depth, space.width - depth).__contains__
+        return lambda index: space.distance_from_edge(space.position(index)) >= depth
+
+    def with_no_edge(self) -> Self:
+        """Return an endless geometry as one in which no cell lacks a neighbour."""
+        if not self.is_endless:
+            return self
+        return evolve(self, space=self.lattice().with_boundary(BlankBeyond()))
+
+
+def as_space(
+    width: Any, height: Any, space: object, boundary: str | Boundary
+) -> NumberedSpace:
+    """Return the space that a controller's arguments ask for, as a board can keep it."""
+    in_geometry.check_is_one_or_the_other(width, height, space)
+    space = Rectangle(width, height) if space is None else space
+    if not isinstance(space, Space):
+        raise in_geometry.not_a_space(space)
+    boundary, is_a_lattice = as_boundary(boundary), isinstance(space, Lattice)
+    if isinstance(space, Lattice):
+        space = space.with_boundary(boundary)
+    owners = [owner_of(type(space), n) for n in ("positions", "neighbours", "centre")]
+    if isinstance(space, NumberedSpace) and all(map(is_ours, owners)):
+        kept = space
+    else:  # A learner's methods might answer differently tomorrow.
+        kept = Network.of(space)
+    may_have_it = is_a_lattice and type(boundary) is not Endless
+    if isinstance(kept, Network) and not (may_have_it or type(boundary) is Fixed):
+        raise in_geometry.needs_a_rectangle("a boundary", kept.in_words())
+    return kept
 
 
 class NeighbourTables(Generic[T]):
@@ -86,18 +142,49 @@ class NeighbourTables(Generic[T]):
     It does the work once for each neighbourhood, and keeps the result as a table.
     """
 
-    def __init__(self, geometry: Geometry, items: Sequence[T], owner: type) -> None:
-        self._geometry, self._items, self._owner = geometry, items, owner
+    def __init__(self, grid: Any, geometry: Geometry, items: Sequence[T]) -> None:
+        self._grid, self._geometry, self._items = grid, geometry, items
         self._tables: dict[Neighbourhood, list[tuple[T, ...]]] = {}
 
     def of(self, neighbourhood: Neighbourhood) -> list[tuple[T, ...]]:
         """Return, for each index, the items that are in that neighbourhood of it."""
-        geometry, items = self._geometry, self._items
-        neighbourhood = as_neighbourhood(neighbourhood, self._owner)
+        neighbourhood = as_neighbourhood(neighbourhood, self._grid.cell_type)
         if neighbourhood not in self._tables:
-            check_links(geometry.area, len(neighbourhood))
-            self._tables[neighbourhood] = [
-                Neighbours([items[i] for i in geometry.around(index, neighbourhood)])
-                for index in range(geometry.area)
-            ]
+            self._tables[neighbourhood] = list(self._rows(neighbourhood))
         return self._tables[neighbourhood]
+
+    def _rows(self, neighbourhood: Neighbourhood) -> Iterator[tuple[T, ...]]:
+        space, items, links = self._geometry.space, self._items, 0
+        space.check_neighbourhood(neighbourhood)
+        in_full = 0
+        if isinstance(space, Lattice) and self._geometry.is_endless:
+            in_full = len(space.steps(space.origin, neighbourhood))
+        for index in range(space.area):
+            row = [items[i] for i in space.around(index, neighbourhood)]
+            if (links := links + len(row)) > in_geometry.MAX_LINKS:
+                in_geometry.check_links(space.area, links // (index + 1) + 1)
+            yield Neighbours(row) if len(row) >= in_full else CutShort(row, self._grid)
+
+
+class CutShort(Neighbours):
+    """Neighbours at the edge of an endless board. If a rule reads them, it must grow."""
+
+    _grid: Any
+
+    def __new__(cls, cells: Sequence[object], grid: Any = None) -> Self:
+        made = super().__new__(cls, cells)
+        made._grid = grid
+        return made
+
+    def __iter__(self) -> Iterator[Any]:
+        self._grid.has_met_the_edge = True
+        return super().__iter__()
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __getitem__(self, index: Any) -> Any:
+        return tuple(iter(self))[index]
+
+    def __add__(self, other: Any) -> Any:
+        return tuple(iter(self)) + other

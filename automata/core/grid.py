@@ -21,6 +21,7 @@ from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import Order
 from automata.core.parameters.of_a_board import Parameters
+from automata.core.spaces.lattice import Lattice
 from automata.core.stages import stages_of
 from automata.mistakes.in_rules import add_context, no_change_in_a_step
 from automata.mistakes.shared_random import SeedCheck
@@ -52,6 +53,8 @@ class Grid(ABC, Generic[C]):
     stage = ""
     #: True if a position can hold several agents. See crowds.py.
     has_crowds = False
+    #: Set when a cell looks past the edge. An endless board then grows, and tries again.
+    has_met_the_edge = False
     #: The controller's attributes as they were when a rule first asked for it in this step.
     attributes_before: Any = None
 
@@ -102,7 +105,7 @@ class Grid(ABC, Generic[C]):
     @property
     @abstractmethod
     def cells(self) -> Sequence[C]:
-        """Every cell, row by row."""
+        """Every cell, in the order of the space's positions."""
 
     def cell_at(self, index: int) -> C:
         """Return one cell."""
@@ -168,6 +171,25 @@ class Grid(ABC, Generic[C]):
     def write(self, changes: Iterable[Change]) -> None:
         """Make all of the changes or, if one of them is wrong, none."""
 
+    def reshaping(self, space: Lattice) -> Callable[[], None]:
+        """Return a function that will move the edges of an endless board.
+
+        Nothing changes until it is called, and it does no harm to call it twice.
+        """
+        raise NotImplementedError
+
+    def margin_for_a_step(self, reach: int) -> int:
+        """Return how many blank cells an endless board needs along each edge.
+
+        They are the rim, one more, and as far as anything can spread in all the stages.
+        """
+        return reach + 1 + reach * sum(len(layer.stages()) for layer in self.layers)
+
+    @property
+    def reach(self) -> int:
+        """How far its rule is known to look, before it has been run."""
+        return 0
+
     @abstractmethod
     def adopt(self, parameters: Parameters) -> None:
         """Take up other parameters. If that fails, nothing is changed."""
@@ -183,6 +205,10 @@ class Grid(ABC, Generic[C]):
     def indices_of(self, cls: type) -> Iterable[int]:
         """Return where the cells of exactly that class are, in any order."""
         return (index for index, cell in enumerate(self.cells) if type(cell) is cls)
+
+    def indices_in_use(self) -> Iterable[int]:
+        """Return where the cells that are not blank are, in any order."""
+        raise NotImplementedError
 
     def cells_of(self, classes: Iterable[type]) -> list[C]:
         """Return the cells of exactly those classes, row by row."""

@@ -39,6 +39,7 @@ class GroundGrid(StateGrid[Any]):
     stepping = _shared("stepping")
     finishing = _shared("finishing")
     clues = _shared("clues")
+    has_met_the_edge = _shared("has_met_the_edge")
     rng = _shared("rng")
     spare_rng = _shared("spare_rng")
 

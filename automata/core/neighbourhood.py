@@ -5,7 +5,13 @@ from functools import lru_cache
 
 from attrs import field, frozen
 
-from automata.mistakes.in_geometry import as_offsets, as_radius, not_a_neighbourhood
+from automata.mistakes.in_geometry import (
+    MAX_RADIUS,
+    as_offsets,
+    as_radius,
+    needs_a_rectangle,
+    not_a_neighbourhood,
+)
 
 #: A step from one cell to another: dx to the right, and dy down.
 Offset = tuple[int, int]
@@ -106,6 +112,23 @@ def _in_hexagons(dx: int, dy: int) -> int:
 
 def _along_the_row(dx: int, dy: int) -> int:
     return abs(dx) if dy == 0 else 0
+
+
+def radius_of(neighbourhood: Neighbourhood, board: Callable[[], str]) -> int:
+    """Return the radius of a `moore` or a `von_neumann`. Other shapes need a rectangle."""
+    if not (radius := _radius_if_round(neighbourhood)):
+        raise needs_a_rectangle("this neighbourhood", board())
+    return radius
+
+
+@lru_cache(maxsize=64)
+def _radius_if_round(shape: Neighbourhood) -> int:
+    radius = shape.radius
+    is_round = 0 < radius <= MAX_RADIUS and shape in (
+        moore(radius),
+        von_neumann(radius),
+    )
+    return radius if is_round else 0
 
 
 def as_neighbourhood(value: object, owner: type) -> Neighbourhood:

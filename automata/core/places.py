@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from automata.core.agent_cell import AgentCell, set_id, stand_on
 from automata.core.cell_classes import make_cell
 from automata.core.fields import NOWHERE, set_field
+from automata.core.garbage_collector import collector_paused
 from automata.core.geometry import NeighbourTables
 from automata.core.immutable import check_fields
 from automata.core.undo_log import UndoLog
@@ -52,17 +53,14 @@ class Place:
 class Places:
     """Who is where on one board. Every change to that goes through `put`."""
 
+    @collector_paused
     def __init__(self, grid: AgentGrid) -> None:
         """Make the places, fill them with the background, and join them up."""
         self._grid, geometry, background = grid, grid.geometry, grid.cell_type
         #: Every place, row by row.
         self.all = [Place(grid, i, make_cell(background)) for i in range(geometry.area)]
         check_fields(self.all[0].occupant)
-        self.tables = NeighbourTables(geometry, self.all, background)
-        for index, neighbours in enumerate(self.tables.of(geometry.neighbourhood)):
-            self.all[index].neighbours = neighbours
-        #: The place that has each key.
-        self.by_key: Any = self.all
+        self._join_up()
         #: The keys of each class's places, so that a step never searches the board.
         self.keys: dict[type[AgentCell], set[int]] = {}
         #: Returns what to put on a place that an agent has left.
@@ -71,6 +69,43 @@ class Places:
         self.highest_id = 0
         self.start_a_log()
         self.find_everyone()
+
+    def _join_up(self) -> None:
+        """Tell each place its index and its neighbours."""
+        geometry = self._grid.geometry
+        self.tables = NeighbourTables(self._grid, geometry, self.all)
+        for index, neighbours in enumerate(self.tables.of(geometry.neighbourhood)):
+            place = self.all[index]
+            place.grid, place.neighbours = self._grid, neighbours
+            place.index = place.key = index
+        #: The place that has each key.
+        self.by_key: Any = self.all
+
+    def meet_the_ground(self) -> None:
+        if self._grid.ground is not None:
+            for place, cell in zip(self.all, self._grid.ground.cells, strict=True):
+                place.ground = cell
+
+    def moving(self, indices: Sequence[int | None]) -> Callable[[], None]:
+        """Return a function that puts the places of those indices in that order.
+
+        For each None there is a new place. It is how an endless board grows.
+        """
+        grid, old = self._grid, self.all
+        new = [
+            Place(grid, 0, make_cell(grid.cell_type)) if index is None else old[index]
+            for index in indices
+        ]
+
+        def move() -> None:
+            for place in old:  # Those that are kept get their grid back in a moment.
+                place.grid = NOWHERE
+            self.all = new
+            self._join_up()
+            self.meet_the_ground()
+            self.find_everyone()
+
+        return move
 
     def start_a_log(self) -> UndoLog:
         """Begin a generation, or another change that can be undone."""

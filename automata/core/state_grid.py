@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic
 
+from attrs import evolve
+
 from automata.core.catalogues.states import StateCatalogue, catalogue_of
 from automata.core.cell_classes import make_cell
 from automata.core.clues import CHANCE, SHUFFLING
-from automata.core.fields import link, set_field
+from automata.core.fields import NOWHERE, link, set_field
 from automata.core.garbage_collector import collector_paused
 from automata.core.geometry import Geometry, NeighbourTables
 from automata.core.grid import Change, Grid
@@ -16,6 +18,7 @@ from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import Order
 from automata.core.parameters.in_force import in_force
 from automata.core.parameters.of_a_board import Parameters
+from automata.core.spaces.lattice import Lattice
 from automata.core.stages import NEXT_STATE
 from automata.core.state_cell import S, StateCell
 
@@ -43,17 +46,29 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         self._changes: list[tuple[StateCell[S], S, object]] = []
 
     @in_force
+    @collector_paused
     def _make_cells(self) -> None:
         """Make the cells, and introduce each to its neighbours."""
         cell_type, geometry = self.cell_type, self.geometry
         self.catalogue = catalogue_of(cell_type)
         self.stages()  # This refuses a stage that the class lacks.
-        self._cells = tuple(make_cell(cell_type) for _ in range(geometry.area))
-        check_fields(self._cells[0])
-        self._tables = NeighbourTables(geometry, self._cells, cell_type)
+        cells = tuple(make_cell(cell_type) for _ in range(geometry.area))
+        check_fields(cells[0])
+        self._join_up(cells, geometry)
+
+    def _join_up(self, cells: tuple[StateCell[S], ...], geometry: Geometry) -> None:
+        self._cells, self.geometry = cells, geometry
+        self._tables = NeighbourTables(self, geometry, cells)
         for index, neighbours in enumerate(self._tables.of(geometry.neighbourhood)):
-            link(self._cells[index], self, index)
-            set_field(self._cells[index], "neighbours", neighbours)
+            link(cells[index], self, index)
+            set_field(cells[index], "neighbours", neighbours)
+        indices: Iterable[int] = range(geometry.area)
+        if geometry.is_endless:
+            indices = filter(geometry.inside(geometry.rim), indices)
+        if self.order != "synchronous":
+            indices = sorted(indices, key=geometry.space.scan_rank)
+        #: The cells that are asked in each generation.
+        self._asked = [cells[index] for index in indices]
 
     @collector_paused  # For speed, Python's garbage collector waits until the end.
     def advance(self, max_generations: int) -> int:
@@ -74,7 +89,7 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         """Ask every cell, then change every cell."""
         changes, is_plain = [], stage == NEXT_STATE
         try:
-            for cell in self._cells:
+            for cell in self._asked:
                 answer = cell.next_state() if is_plain else getattr(cell, stage)()
                 if answer is not cell.state:  # Most cells return the very same object.
                     changes.append((cell, cell.state, self.catalogue.as_answer(answer)))
@@ -87,8 +102,7 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
 
     def _one_by_one(self, stage: str) -> None:
         """Change each cell as soon as it has answered, so that later cells see it."""
-        width = self.geometry.width
-        cells = [cell for x in range(width) for cell in self._cells[x::width]]
+        cells, is_plain = self._asked.copy(), stage == NEXT_STATE
         if self.order == "shuffled":
             self.rng.shuffle(cells)
         elif self.order == "random":  # Otherwise it is a scan, down each column.
@@ -96,9 +110,11 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
             self.note(CHANCE)
         try:
             for cell in cells:
-                new_state = self.catalogue.as_answer(getattr(cell, stage)())
-                self._changes.append((cell, cell.state, new_state))
-                set_field(cell, "state", new_state)
+                answer = cell.next_state() if is_plain else getattr(cell, stage)()
+                if answer is not cell.state:
+                    new_state = self.catalogue.as_answer(answer)
+                    self._changes.append((cell, cell.state, new_state))
+                    set_field(cell, "state", new_state)
         except Exception as error:
             self.note_whose_turn(error, cell)
             raise
@@ -130,6 +146,27 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         checked = [(index, self.catalogue.accept(value)) for index, value in changes]
         for index, state in checked:
             set_field(self._cells[index], "state", state)
+
+    @in_force
+    @collector_paused
+    def reshaping(self, space: Lattice) -> Callable[[], None]:
+        old, geometry = self._cells, evolve(self.geometry, space=space)
+        geometry.check_fits_objects()
+        indices = space.indices_in(self.geometry.lattice())
+        cells = tuple(
+            make_cell(self.cell_type) if i is None else old[i] for i in indices
+        )
+
+        def reshape() -> None:
+            for cell in old:  # Those that are kept are linked again in a moment.
+                link(cell, NOWHERE, 0)
+            self._join_up(cells, geometry)
+
+        return reshape
+
+    def indices_in_use(self) -> Iterable[int]:
+        blank = self.catalogue.blank
+        return [cell._index for cell in self._cells if cell.state != blank]
 
     def adopt(self, parameters: Parameters) -> None:
         # The symbols and the colours are parameters too.

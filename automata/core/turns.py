@@ -43,7 +43,7 @@ def take_turns(grid: AgentGrid, stage: str) -> None:
                 result = getattr(agent, stage)()
             else:
                 continue  # Another has changed it into a kind that lacks this stage.
-            if is_watched and not _keeps_still(agent, result):
+            if is_watched and not keeps_still(agent, result):
                 grid.note(SHUFFLING)
             carry_out(result, here, changed)
             if order == "random":  # It may be drawn again, and must then be found.
@@ -53,7 +53,7 @@ def take_turns(grid: AgentGrid, stage: str) -> None:
             raise
 
 
-def _keeps_still(agent: AgentCell, result: TickResult) -> bool:
+def keeps_still(agent: AgentCell, result: TickResult) -> bool:
     """Say whether a result changes nothing. If none does, their order cannot matter."""
     ground = agent._standing_on.ground
     return (
@@ -85,12 +85,15 @@ def _queue(grid: AgentGrid, order: Order, stage: str) -> Iterable[AgentCell]:
     for cls in classes:  # A set that was once large stays slow until it is copied.
         places.keys[cls] = places.keys[cls].copy()
     agents, eldest = places.in_order(classes), places.log.highest_id
+    if grid.geometry.is_endless and any(map(grid.catalogue.is_blank, classes)):
+        is_asked = grid.geometry.inside(grid.geometry.rim)
+        agents = [a for a in agents if a._id_on_board or is_asked(a._index)]
     if order == "naive-scan":
         return _whoever_the_scan_finds(grid, agents)
     if places.highest_id > eldest:  # Some were born in an earlier stage.
         agents = [agent for agent in agents if (agent._id_on_board or 0) <= eldest]
-    if order == "scan":  # Sort by x and then by y, to go down each column.
-        agents.sort(key=lambda agent: grid.geometry.position(agent._index))
+    if order == "scan":
+        agents.sort(key=lambda agent: grid.geometry.space.scan_rank(agent._index))
     elif order == "random" and agents:
         agents = grid.rng.choices(agents, k=len(agents))
         grid.note(CHANCE)
@@ -118,15 +121,16 @@ def _whoever_the_scan_finds(
     Only the "naive-scan" order uses this, so you can skip it on a first reading.
     It visits just the places that held an agent at first, or have changed since.
     """
-    position, changed = grid.geometry.position, grid.places.log.occupants
+    rank, changed = grid.geometry.space.scan_rank, grid.places.log.occupants
     indices = [*(agent._index for agent in agents), *(place.index for place in changed)]
-    waiting = sorted(map(position, indices))  # A heap, which keeps the least first.
-    reached = (-1, -1)
+    # This is a heap, which keeps the least first.
+    waiting = sorted((rank(index), index) for index in indices)
+    reached = -1
     while waiting:
-        x, y = heappop(waiting)
-        if (x, y) > reached:
-            reached, changed_so_far = (x, y), len(changed)
-            yield from grid.places.everyone_at(y * grid.geometry.width + x)
+        turn, index = heappop(waiting)
+        if turn > reached:
+            reached, changed_so_far = turn, len(changed)
+            yield from grid.places.everyone_at(index)
             newly_changed = len(changed) - changed_so_far
             for place in islice(reversed(changed), newly_changed):
-                heappush(waiting, position(place.index))
+                heappush(waiting, (rank(place.index), place.index))

@@ -3,21 +3,23 @@
 import base64
 import html
 import io
+import zlib
+from array import array
 from collections.abc import Iterator
 from functools import partial
 from typing import Any, cast
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from automata import environment
-from automata.board.showing.frames import frame_of
+from automata.board.showing.frames import as_wide_as, frame_of
 from automata.board.showing.text import title
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
 from automata.errors import BadValueError, positive_number, whole_number
 from automata.mistakes.whose_code import warn
 from automata.pictures.frame import Frame
-from automata.pictures.layout import layout_of
+from automata.pictures.layout import Layout, layout_of
 from automata.pictures.theme import Theme, theme_called
 from automata.storage import AnyPath, check_writable, suffix_of, write_whole
 
@@ -56,23 +58,41 @@ class Film:
         self._delay = (
             min(max(round(100 / positive_number(speed, "The speed")), 2), 65_535) * 10
         )
-        self._layout = layout_of(frame_of(game, self._theme), scale)
-        width, height = self._layout.size
+        self._frames, self._scale, self._data = frames, scale, io.BytesIO()
+        self._layout = self._layout_for(frame_of(game, self._theme))
+        #: An endless board's frames, with their cells compressed. They must wait until
+        #: its last size is known.
+        self._waiting: list[tuple[Frame, bytes]] = []
+
+    def _layout_for(self, frame: Frame) -> Layout:
+        layout = layout_of(frame, self._scale)
+        (width, height), frames = layout.size, self._frames
         if width * height * frames > self.MAX_PIXELS or max(width, height) > 65_535:
             raise BadValueError(
                 f"A GIF of {frames:,} frames of {width}x{height} is past the limit of "
                 f"{self.MAX_PIXELS:,} pixels, or of 65,535 on a side. "
                 "Use fewer generations or a smaller scale."
             )
-        self._data = io.BytesIO()
+        return layout
 
     def shoot(self) -> None:
         """Add the board as it is now."""
+        from automata.pictures.image import numbers
+
+        frame = frame_of(self._game, self._theme)
+        if grid_of(self._game).geometry.is_endless:
+            self._layout = self._layout_for(frame)
+            cells = zlib.compress(numbers(frame).astype("I").tobytes(), level=1)
+            self._waiting.append((evolve(frame, cells=()), cells))
+        else:
+            self._add(frame)
+
+    def _add(self, frame: Frame) -> None:
         from PIL import GifImagePlugin
 
         from automata.pictures.image import image_of
 
-        image = image_of(frame_of(self._game, self._theme), self._layout)
+        image = image_of(frame, self._layout)
         if image.mode != "P":
             image = image.quantize()
         # Image.save would keep every frame in memory, and merge those that are alike.
@@ -87,6 +107,10 @@ class Film:
         )
 
     def gif(self) -> bytes:
+        waiting, self._waiting = self._waiting, []
+        for frame, packed in waiting:
+            cells = array("I", zlib.decompress(packed))
+            self._add(as_wide_as(waiting[-1][0], evolve(frame, cells=cells)))
         return self._data.getvalue() + b";"
 
 
@@ -139,7 +163,7 @@ def animate(
 
 
 def _caption(game: Controller[Any], start: int) -> str:
-    board = f"{title(game)} {game.width}x{game.height}"
+    board = f"{title(game)} {grid_of(game).geometry.space.in_words()}"
     return f"{board}, generations {start} to {game.generation}"
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from automata.board.amounts import array_of
 from automata.board.counting import extent, filled
+from automata.board.endless.growing import corners_in_use
 from automata.board.filling.whole_board import clear, fill_by_chance, fill_free
 from automata.core.copying.contents import Column
 from automata.core.copying.description import fill
@@ -91,7 +92,9 @@ class ArrayGrid(Grid[C]):
     def neighbours_in(self, index: int, neighbourhood: Neighbourhood) -> tuple[C, ...]:
         """Work out the neighbours afresh: a table of them would not fit in memory."""
         neighbourhood = as_neighbourhood(neighbourhood, self.cell_type)
-        return Neighbours(map(self.cell_at, self.geometry.around(index, neighbourhood)))
+        around = self.geometry.around(index, neighbourhood)
+        self.has_met_the_edge |= len(around) < len(neighbourhood)
+        return Neighbours(map(self.cell_at, around))
 
     def __reduce__(self) -> tuple[object, ...]:
         cls, arguments, description = super().__reduce__()
@@ -133,6 +136,13 @@ def _extent(grid: ArrayGrid[Any]) -> tuple[int, int, int, int]:
     left, right = np.flatnonzero(in_columns)[[0, -1]].tolist()
     top, bottom = np.flatnonzero(in_rows)[[0, -1]].tolist()
     return left, top, right - left + 1, bottom - top + 1
+
+
+@corners_in_use.register(ArrayGrid)
+def _corners_in_use(grid: ArrayGrid[Any]) -> list[tuple[int, ...]]:
+    left, top, width, height = extent(grid)
+    x, y = grid.geometry.position(top * grid.geometry.width + left)
+    return [(x, y), (x + width - 1, y + height - 1)] if width else []
 
 
 @clear.register(ArrayGrid)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, MutableMapping, Sequence
 from typing import Any
 from weakref import WeakValueDictionary
 
-from automata.core.fields import blank_object, link, set_field
+from automata.core.fields import NOWHERE, blank_object, link, set_field
+from automata.core.spaces.lattice import Lattice
 from automata.core.state_cell import StateCell
 
 
@@ -19,10 +20,26 @@ class CellsInUse:
         cell, grid = self._cells.get(index), self._grid
         if cell is None:
             cell = self._cells[index] = blank_object(grid.cell_type)
-            link(cell, grid, index)
             set_field(cell, "state", grid.state_at(index))
-            set_field(cell, "neighbours", _Neighbours(grid, index))
+            self._link(cell, index)
         return cell
+
+    def _link(self, cell: StateCell[Any], index: int) -> None:
+        link(cell, self._grid, index)
+        set_field(cell, "neighbours", _Neighbours(self._grid, index))
+
+    def moved(self, old: Lattice, new: Lattice) -> dict[int, StateCell[Any]]:
+        """Return the cells by the indices that they will have, once a board has grown."""
+        found = {new.find(*old.position(i)): cell for i, cell in self._cells.items()}
+        return {index: cell for index, cell in found.items() if index is not None}
+
+    def replace(self, cells: dict[int, StateCell[Any]]) -> None:
+        """Take up what `moved` returned."""
+        for cell in self._cells.values():
+            link(cell, NOWHERE, 0)
+        self._cells = WeakValueDictionary(cells)
+        for index, cell in cells.items():
+            self._link(cell, index)
 
     def catch_up(self, indices: Iterable[int] | None = None) -> None:
         """Give the cells their new states, after a change at those indices or anywhere."""

@@ -2,7 +2,7 @@
 
 from typing import Any, Self, Unpack
 
-from automata.board.filling.placing import corner
+from automata.board.filling.placing import room_for
 from automata.controller import Controller, Options
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
@@ -30,8 +30,8 @@ class FastController(Controller[C]):
     def __init__(
         self,
         cell_type: type[C] | str,
-        width: int,
-        height: int,
+        width: int | None = None,
+        height: int | None = None,
         *,
         threads: int | None = None,
         **options: Unpack[Options],
@@ -62,10 +62,11 @@ class FastController(Controller[C]):
         is_a_table = numbers.ndim == 2 and numbers.size > 0
         if not (is_a_table and isinstance(grid, RuleGrid) and grid.can_take(numbers)):
             return super().place(what, at)
-        left, top = corner(grid.geometry, numbers.shape[1], numbers.shape[0], at)
-        rows = (top + np.arange(numbers.shape[0], dtype=np.intp)) % self.height
-        columns = (left + np.arange(numbers.shape[1], dtype=np.intp)) % self.width
-        grid.take(numbers, rows, columns)
+        height, width = numbers.shape
+        with room_for(grid, width, height, at) as (left, top):
+            rows = (top + np.arange(height, dtype=np.intp)) % self.height
+            columns = (left + np.arange(width, dtype=np.intp)) % self.width
+            grid.take(numbers, rows, columns)
         return self
 
 

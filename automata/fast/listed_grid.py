@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
 from automata.core.catalogues.states import Listed
 from automata.core.copying.contents import States, check_same_states, dump, load
 from automata.core.copying.packed import Packed
+from automata.core.geometry import Geometry
 from automata.core.grid import Change
 from automata.core.neighbourhood import moore
 from automata.fast.array_grid import as_array
 from automata.fast.formulas.codings import ByNumber
 from automata.fast.formulas.engine import FormulaEngine
-from automata.fast.rule_grid import Engine, RuleGrid
+from automata.fast.rule_grid import Engine, RuleGrid, Window
 from automata.fast.tables.lookup import LookupEngine
 from automata.fast.tables.packed import PackedEngine
 from automata.fast.tables.table import layouts_for, tabulate
@@ -33,18 +34,20 @@ class ListedGrid(RuleGrid):
     def _engine_for(
         self, cell_type: type[Any], catalogue: Listed, stage: str
     ) -> tuple[Engine, Watch]:
+        geometry = self.geometry.with_no_edge()
         if self.order == "synchronous":
             with suppress(BeyondTables):
-                behaviour = probe(cell_type, self.geometry, _check_fits, stage)
-                return self._table_engine(behaviour), behaviour.watch
+                behaviour = probe(cell_type, geometry, _check_fits, stage)
+                return self._table_engine(behaviour, geometry), behaviour.watch
         self._check_limit(FormulaEngine.MAX_CELLS)
         engine = FormulaEngine(
-            cell_type, ByNumber(catalogue), self.geometry, self.order, stage
+            cell_type, ByNumber(catalogue), geometry, self.order, stage
         )
         return engine, engine.recording.watch
 
-    def _table_engine(self, behaviour: Behaviour) -> PackedEngine | LookupEngine:
-        size = self.geometry
+    def _table_engine(
+        self, behaviour: Behaviour, size: Geometry
+    ) -> PackedEngine | LookupEngine:
         near = set(size.neighbourhood.offsets) <= set(moore().offsets)
         simple = near and behaviour.world.states == 2 and not behaviour.uses_chance
         if simple and (by_count := behaviour.by_count(1)):
@@ -56,8 +59,20 @@ class ListedGrid(RuleGrid):
         for top, bottom in self.bands():
             engine.set_rows(top, self.rows(top, bottom))
 
+    def copy_from(self, other: Self, source: Window, target: Window) -> None:
+        shift = source[0].start - target[0].start
+        for top, bottom in self.bands():
+            top, bottom = max(top, target[0].start), min(bottom, target[0].stop)
+            if top < bottom:
+                rows = self.rows(top, bottom)
+                rows[:, target[1]] = other.rows(top + shift, bottom + shift)[
+                    :, source[1]
+                ]
+                self.engine.set_rows(top, rows)
+
     def state_at(self, index: int) -> object:
-        return self.catalogue.states[self.engine.get(*self.geometry.position(index))]
+        y, x = divmod(index, self.geometry.width)
+        return self.catalogue.states[self.engine.get(x, y)]
 
     def in_parts(self) -> tuple[ByNumber, list[Array]]:
         return ByNumber(self.catalogue), [
@@ -89,7 +104,7 @@ class ListedGrid(RuleGrid):
     def write(self, changes: Iterable[Change]) -> None:
         by_row: dict[int, dict[int, int]] = {}
         for index, value in changes:
-            x, y = self.geometry.position(index)
+            y, x = divmod(index, self.geometry.width)
             by_row.setdefault(y, {})[x] = self.catalogue.numbers[
                 self.catalogue.accept(value)
             ]

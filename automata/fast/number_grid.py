@@ -1,7 +1,7 @@
 """The grid of a FastController for states that are numbers, or records of numbers."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from automata.errors import BadValueError
 from automata.fast.formulas.ask_one_cell import TooNarrow
 from automata.fast.formulas.codings import ByParts, kind_of_number
 from automata.fast.formulas.engine import FormulaEngine
-from automata.fast.rule_grid import RuleGrid
+from automata.fast.rule_grid import RuleGrid, Window
 from automata.fast.tools import Array
 from automata.rules.watch import Watch
 
@@ -39,7 +39,8 @@ class NumberGrid(RuleGrid):
         self._check_limit(FormulaEngine.MAX_CELLS)
         kinds = self._kinds or (self.coding.kinds if hasattr(self, "engine") else ())
         coding = ByParts(catalogue, kinds)
-        engine = FormulaEngine(cell_type, coding, self.geometry, self.order, stage)
+        geometry = self.geometry.with_no_edge()
+        engine = FormulaEngine(cell_type, coding, geometry, self.order, stage)
         return engine, engine.recording.watch
 
     def _copy_cells_to(self, engine: FormulaEngine) -> None:
@@ -47,6 +48,9 @@ class NumberGrid(RuleGrid):
         for new, old in zip(engine.parts, self.engine.parts, strict=True):
             if np.can_cast(old.dtype, new.dtype):  # Or else a snapshot will fill it.
                 new[:] = old
+
+    def copy_from(self, other: Self, source: Window, target: Window) -> None:
+        self.set_parts(target, [part[source] for part in other.engine.parts])
 
     def hold(self, kinds: Sequence[Any]) -> None:
         """Move to arrays of those kinds of number, unless that is what they are."""

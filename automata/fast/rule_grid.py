@@ -4,7 +4,9 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from copy import deepcopy
-from typing import Any
+from typing import Any, Self
+
+from attrs import evolve
 
 from automata.core.boundary import boundary_name
 from automata.core.catalogues.states import StateCatalogue, catalogue_of
@@ -14,6 +16,7 @@ from automata.core.fields import values_of
 from automata.core.geometry import Geometry
 from automata.core.orders import Order
 from automata.core.parameters.of_a_board import Parameters
+from automata.core.spaces.lattice import Coordinates, Lattice
 from automata.core.stages import stages_of
 from automata.core.state_cell import StateCell
 from automata.errors import BadValueError
@@ -30,6 +33,8 @@ from automata.rules.probing.situation import Refusal
 from automata.rules.watch import Watch
 
 Engine = PackedEngine | LookupEngine | FormulaEngine
+#: Some rows, and then some columns.
+Window = tuple[slice, ...]
 
 
 class RuleGrid(ArrayGrid[StateCell[Any]]):
@@ -55,6 +60,7 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
         seed: int,
     ) -> None:
         super().__init__(cell_type, parameters, geometry, order, seed)
+        geometry.rectangle("a FastController")
         self._check_limit(PackedEngine.MAX_CELLS)
         self.in_use = CellsInUse(self)
         self._compile(parameters)
@@ -126,6 +132,27 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
         if parameters is not self.parameters:
             self._compile(parameters)
 
+    @property
+    def reach(self) -> int:
+        return max(engine.reach for engine in self._engines.values())
+
+    def reshaping(self, space: Lattice) -> Callable[[], None]:
+        """Fill a new grid of that size, and then take over its engines."""
+        old, geometry = self.geometry.lattice(), evolve(self.geometry, space=space)
+        new = type(self)(
+            self.cell_type, self.parameters, geometry, self.order, self.seed
+        )
+        theirs, ours = zip(*map(_overlap, *_spans(space), *_spans(old)), strict=True)
+        new.copy_from(self, ours[::-1], theirs[::-1])
+        in_use = self.in_use.moved(old, space)
+        names = "geometry", "engine", "stage", "_engines", "_watches"
+
+        def reshape() -> None:
+            vars(self).update({name: vars(new)[name] for name in names}, colouring=None)
+            self.in_use.replace(in_use)
+
+        return reshape
+
     def _compile(self, parameters: Parameters) -> None:
         """Find out what the class does with those values, and move to new engines."""
         rule = parameters.variant_of(self.cell_type)
@@ -174,6 +201,10 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
         """Give a new engine the cells that the present one has."""
 
     @abstractmethod
+    def copy_from(self, other: Self, source: Window, target: Window) -> None:
+        """Copy the cells in some rows and columns of another grid to this one."""
+
+    @abstractmethod
     def state_at(self, index: int) -> object:
         """Return the state of one cell."""
 
@@ -191,3 +222,14 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
 
     def cell_at(self, index: int) -> StateCell[Any]:
         return self.in_use.at(index)
+
+
+def _spans(space: Lattice) -> tuple[Coordinates, Coordinates]:
+    return space.origin, space.sizes
+
+
+def _overlap(first: int, size: int, start: int, length: int) -> tuple[slice, slice]:
+    """Return the part that two spans of one axis share, as a slice of each."""
+    low = max(first, start)
+    high = max(min(first + size, start + length), low)
+    return slice(low - first, high - first), slice(low - start, high - start)

@@ -18,7 +18,7 @@ from automata.rules.families.life_cell import LifeCell
 from automata.rules.notation.golly import interpret, warn_of_b0
 from automata.storage import AnyPath
 
-#: The blank cells on each side of a pattern whose file names no board.
+#: The blank cells, at first, on each side of a pattern whose file names no board.
 ROOM = 32
 #: A rule string runs on arrays if the board has more cells than this.
 BIG = 40_000
@@ -35,8 +35,8 @@ def load(path: AnyPath, classes: Classes = ()) -> Controller[Any]:
     True
 
     A pattern has its file's rule, generation and board. If the file gives no board or
-    size, there are 32 blank cells on each side of the pattern, inside a fixed edge.
-    A big board gets a `FastController`.
+    size, the board is endless, and starts with 32 blank cells on each side of the
+    pattern. A big board or an endless one gets a `FastController`.
 
     >>> save(Life(5, 3).place("blinker"), "blinker.rle")
     >>> load("blinker.rle").step()
@@ -65,7 +65,6 @@ def set_up(
 ) -> Controller[Any]:
     """Return a controller with a pattern on it. Arguments overrule the pattern."""
     pattern, cell_type, board = interpret(pattern, rule)
-    warn_of_b0(cell_type)
     at, sheet = None, sheet_of(pattern)
     if board:
         options.setdefault("boundary", board.boundary)
@@ -75,6 +74,7 @@ def set_up(
     elif sheet and sheet.is_board and not size and ":" not in (pattern.rule or ""):
         size = sheet.size
     elif not size:
+        options.setdefault("boundary", "endless")
         # Larger than Life needs room in proportion to its range.
         if is_ours(cell_type):
             least = 4 * (cell_type.neighbourhood.radius - 1)
@@ -82,6 +82,7 @@ def set_up(
         rows = 0 if _is_one_row(cell_type.neighbourhood) else room[1]
         size = pattern.width + 2 * room[0], max(pattern.height + 2 * rows, 1)
     game = controller_for(cell_type, *size, **options).place(pattern, at)
+    warn_of_b0(cell_type)
     grid_of(game).generation = pattern.generation
     return game
 
@@ -95,7 +96,10 @@ def controller_for(
     cell_type: type[Any], width: int, height: int, **options: Any
 ) -> Controller[Any]:
     """Return the controller that suits a rule."""
-    if is_big(cell_type, width, height) and is_ours(cell_type):
+    may_be_big = options.get("boundary") == "endless" or is_big(
+        cell_type, width, height
+    )
+    if may_be_big and is_ours(cell_type):
         try:
             return FastController(cell_type, width, height, **options)
         except BadValueError:  # Its table may be too big, where objects would do.

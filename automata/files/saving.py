@@ -110,6 +110,7 @@ def check_can_save(
 def _check_one_to_a_cell(game: Controller[Any], path: AnyPath) -> None:
     """Refuse a board for a format that has just one number for each position."""
     grid = grid_of(game)
+    grid.geometry.rectangle("a pattern file")
     start = (
         f"Cannot save {path}: it holds one number for each position, and this board has"
     )
@@ -173,7 +174,7 @@ def _as_pattern(what: Saveable) -> Pattern:
 
 def _as_rle(what: Saveable) -> str:
     pattern = _as_pattern(what)
-    if isinstance(what, Controller):
+    if isinstance(what, Controller) and not grid_of(what).geometry.is_endless:
         name = boundary_name(grid_of(what).geometry.boundary)
         board = Board(what.width, what.height, name) if name else ":custom"
         pattern = evolve(pattern, rule=f"{pattern.rule}{board}")

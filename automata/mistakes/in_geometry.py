@@ -1,6 +1,6 @@
 """Mistakes in sizes, positions, boundaries and neighbourhoods."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from automata.errors import (
     BadTypeError,
@@ -14,13 +14,59 @@ from automata.errors import (
 MAX_CELLS = MAX_AGENTS = 4_000_000
 MAX_LINKS = 100_000_000
 MAX_RADIUS = 500
+#: The same for triangles and boxes, whose neighbourhoods grow faster.
+MAX_WIDE_RADIUS = 30
+
+_BY_POSITION = "{cell.position: cell.state for cell in game}"
+#: Each thing that only a rectangle has, and what to do on another board.
+_INSTEAD = {
+    "a width and a height": "For the number of cells, use len(game.cells).",
+    "an x and a y": "Use cell.position.",
+    "neighbour(dx, dy)": "Go by the cell's neighbours, and by their position.",
+    "this neighbourhood": "Use moore() or von_neumann(), with any radius.",
+    "a boundary": "Leave it out, and link the positions that should be neighbours.",
+    "a boundary of your own": "Write a Space of your own.",
+    "a pattern": "Set cells with game[position] = value, scatter() or randomise().",
+    "a pattern file": "Save it as .json, which keeps the space too, or as a picture.",
+    "an array": f"Read the cells, as in {_BY_POSITION}.",
+    "a FastController": "Use Controller, or WaTor.",
+    "a space-time picture": "To show many generations, use animate().",
+}
 
 
-def check_size(width: int, height: int) -> None:
+def needs_a_rectangle(what: str, board: str) -> BadTypeError:
+    """Return the error for all that a network, say, cannot do."""
+    return BadTypeError(
+        f"Only a rectangle can have {what}, and this board is {board}. {_INSTEAD[what]}"
+    )
+
+
+def check_is_one_or_the_other(width: object, height: object, space: object) -> None:
+    """Refuse a controller that was given both a size and a space, or neither."""
+    if (space is None) == (width is None and height is None) or hasattr(
+        width, "neighbours"
+    ):
+        raise BadTypeError(
+            "Give a controller either a width and a height, as in Life(40, 20), or a "
+            "space by name, as in Life(space=Box(9, 9, 9))."
+        )
+
+
+def not_a_space(given: object) -> BadTypeError:
+    fix = "Give a Network(graph), Triangles(width, height), Box(width, height, depth)"
+    fix += " or an instance of your own subclass of Space"
+    if isinstance(given, dict) or hasattr(given, "adjacency"):
+        fix = "For a graph, write space=Network(graph)"
+    elif isinstance(given, type):
+        fix = f"Give an instance, with brackets: space={given.__name__}(...)"
+    return BadTypeError(f"The space is {brief(given)}. {fix}.")
+
+
+def check_size(area: int, size: str) -> None:
     """Refuse a board that is too big to be made of cell objects."""
-    if width * height > MAX_CELLS:
+    if area > MAX_CELLS:
         raise BadValueError(
-            f"A {width}x{height} board has {width * height:,} cells, and the limit for "
+            f"A {size} board has {area:,} cells, and the limit for "
             f"cell objects is {MAX_CELLS:,}. Use a smaller board, or FastController."
         )
 
@@ -46,23 +92,29 @@ def as_capacity(capacity: object, cell_type: type) -> int | None:
     return capacity
 
 
-def as_position(position: object) -> tuple[int, int]:
-    """Return a position that a user gave as two ints."""
-    if not isinstance(position, tuple | list) or len(position) != 2:
+def as_position(position: object, axes: Sequence[str]) -> tuple[int, ...]:
+    """Return a position that a user gave as an int for each axis."""
+    if not isinstance(position, tuple | list) or len(position) != len(axes):
+        count, example = ("two", "3, 4") if len(axes) == 2 else ("three", "3, 4, 5")
         raise BadTypeError(
-            f"A position is two numbers, as in game[3, 4] or at=(3, 4), "
+            f"A position is {count} numbers, as in game[{example}] or at=({example}), "
             f"not {brief(position)}. For a cell by its index, use game.cells[index]."
         )
-    return whole_number(position[0], "x"), whole_number(position[1], "y")
+    return tuple(map(whole_number, position, axes))
 
 
-def check_on_board(x: int, y: int, width: int, height: int) -> None:
-    """Refuse a position that is past an edge."""
-    if not (0 <= x < width and 0 <= y < height):
-        raise OffBoardError(
-            f"({x}, {y}) is off this {width}x{height} board: x runs "
-            f"from 0 to {width - 1} and y from 0 to {height - 1}."
-        )
+def off_the_board(
+    position: object, axes: Sequence[str], origin: Sequence[int], sizes: Sequence[int]
+) -> OffBoardError:
+    """Return the error for a position that is past an edge."""
+    spans = [
+        f"from {n} to {n + size - 1}" for n, size in zip(origin, sizes, strict=True)
+    ]
+    others = "".join(map(" and {} {}".format, axes[1:], spans[1:]))
+    return OffBoardError(
+        f"{position} is off this {'x'.join(map(str, sizes))} board: "
+        f"x runs {spans[0]}{others}."
+    )
 
 
 def not_located(
@@ -79,7 +131,7 @@ def check_boundary_name(name: object, known: Collection[str]) -> None:
     """Refuse anything but the name of a boundary."""
     if not isinstance(name, str):
         raise BadTypeError(
-            'The boundary is "fixed", "torus", "mirror" or an instance of a '
+            'The boundary is "fixed", "torus", "mirror", "endless" or an instance of a '
             f"Boundary subclass (with brackets after its name), not {brief(name)}."
         )
     if name not in known:
@@ -108,6 +160,13 @@ def as_radius(radius: int) -> int:
     if radius > MAX_RADIUS:
         raise BadValueError(f"The radius {radius} is past the limit of {MAX_RADIUS}.")
     return radius
+
+
+def check_wide_radius(radius: int) -> None:
+    if radius > MAX_WIDE_RADIUS:
+        raise BadValueError(
+            f"The radius {radius} is past the limit of {MAX_WIDE_RADIUS} for this space."
+        )
 
 
 def not_a_neighbourhood(value: object, owner: type) -> BadTypeError:

@@ -62,10 +62,8 @@ def onto_its_own_kind(mover: object, to: object, background: type) -> BadValueEr
     )
 
 
-def no_room(
-    mover: object, position: tuple[int, int], capacity: int | None
-) -> BadValueError:
-    full = f"{position} is full: a position of this board holds {capacity}"
+def no_room(mover: object, position: object, capacity: int | None) -> BadValueError:
+    full = f"{brief(position)} is full: a position of this board holds {capacity}"
     if mover is None:
         fix = "Choose another position"
     else:

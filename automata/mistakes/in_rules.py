@@ -27,7 +27,7 @@ from automata.mistakes.whose_code import learners_line, owner_of
 def add_context(
     error: BaseException,
     cls: type,
-    position: tuple[int, int],
+    position: object,
     generation: int,
     stage: str,
 ) -> None:
@@ -43,7 +43,7 @@ def add_context(
         if isinstance(error, AutomataError):  # Our messages name the usual method.
             error.args = (re.sub(r"\b(next_state|tick)(?=\(\))", stage, str(error)),)
     error.add_note(
-        f"It was the turn of the {cls.__name__} at {position}{when}. "
+        f"It was the turn of the {cls.__name__} at {brief(position)}{when}. "
         f"The board is still at generation {generation}."
     )
     if selfless := method_without_self(error, cls):

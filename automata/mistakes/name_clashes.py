@@ -11,7 +11,7 @@ from automata.mistakes.finding_the_line import see
 from automata.mistakes.whose_code import is_library, is_ours, owner_of
 
 #: The package never uses these members itself, so a learner may override one.
-CONVENIENCES = ("controller", "ground", "here", "occupant", "unique_id")
+CONVENIENCES = ("controller", "ground", "here", "occupant", "position", "unique_id")
 
 
 def check_nothing_is_hidden(cls: type) -> None:

@@ -23,6 +23,7 @@ from automata.models import (
     ising,
     langtons_ant,
     lenia,
+    network_epidemic,
     orcas,
     pasture,
     sandpile,
@@ -30,6 +31,7 @@ from automata.models import (
     seasons,
     seeds,
     sugarscape,
+    voter,
     wator,
     waves,
     wealth,
@@ -180,5 +182,14 @@ GALLERY = {
     ),
     "flock": Model(
         "birds that agree on a heading", flock.scene, (20, 15), (flock.Bird,)
+    ),
+    "voter": Model(
+        "opinions that spread in a small world", voter.scene, (12, 10), (voter.Voter,)
+    ),
+    "network-epidemic": Model(
+        "an outbreak on a random network",
+        network_epidemic.scene,
+        (15, 10),
+        (network_epidemic.Contact,),
     ),
 }

@@ -24,8 +24,8 @@ class Life(Controller[LifeCell]):
 
     def __init__(
         self,
-        width: int,
-        height: int,
+        width: int | None = None,
+        height: int | None = None,
         rule: type[LifeCell] | str = LifeCell,
         **options: Unpack[Options],
     ) -> None:

@@ -190,15 +190,16 @@ class WaTor(Controller[AgentCell]):
 
     def __init__(
         self,
-        width: int,
-        height: int,
+        width: int | None = None,
+        height: int | None = None,
         population: Mapping[Any, int] | None = None,
         **options: Unpack[Options],
     ) -> None:
-        options.setdefault("boundary", "torus")
+        if options.get("space") is None:
+            options.setdefault("boundary", "torus")
         super().__init__(Water, width, height, **options)
         if population is None:
-            population = usual_population(width * height)
+            population = usual_population(len(self.cells))
         if not isinstance(population, Mapping):
             raise BadTypeError(
                 f"The population is {{kind: count}}, as in {{Fish: 50}}, not {population!r}."

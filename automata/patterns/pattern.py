@@ -197,7 +197,7 @@ class Pattern:
         if self.population > 200_000:
             return heading_of(self)
         rows = printing.render_to_fit(
-            self._symbol, self.width, self.height, focus=lambda: (0, 0, 0, 0)
+            self._symbol, (0, 0, self.width, self.height), focus=lambda: (0, 0, 0, 0)
         )
         return "\n".join([heading_of(self), *rows])
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from automata.errors import BadValueError
 
 Box = tuple[int, int, int, int]  # Left, top, width and height.
+ByPosition = Callable[[int, int], str]
 
 CUT = "… cut"
 MAX_AREA = 25_000_000
@@ -26,8 +27,11 @@ def check_area(width: int, height: int) -> None:
         )
 
 
-def render(symbol: Callable[[int, int], str], box: Box) -> list[str]:
-    """Return the rows of a picture, with its columns lined up."""
+def render(symbol: ByPosition, box: Box, side: ByPosition | None = None) -> list[str]:
+    """Return the rows of a picture, with its columns lined up.
+
+    There is a space between two cells, unless `side` gives what is to the left of each.
+    """
     left, top, width, height = box
     check_area(width, height)
     rows = [
@@ -37,26 +41,38 @@ def render(symbol: Callable[[int, int], str], box: Box) -> list[str]:
     widths = {text: columns_in(text) for text in set[str]().union(*rows)}
     widest = max(widths.values(), default=1)
     padded = {text: " " * (widest - own) + text for text, own in widths.items()}
-    return [" ".join(map(padded.__getitem__, row)) for row in rows]
+    if side is None:
+        return [" ".join(map(padded.__getitem__, row)) for row in rows]
+    return [
+        "".join(side(x, y) + padded[text] for x, text in enumerate(row, left))
+        + side(left + width, y)
+        for y, row in enumerate(rows, top)
+    ]
 
 
 def render_to_fit(
-    symbol: Callable[[int, int], str], width: int, height: int, focus: Callable[[], Box]
+    symbol: ByPosition,
+    board: Box,
+    focus: Callable[[], Box],
+    side: ByPosition | None = None,
 ) -> list[str]:
-    """Return as much of a picture as fits the terminal, around the box `focus()`."""
-    room = shutil.get_terminal_size()
+    """Return as much of a picture as fits the terminal, around the box `focus()`.
+
+    That box is measured from the top left of the `board`.
+    """
+    room, (x, y, width, height) = shutil.get_terminal_size(), board
     most_rows = max(room.lines - 2, 3)
     columns, rows = min(width, (room.columns + 1) // 2), min(height, most_rows)
     interest = None
     while True:
         if (columns, rows) == (width, height):
-            lines = render(symbol, (0, 0, width, height))
+            lines = render(symbol, board, side)
         else:
             interest = interest or focus()
             rows = min(rows, most_rows - 1)
-            left = _start(interest[0], interest[2], columns, width)
-            top = _start(interest[1], interest[3], rows, height)
-            lines = render(symbol, (left, top, columns, rows))
+            left = x + _start(interest[0], interest[2], columns, width)
+            top = y + _start(interest[1], interest[3], rows, height)
+            lines = render(symbol, (left, top, columns, rows), side)
         if columns <= 1 or not lines or columns_in(lines[0]) <= room.columns:
             break
         columns -= 1  # The symbols are wider than one character.

@@ -1,11 +1,13 @@
 """Frame: one description of how a board looks, from which every output is drawn."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from attrs import Factory, evolve, frozen
 
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.pictures.palette import Colour
+from automata.pictures.plan import Plan
 from automata.pictures.theme import Theme
 
 #: No picture has more pixels than this, and so none has more cells.
@@ -42,6 +44,10 @@ class Frame:
     backdrops: Sequence[int] = ()
     #: The number of agents in each cell that has more than one, by the cell's index.
     crowds: Mapping[int, int] = Factory(dict)
+    #: Where the cells are drawn, unless that is in rows. With a plan, the height is 1.
+    plan: Plan | None = None
+    #: The space of the board that it shows, which changes if that is endless.
+    space: Any = None
 
     def is_agent_on_ground(self, number: int) -> bool:
         """Say whether the colour with that index is drawn as a disc on another."""

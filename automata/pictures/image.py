@@ -11,6 +11,7 @@ from PIL import Image, ImageColor, ImageDraw
 from automata.pictures.frame import DOT, Frame, is_rgb, wrong_colour
 from automata.pictures.layout import Layout
 from automata.pictures.palette import Colour
+from automata.pictures.plan import AGENT, DISC, LINK, Plan
 
 # What a pixel of a cell's tile shows.
 CELL, PAPER, OUTLINE, LINE = range(4)
@@ -51,6 +52,7 @@ def image_of(frame: Frame, layout: Layout) -> Image.Image:
     """Return the picture of a frame."""
     theme, count = frame.theme, len(frame.colours)
     extras = [theme.paper, theme.outline or theme.paper, theme.lines or theme.paper]
+    extras += [LINK] if frame.plan else []
     extras += ["#000000", "#ffffff"] if frame.crowds else []
     palette = np.array(
         [
@@ -60,7 +62,12 @@ def image_of(frame: Frame, layout: Layout) -> Image.Image:
         np.uint8,
     )
     dtype = np.min_scalar_type(len(palette))
-    if layout.hexagons:
+    if frame.plan:
+        tops = numbers(frame)[0]
+        below = np.array(frame.backdrops, np.intp)[tops] if frame.backdrops else tops
+        cells = np.concatenate([below, tops, count + np.arange(4, dtype=np.intp)])
+        pixels = cells.astype(dtype)[_plan_map(layout, frame.plan, bool(theme.lines))]
+    elif layout.hexagons:
         cells = np.append(numbers(frame), [count + PAPER - 1, count + LINE - 1])
         pixels = cells.astype(dtype)[_hexagon_map(layout)]
     else:
@@ -134,6 +141,31 @@ def _hexagon_map(layout: Layout) -> NDArray[Any]:
             corners, fill=index, outline=area + 1 if layout.scale > DETAIL else index
         )
     return np.asarray(image)
+
+
+@lru_cache(maxsize=2)
+def _plan_map(layout: Layout, plan: Plan, has_lines: bool) -> NDArray[Any]:
+    """Return what is at each pixel: a cell, the agent on one, or one of four more colours."""
+    area, scale = layout.columns, layout.scale
+    paper, _, line, link = range(2 * area, 2 * area + 4)
+    image = Image.new("I", layout.size, paper)
+    draw = ImageDraw.Draw(image)
+
+    def disc(index: int, radius: float, fill: int, outline: int | None) -> None:
+        (x, y), r = layout.centre(index, 0), max(radius * scale - 0.5, 0.5)
+        draw.ellipse([round(n) for n in (x - r, y - r, x + r, y + r)], fill, outline)
+
+    for ends in plan.lines:
+        draw.line(list(map(layout.in_pixels, ends)), link, width=scale // 20 + 1)
+    for index in range(area):
+        if corners := layout.corners(index, 0):
+            draw.polygon(corners, index, line if has_lines and scale > DETAIL else None)
+        else:
+            disc(index, DISC, index, link if scale >= DETAIL else None)
+        if scale >= DETAIL:
+            disc(index, AGENT, area + index, None)
+    pixels = np.asarray(image)
+    return pixels if scale >= DETAIL else np.where(pixels < area, pixels + area, pixels)
 
 
 def png(frame: Frame, layout: Layout) -> bytes:

@@ -50,7 +50,9 @@ def rule_string(cell_type: type[Any]) -> str:
 
 def rule_name(cell_type: type[Any], grid: Grid[Any] | None = None) -> str:
     """Return the rule string of a class as `grid` runs it, or a name that is no rule's."""
-    geometry = grid.geometry if grid else without_edges(cell_type.neighbourhood)
+    geometry = (
+        grid.geometry.with_no_edge() if grid else without_edges(cell_type.neighbourhood)
+    )
     try:
         if (grid.order if grid else as_order(None, cell_type)) != "synchronous":
             raise Refusal

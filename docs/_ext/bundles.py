@@ -29,8 +29,9 @@ FROM_NPM = {
 #: The only NumPy that is built for this Pyodide, and how pip is asked for it.
 NUMPY = "2.6.0rc1"
 FOR_PYODIDE = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
-#: Packages of plain Python that sweep() needs. The page fetches them when it is called.
-FOR_SWEEPS = ["cloudpickle", "joblib"]
+#: Packages of plain Python, for sweep() and for networks. The page fetches each when it
+#: is first imported.
+WHEN_IMPORTED = ["cloudpickle", "joblib", "networkx"]
 
 
 def fetch_pyodide(folder: Path) -> str | None:
@@ -72,7 +73,7 @@ def zip_installed(package: str, target: Path) -> str:
     name = f"{package}.zip"
     with zipfile.ZipFile(target / name, "w", zipfile.ZIP_DEFLATED) as archive:
         for file in importlib.metadata.files(package):
-            is_code = file.suffix == ".py" and "test" not in file.parts
+            is_code = file.suffix == ".py" and not {"test", "tests"} & {*file.parts}
             if is_code or file.name.startswith(("METADATA", "LICENSE")):
                 archive.write(file.locate(), file.as_posix())
     return name
@@ -102,7 +103,7 @@ def pack(target: Path, npm: Path, numpy: Path | None) -> None:
     for old in target.glob("*.whl"):
         old.unlink()
     first = [zip_installed("attrs", target), *zip_our_python(target)]
-    later = {package: zip_installed(package, target) for package in FOR_SWEEPS}
+    later = {package: zip_installed(package, target) for package in WHEN_IMPORTED}
     if numpy:
         later["numpy"] = Path(shutil.copy(numpy, target)).name
     (target / "packages.json").write_text(json.dumps({"first": first, "later": later}))

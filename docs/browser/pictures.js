@@ -18,6 +18,7 @@ export function pictureOf(picture, altText) {
     figure.append(Object.assign(new Image(), { src, alt: altText || caption }));
     return figure;
   }
+  for (const frame of frames) frame.plan = frames[0].plan;
   const canvas = element("canvas", "");
   canvas.setAttribute("role", "img");
   canvas.setAttribute("aria-label", altText || caption);

@@ -11,6 +11,7 @@ if __name__ == "__main__":
         "parameters",
         "ground",
         "crowds",
+        "spaces",
         "saving",
         "pictures",
         "styles",

@@ -161,7 +161,7 @@ def test_a_newborn_has_no_turn_in_a_later_stage_and_the_ground_comes_last():
     assert "  unique_id 2: <Parent at (0, 0): years=0>" in text
     assert (game.snapshot(), game.rng.getstate(), game.population) == (*before, 2)
     with refused(ValueError, "No agent at (0, 0) has the unique_id 7"):
-        explain(game, 0, 0, 7)
+        explain(game, 0, 0, unique_id=7)
 
 
 @pytest.mark.parametrize("make", ENGINES)

@@ -121,8 +121,6 @@ def test_the_commands():
     assert "spaceship, period 4, shift (-2, 0)" in command("info", "lwss").stdout
     far = command("run", "gosper-glider-gun", "--unbounded", "-n", "1000000000").stdout
     assert "166,666,713 cells" in far
-    warning = command("run", "glider", "--size", "9x7", "-n", "30").stderr
-    assert warning.count("touched the edge in generation 5") == warning.count("\n") == 1
 
 
 def random_rule(family, rng):
@@ -204,6 +202,11 @@ def test_golly_differs_as_the_formats_page_says():
     Path("in.rle").write_text("x = 3, y = 3, rule = B0123478/S01234678\nbo$2bo$3o!")
     # Golly runs the dual rule, which is Life.
     assert golly("in.rle", 20, "QuickLife") == Pattern.named("glider")
+    with refused(ValueError, "blank space to stay blank", "B0/S8:T60,40"):
+        load("in.rle")
+    Path("in.rle").write_text(
+        "x = 3, y = 3, rule = B0123478/S01234678:P67,67\nbo$2bo$3o!"
+    )
     with warned("dual rule"):
         assert load("in.rle").step().population > 4000
     Path("in.cells").write_text("!Rule: B2/S\nOO\n")

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from automata import AutomataError, Pattern, evolve, load
-from tests.helpers import missing, refused
+from automata import AutomataError, Pattern, evolve, load, save
+from tests.helpers import golly, missing, refused
 
 GIVEN = os.environ.get("AUTOMATA_PATTERNS", "")
 FOLDER = Path(GIVEN).resolve()  # A test runs in another folder, maybe on another drive.
@@ -25,6 +25,32 @@ def expectations():
         return [
             pytest.param(r, id=r["file"]) for r in csv.DictReader(table, delimiter="\t")
         ]
+
+
+def small_runs():
+    """Leave out those for which an endless board would take over a second or so."""
+    return [
+        row
+        for row in expectations()
+        if row.values[0] is None
+        or (
+            row.values[0]["expect"] == "runs"
+            and ":" not in row.values[0]["rule"]
+            and max(int(row.values[0][side]) for side in ("width", "height")) < 600
+        )
+    ]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("row", small_runs())
+def test_500_generations_on_the_endless_board_equal_golly(row):
+    if row is None:
+        missing("a folder of real pattern files, named by AUTOMATA_PATTERNS")
+    game = load(FOLDER / row["file"])
+    assert game.population == int(row["population"])
+    save(game, "in.rle")  # Golly cannot read every format.
+    algorithm = "Generations" if len(game.cell_type.states) > 2 else "QuickLife"
+    assert game.step(500).to_pattern() == golly("in.rle", 500, algorithm)
 
 
 def after_30(path, pattern):

@@ -89,7 +89,10 @@ def _start_of(game: Controller[Any]) -> bytes:
     grid = grid_of(game)
     parameters = list(map(grid.parameters.values_for, grid.parameters.classes))
     held = [value for value in take_apart(game).values() if type(value) not in PLAIN]
-    return fingerprint([grid.seed, dump(grid), parameters, held], _name_of).digest
+    links = hash(getattr(grid.geometry.space, "links", ()))
+    return fingerprint(
+        [grid.seed, dump(grid), links, parameters, held], _name_of
+    ).digest
 
 
 def _name_of(thing: object) -> str:

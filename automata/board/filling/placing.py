@@ -1,27 +1,40 @@
 """Putting a pattern, a picture or an array at a place on the board."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from automata.board.endless.growing import taking_in
 from automata.board.filling.adding import is_background
-from automata.board.filling.crowded_texts import thinned_out
-from automata.board.filling.stamps import stamp_of
+from automata.board.filling.crowded_texts import Crowd, thinned_out
+from automata.board.filling.stamps import Stamp, stamp_of
 from automata.board.layers import BareGround
 from automata.core import between_steps
 from automata.core.agent_grid import AgentGrid
 from automata.core.cell import Cell
-from automata.core.geometry import Geometry
 from automata.core.grid import Change, Grid
+from automata.core.spaces.rectangle import Rectangle
 from automata.errors import BadValueError
+from automata.mistakes.in_geometry import as_position
 from automata.patterns.cells import Position
 
 
 def place(grid: Grid[Cell], what: object, at: object) -> None:
     """Put `what` on the grid, with its top left corner `at`, or else centred."""
+    grid.geometry.rectangle("a pattern")
     what, crowds = thinned_out(grid, what)
-    stamp, board = stamp_of(grid, what, at), grid.geometry
+    stamp = stamp_of(grid, what, at)
     at = stamp.corner if at is None else at
-    left, top = corner(board, stamp.width, stamp.height, at)
+    with room_for(grid, stamp.width, stamp.height, at) as (left, top):
+        _put_down(grid, stamp, crowds, left, top)
+
+
+def _put_down(
+    grid: Grid[Cell], stamp: Stamp, crowds: list[Crowd], left: int, top: int
+) -> None:
+    width, height = grid.geometry.width, grid.geometry.height
 
     def index_of(x: int, y: int) -> int:
-        return (top + y) % board.height * board.width + (left + x) % board.width
+        return (top + y) % height * width + (left + x) % width
 
     changes = [(index_of(x, y), value) for (x, y), value in stamp.values]
     joining = [
@@ -60,12 +73,30 @@ def _write_with_crowds(
     between_steps.join(grid, *zip(*joining, strict=True))
 
 
-def corner(board: Geometry, width: int, height: int, at: object) -> Position:
-    """Return where the top left of something of that size goes, if it fits there."""
+@contextmanager
+def room_for(
+    grid: Grid[Cell], width: int, height: int, at: object
+) -> Iterator[Position]:
+    """Give the column and the row for the top left of something of that size, if it fits.
+
+    An endless board grows until it does.
+    """
+    board, corners = grid.geometry.rectangle("a pattern"), []
+    is_too_tall = grid.geometry.is_a_line and height > 1
+    if grid.geometry.is_endless and width and height and not is_too_tall:
+        x, y = board.origin
+        middle = x + (board.width - width) // 2, y + (board.height - height) // 2
+        x, y = at = middle if at is None else as_position(at, board.axes)
+        corners = [(x, y), (x + width - 1, y + height - 1)]
+    with taking_in(grid, corners):
+        yield _corner(grid.geometry.rectangle("a pattern"), width, height, at)
+
+
+def _corner(board: Rectangle, width: int, height: int, at: object) -> Position:
     left, top = (board.width - width) // 2, (board.height - height) // 2
     across, down, where = width, height, ""
     if at is not None:
-        left, top = board.position(board.index(at))
+        top, left = divmod(board.index(at), board.width)
         if not board.wraps:
             across, down, where = left + width, top + height, f" at ({left}, {top})"
     if across > board.width or down > board.height:

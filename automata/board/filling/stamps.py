@@ -7,6 +7,7 @@ from typing import Any
 
 from attrs import frozen
 
+from automata.board.endless.beyond import positions_beyond
 from automata.board.filling import texts
 from automata.board.filling.numbers import holds_numbers, value_of, values_for
 from automata.board.filling.texts import Drawing
@@ -81,6 +82,7 @@ def _of_pattern(
 
     sheet = sheet_of(pattern)
     is_at_home = sheet is not None and sheet.size == _size(grid)
+    is_at_home &= not any(grid.geometry.lattice().origin)
     corner = corner_on(pattern, *_size(grid)) if is_at_home else None
     return Stamp(pattern.width, pattern.height, values(), corner)
 
@@ -128,7 +130,9 @@ def _of_file(grid: Grid[Cell], path: os.PathLike[str], at: object) -> Stamp:
     """Return the stamp for a file. It is a pattern, unless it shows the whole board."""
     with reading.opened(path) as text:
         drawing = texts.read(grid, text, _size(grid), is_file=True)
-        is_moved = at is not None and grid.geometry.index(at) != 0
+        is_moved = at is not None and (
+            bool(positions_beyond(grid, at)) or grid.geometry.index(at) != 0
+        )
         if drawing.sketch.size == _size(grid) and not is_moved:
             return _of_picture(grid, drawing, *_size(grid))
         return _of_pattern(grid, from_sketch(drawing.sketch), drawing.value)

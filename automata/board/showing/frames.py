@@ -1,14 +1,18 @@
 """A controller or a pattern as a `Frame`, from which every sort of picture is drawn."""
 
 from copy import deepcopy
+from functools import lru_cache
 
 from attrs import evolve
 
 from automata.board.showing.painting import painting, with_agents, with_spare_colours
+from automata.board.showing.plans import plan_of
 from automata.board.showing.text import heading
 from automata.core.base_controller import BaseController, grid_of
 from automata.core.neighbourhood import hexagonal
 from automata.core.parameters.in_force import in_force
+from automata.core.spaces.lattice import Lattice
+from automata.core.spaces.rectangle import Rectangle
 from automata.errors import BadValueError
 from automata.patterns.pattern import Pattern, frame_of_pattern
 from automata.pictures import notebook
@@ -22,7 +26,8 @@ def frame_of(what: BaseController | Pattern, theme: Theme) -> Frame:
     if isinstance(what, Pattern):
         return frame_of_pattern(what, theme)
     grid = grid_of(what)
-    width, height = grid.geometry.width, grid.geometry.height
+    space = grid.geometry.space
+    width, height = space.sizes if isinstance(space, Rectangle) else (space.area, 1)
     check_pixels(width, height)
     cells, chosen = painting(grid.layers[-1])
     backdrops: list[int] = []
@@ -35,14 +40,31 @@ def frame_of(what: BaseController | Pattern, theme: Theme) -> Frame:
         theme = evolve(theme, lines=None)
     sizes = map(len, map(grid.agents_at, range(width * height * grid.has_crowds)))
     crowds = {index: size for index, size in enumerate(sizes) if size > 1}
-    return Frame(
+    frame = Frame(
         width, height, cells, themed, owners, theme, hexagons, backdrops, crowds
     )
+    return evolve(frame, plan=plan_of(space), space=space)
+
+
+def as_wide_as(last: Frame, frame: Frame) -> Frame:
+    """Return an earlier frame of a board, with blank cells wherever that has since grown."""
+    if frame.space == last.space:
+        return frame
+    indices, old = _old_indices(last.space, frame.space), [*frame.cells, 0]
+    moved = {i: last.space.find(*frame.space.position(i)) for i in frame.crowds}
+    crowds = {new: frame.crowds[i] for i, new in moved.items() if new is not None}
+    size = {name: getattr(last, name) for name in ("width", "height", "plan", "space")}
+    return evolve(frame, cells=[old[i] for i in indices], crowds=crowds, **size)
+
+
+@lru_cache(maxsize=2)
+def _old_indices(new: Lattice, old: Lattice) -> list[int]:
+    return [-1 if index is None else index for index in new.indices_in(old)]
 
 
 def space_time(game: BaseController, generations: int, theme: Theme) -> Frame:
     """Return a one-row board and its next generations, each below the last."""
-    size = grid_of(game).geometry
+    size = grid_of(game).geometry.rectangle("a space-time picture")
     if size.height != 1:
         raise BadValueError(
             f"A space-time picture needs a board of one row, and this has {size.height}. "
@@ -50,9 +72,13 @@ def space_time(game: BaseController, generations: int, theme: Theme) -> Frame:
         )
     check_pixels(size.width, generations + 1)
     game = deepcopy(game)
-    return stacked(
-        [frame_of(game.step(min(n, 1)), theme) for n in range(generations + 1)]
-    )
+    rows = [frame_of(game.step(min(n, 1)), theme) for n in range(generations + 1)]
+    if rows[-1].height > 1:
+        raise BadValueError(
+            "A space-time picture needs a board of one row, and this endless one gains "
+            "more. Give it the neighbourhood line()."
+        )
+    return stacked([as_wide_as(rows[-1], row) for row in rows])
 
 
 def for_a_notebook(game: BaseController, frame: Frame | None = None) -> dict[str, str]:

@@ -7,6 +7,7 @@ from typing import Any
 from automata.board.counting import census, extent, is_blank, population
 from automata.board.layers import BareGround, agents_with, seen_from_above, worth_naming
 from automata.board.showing.one_cell import symbol_of
+from automata.board.showing.spaces_as_text import lines_of
 from automata.board.showing.specimens import specimens_of_values
 from automata.core.base_controller import BaseController, grid_of
 from automata.core.catalogues.kinds import KindCatalogue
@@ -101,7 +102,7 @@ def heading(what: BaseController | Pattern) -> str:
     if isinstance(what, Pattern):
         return heading_of(what)
     grid = grid_of(what)
-    size = f"{grid.geometry.width}x{grid.geometry.height}"
+    size = grid.geometry.space.in_words()
     line = f"{title(what)} {size}, generation {grid.generation}, {_tally(grid)}"
     if grid.ground is not None:
         line += f"; {grid.ground.catalogue.owner}: {_tally(grid.ground)}"
@@ -122,8 +123,7 @@ def all_rows(
 ) -> str:
     """Return every row of the grid."""
     pipes.keep_clear_of(lambda: values_by_symbol(grid))
-    box = (0, 0, grid.geometry.width, grid.geometry.height)
-    return "\n".join(printing.render(_by_position(grid, show), box))
+    return "\n".join(lines_of(grid.geometry.space, _by_index(grid, show), None))
 
 
 def in_full(game: BaseController) -> str:
@@ -136,10 +136,8 @@ def in_full(game: BaseController) -> str:
 def rows_that_fit(grid: Grid[Cell]) -> str:
     """Return as many rows and columns as fit the terminal."""
     pipes.keep_clear_of(lambda: values_by_symbol(grid))
-    symbol, size = _by_position(grid, shown_symbol), grid.geometry
-    return "\n".join(
-        printing.render_to_fit(symbol, size.width, size.height, lambda: extent(grid))
-    )
+    symbol = _by_index(grid, shown_symbol)
+    return "\n".join(lines_of(grid.geometry.space, symbol, lambda: extent(grid)))
 
 
 def neighbour_counts(grid: Grid[Cell]) -> str:
@@ -153,7 +151,7 @@ def _filled_neighbours(grid: Grid[Cell], cell: Cell) -> str:
     return str(sum(not is_blank(grid, neighbour) for neighbour in cell.neighbours))
 
 
-def _by_position(
+def _by_index(
     grid: Grid[Cell], show: Callable[[Grid[Cell], Cell], str]
-) -> Callable[[int, int], str]:
-    return lambda x, y: show(grid, grid.cell_at(y * grid.geometry.width + x))
+) -> Callable[[int], str]:
+    return lambda index: show(grid, grid.cell_at(index))

@@ -44,8 +44,7 @@ def fingerprint(value: object, name_of: Callable[[Any], str]) -> Fingerprint:
             waiting += members
         elif names := _fields_if_a_value(cls):
             words.append(name_of(cls))
-            fields = {name: getattr(thing, name, None) for name in names}
-            waiting += [v for n, v in fields.items() if not _means_no_crowds(cls, n, v)]
+            waiting += [getattr(thing, name, None) for name in names]
         elif storages := storages_of(cls):
             items = [item for storage in storages for item in storage.read(thing)]
             words.append(f"{name_of(cls)} of {len(items)}")
@@ -56,11 +55,6 @@ def fingerprint(value: object, name_of: Callable[[Any], str]) -> Fingerprint:
             words.append(name_of(thing))
     digest = hashlib.sha256("\n".join(words).encode()).digest()[:16]
     return Fingerprint(digest, len(words))
-
-
-def _means_no_crowds(cls: type, name: str, value: object) -> bool:
-    """Saved runs hold fingerprints, in which a board without crowds has no such fields."""
-    return is_ours(cls) and (name, value) in [("capacity", 1), ("crowd", None)]
 
 
 def _as_a_word(thing: Any) -> str:

@@ -1,6 +1,6 @@
 """What a player offers for changing a board: brushes and sliders."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 from attrs import frozen
@@ -31,7 +31,7 @@ class Brush:
         """True if it adds an agent to a crowd, and replaces nobody."""
         return grid_of(self.layer).has_crowds and self.value is not self.blank
 
-    def is_at(self, position: tuple[int, int]) -> bool:
+    def is_at(self, position: Hashable) -> bool:
         cell = self.layer[position]
         if isinstance(cell, AgentCell):
             return bool(type(cell).__name__ == self.value.__name__)

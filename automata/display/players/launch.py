@@ -49,7 +49,7 @@ def watch(
         generations = whole_number(generations, "The number of generations", least=0)
     if environment.page:
         environment.page.watch(Player(game, theme, speed), generations)
-    elif environment.is_notebook() and game.width * game.height <= MAX_CELLS:
+    elif environment.is_notebook() and grid_of(game).geometry.area <= MAX_CELLS:
         steps = USUAL_STEPS if generations is None else generations
         _watch_in_notebook(Player(game, theme, speed), steps)
     else:

@@ -1,16 +1,22 @@
 """Picture: what a player shows of a board. A board of one row gets its past above it."""
 
 from collections import deque
+from collections.abc import Hashable, Iterator
 from typing import Any
 
 from attrs import evolve
 
-from automata.board.showing.frames import frame_of
+from automata.board.showing.frames import as_wide_as, frame_of
 from automata.controller import Controller
+from automata.core.base_controller import grid_of
+from automata.core.spaces.rectangle import Rectangle
 from automata.display.players.charts import keep
 from automata.display.players.past import MOST_UNDONE
 from automata.pictures.frame import Frame, stacked
 from automata.pictures.theme import Theme
+
+#: The most generations of a board of one row that are shown.
+MOST_ROWS = 400
 
 
 class Picture:
@@ -18,12 +24,17 @@ class Picture:
 
     def __init__(self, game: Controller[Any], theme: Theme) -> None:
         self._game, self._theme = game, theme
-        self._has_trail = game.height == 1
-        self.rows = (
-            min(max(game.width // 2, 8), 400) if self._has_trail else game.height
+        geometry = grid_of(game).geometry
+        # An endless board of one row gains more, unless it is a line.
+        self._has_trail = (
+            geometry.is_a_line if geometry.is_endless else geometry.is_one_row
         )
         # Back brings rows into view again that have gone off the top.
-        self._trail: deque[tuple[int, Frame]] = deque(maxlen=self.rows + MOST_UNDONE)
+        self._trail: deque[tuple[int, Frame]] = deque(maxlen=MOST_ROWS + MOST_UNDONE)
+
+    @property
+    def _rows(self) -> int:
+        return min(max(self._game.width // 2, 8), MOST_ROWS)
 
     def step(self, n: int) -> None:
         """Step the game. A trail gets a row for every generation, shown or not."""
@@ -46,18 +57,39 @@ class Picture:
         if not self._has_trail:
             return board
         blank = evolve(board, cells=[0] * board.width, crowds={})
-        rows = [row for _, row in self._trail][-self.rows :]
-        return stacked(rows + [blank] * (self.rows - len(rows)))
+        rows = [as_wide_as(board, row) for _, row in list(self._trail)[-self._rows :]]
+        return stacked(rows + [blank] * (self._rows - len(rows)))
 
-    def place_of(self, x: int, y: int) -> tuple[int, int]:
+    def place_of(self, position: Hashable) -> tuple[int, int]:
         """Return the place in the picture that shows a position as it is now."""
-        if not self._has_trail:
-            return x, y
-        self.board()
-        return x, min(len(self._trail), self.rows) - 1
+        space = grid_of(self._game).geometry.space
+        index = space.index(position)
+        if self._has_trail:
+            self.board()
+            return index, min(len(self._trail), self._rows) - 1
+        return (
+            divmod(index, space.width)[::-1]
+            if isinstance(space, Rectangle)
+            else (index, 0)
+        )
 
-    def position(self, x: int, y: int) -> tuple[int, int] | None:
-        """Return the position on the board that a place in the picture shows, if any."""
-        if not (0 <= x < self._game.width and 0 <= y < self.rows):
+    def _index(self, x: int, y: int) -> int | None:
+        """Return the index of the cell that a place in the picture shows, if any."""
+        space = grid_of(self._game).geometry.space
+        width, height = space.sizes if isinstance(space, Rectangle) else (space.area, 1)
+        if not (
+            0 <= x < width and 0 <= y < (self._rows if self._has_trail else height)
+        ):
             return None
-        return x, 0 if self._has_trail else y
+        return x if self._has_trail else y * width + x
+
+    def positions(
+        self, start: tuple[int, int], end: tuple[int, int]
+    ) -> Iterator[Hashable]:
+        """Yield the positions along a line after `start`. With a plan, there is just its end."""
+        space, (x0, y0), (x, y) = grid_of(self._game).geometry.space, start, end
+        length = max(abs(x - x0), abs(y - y0), 1) if isinstance(space, Rectangle) else 1
+        for n in range(1, length + 1):
+            place = round(x0 + (x - x0) * n / length), round(y0 + (y - y0) * n / length)
+            if (index := self._index(*place)) is not None:
+                yield space.position(index)

@@ -1,6 +1,6 @@
 """Player: what a window, a notebook widget or a web page does, with no toolkit in it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
@@ -57,8 +57,9 @@ class Player:
         self.asked: tuple[int, int] | None = None
         self._first_brushes = brushes_of(game)
         self._chosen = ""
-        self._stroke: tuple[Brush, tuple[int, int]] | None = None
-        self._crossed: set[tuple[int, int]] = set()
+        #: The brush, the place that it has reached, and the space that the board had then.
+        self._stroke: tuple[Brush, tuple[int, int], object] | None = None
+        self._crossed: set[Hashable] = set()
         #: Stands for one stroke, or one move of a slider. Back undoes it all at once.
         self._gesture = object()
         self._start = census(self._grid)
@@ -143,27 +144,27 @@ class Player:
         On a board with crowds, it adds one agent to each position that it crosses.
         """
         self.release()
-        if at := self.picture.position(x, y):
+        for at in self.picture.positions((x, y), (x, y)):
             self.catch_up()
             brush = self.brushes()[self.brush]
             if brush.is_at(at) and not brush.adds:
                 brush = evolve(brush, value=brush.blank)
-            self._stroke = (brush, (x, y))
+            self._stroke = brush, (x, y), None
             self.drag(x, y)
 
     def drag(self, x: int, y: int) -> None:
         """Carry the stroke on to a cell, leaving no gaps however fast the hand is."""
         if self._stroke is None:
             return
-        brush, (x0, y0) = self._stroke
-        self._stroke = (brush, (x, y))
-        length = max(abs(x - x0), abs(y - y0), 1)
+        brush, start, space = self._stroke
+        self._stroke = brush, (x, y), self._grid.geometry.space
+        if (
+            space is not self._grid.geometry.space
+        ):  # It has grown, so the picture has moved.
+            start = x, y
         with self.acting(self._gesture):
-            for n in range(1, length + 1):
-                at = self.picture.position(
-                    round(x0 + (x - x0) * n / length), round(y0 + (y - y0) * n / length)
-                )
-                if at and not (brush.adds and at in self._crossed):
+            for at in self.picture.positions(start, (x, y)):
+                if not (brush.adds and at in self._crossed):
                     self._crossed.add(at)
                     brush.layer[at] = brush.value
 
@@ -186,12 +187,12 @@ class Player:
 
     def explain(self, x: int, y: int) -> None:
         """Pause, and say why a cell will do what it does next."""
-        if at := self.picture.position(x, y):
+        for at in self.picture.positions((x, y), (x, y)):
             self.pause()
             with self._acting_afresh():
-                answer = explain(self.game, *at)
+                answer = explain(self.game, at)
                 self.catch_up()  # Asking may have filled a cell's cached property.
-                self.say(answer, asked=self.picture.place_of(*at))
+                self.say(answer, asked=self.picture.place_of(at))
 
     def frame(self) -> Frame:
         """Return the board. A board of one row is shown below its recent past."""

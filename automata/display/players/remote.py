@@ -3,12 +3,16 @@
 import base64
 import io
 from array import array
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import redirect_stderr, redirect_stdout
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 import attrs
 
+from automata.core.base_controller import BaseController, grid_of
+from automata.core.spaces.rectangle import Rectangle
 from automata.display.players.charts import Chart, in_figures
 from automata.display.players.controls import Slider
 from automata.display.players.messages import lines_of
@@ -16,8 +20,10 @@ from automata.display.players.pace import SPEEDS, speed_in_words
 from automata.display.players.player import Player
 from automata.errors import BadValueError
 from automata.pictures.frame import DOT, Frame, is_rgb, wrong_colour
+from automata.pictures.plan import AGENT, DISC, LINK, Plan, Point
 
-MAX_CELLS = 1_100_000
+#: The most cells that a player shows: of a rectangle, and of any other space.
+MAX_CELLS, MAX_SHAPES = 1_100_000, 130_000
 MOST_PRINTED = 5000
 
 #: All that static/player.js draws, as plain data that can be sent as JSON.
@@ -38,12 +44,6 @@ class Remote:
     """Answers each message from static/player.js with all that it needs to draw."""
 
     def __init__(self, player: Player) -> None:
-        game = player.game
-        if game.width * game.height > MAX_CELLS:
-            raise BadValueError(
-                f"A {game.width}x{game.height} board is past the limit of {MAX_CELLS:,} "
-                "cells for a player in a page. Use animate(), or a smaller board."
-            )
         self.player = player
         self._printed = Tail()
         self._board = _board(player)
@@ -95,7 +95,18 @@ class Remote:
         }
 
 
+def most_cells(game: BaseController) -> int:
+    is_a_rectangle = isinstance(grid_of(game).geometry.space, Rectangle)
+    return MAX_CELLS if is_a_rectangle else MAX_SHAPES
+
+
 def _board(player: Player) -> View:
+    space = grid_of(player.game).geometry.space
+    if space.area > (most := most_cells(player.game)):
+        raise BadValueError(
+            f"This board is {space.in_words()}, which is past the limit of {most:,} "
+            "cells for a player in a page. Use animate(), or a smaller board."
+        )
     frame, legend = player.frame_and_legend()
     return {
         **picture_data(frame),
@@ -122,6 +133,25 @@ def picture_data(frame: Frame) -> View:
         "backdrops": list(frame.backdrops),
         "dots": frame.dots(),
         "dot": DOT,
+        "plan": frame.plan and _plan_data(frame.plan),
+    }
+
+
+@lru_cache(maxsize=10)
+def _plan_data(plan: Plan) -> View:
+    def packed(points: Iterable[Point]) -> str:
+        return base64.b64encode(array("f", chain.from_iterable(points))).decode()
+
+    return {
+        "across": plan.across,
+        "down": plan.down,
+        "centres": packed(plan.centres),
+        "outlines": plan.outlines,
+        "shapes": base64.b64encode(plan.shapes).decode(),
+        "lines": packed(chain.from_iterable(plan.lines)),
+        "link": LINK,
+        "disc": DISC,
+        "agent": AGENT,
     }
 
 

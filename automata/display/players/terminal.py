@@ -10,7 +10,7 @@ from rich.progress_bar import ProgressBar
 from rich.text import Text
 
 from automata import environment
-from automata.board.showing.text import all_rows
+from automata.board.showing.text import all_rows, rows_that_fit
 from automata.core.base_controller import grid_of
 from automata.display.players.pace import Pace, run_at_pace
 from automata.display.players.player import Player
@@ -70,6 +70,9 @@ def _screen(player: Player, console: Console, done: int, total: int | None) -> G
 def _board(player: Player, console: Console, room: int) -> list[Text]:
     """Return the board in the largest cells that fit: two columns, or half a row."""
     game, frame = player.game, player.frame()
+    if frame.plan:  # Characters cannot draw that, so print it as the REPL does.
+        rows = rows_that_fit(grid_of(game)).splitlines()[:room]
+        return [Text(row, no_wrap=True) for row in rows]
     coloured = console.color_system is not None and not console.no_color
     if (
         2 * frame.width <= console.width

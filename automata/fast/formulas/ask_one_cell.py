@@ -53,6 +53,8 @@ class CellAsker:
         return numbers
 
     def _ask(self, grid: Any, index: int, seed: int) -> object:
+        if _is_in_the_rim(grid, index):
+            return self._coding.catalogue.blank
         rng, in_use, earlier = grid.rng, grid.in_use, count()
         key = np.uint64(seed), index
         dice = Dice(heard(grid, lambda: float(_draw_quietly(*key, next(earlier)))))
@@ -91,6 +93,7 @@ class CellAsker:
     ) -> None:
         """Raise an error if the formula's answer is further from a cell's own than by rounding."""
         if not _are_close(expected, found):
+            grid.has_met_the_edge |= _is_in_the_rim(grid, index)
             real, ours = (brief(self._coding.state_of(n)) for n in (expected, found))
             raise BadValueError(
                 f"The {grid.cell_type.__name__} at {grid.geometry.position(index)} answers "
@@ -110,6 +113,12 @@ class CellAsker:
                 "number, looks something up by a number above 255, or has a helper "
                 "that could give a float on a board of ints."
             )
+
+
+def _is_in_the_rim(grid: ArrayGrid[Any], index: int) -> bool:
+    """There, on an endless board, a cell lacks neighbours and must stay blank."""
+    geometry = grid.geometry
+    return geometry.is_endless and not geometry.inside(geometry.rim)(index)
 
 
 def _are_close(these: Sequence[float], those: Sequence[float]) -> bool:

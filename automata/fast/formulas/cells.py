@@ -5,7 +5,7 @@ from operator import index
 from types import FunctionType
 from typing import Any
 
-from automata.core.boundary import Fixed, Mirror
+from automata.core.boundary import BlankBeyond, Fixed, Mirror, Torus
 from automata.core.fields import set_field
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood, Offset, as_neighbourhood
@@ -68,11 +68,11 @@ class Around:
     def _locate(self, axis: int, step: int) -> int | None:
         """Return where a step along one axis really leads, or None if off the board."""
         size, boundary = self._sizes[axis], self.geometry.boundary
-        if self.geometry.wraps:
+        if type(boundary) is Torus:
             step = (step + size // 2) % size - size // 2
         self._reach_to(step)
         self.edges_matter |= step != 0 and isinstance(boundary, Fixed)
-        if step == 0 or self.geometry.wraps or not self._near_edges:
+        if step == 0 or isinstance(boundary, Torus) or not self._near_edges:
             return step
         path, here = current.get(), self._position[axis]
         if not path.is_below(here, -step) and path.is_below(here, size - step):
@@ -92,11 +92,16 @@ class Around:
         self.edges_matter |= isinstance(self.geometry.boundary, Mirror)
 
     def coordinate(self, axis: int, offset: Offset) -> Any:
-        here = Number(self._position[axis])
-        if offset == (0, 0):
-            return here
-        self.note_which_cell_matters()
-        return (here + offset[axis]) % self._sizes[axis]
+        along, first = (
+            Number(self._position[axis]),
+            self.geometry.lattice().origin[axis],
+        )
+        if offset != (0, 0):
+            self.note_which_cell_matters()
+            along = along + offset[axis]
+            if not isinstance(self.geometry.boundary, BlankBeyond):
+                along = along % self._sizes[axis]
+        return along + first if first else along
 
     def count(self, cell: Any, state: Any) -> Any:
         coding, (x, y) = self.coding, cell._offset  # noqa: SLF001
@@ -171,6 +176,10 @@ class StandIn:
     @property
     def y(self) -> Any:
         return self._around.coordinate(1, self._offset)
+
+    @property
+    def position(self) -> Any:
+        return tuple([self._around.coordinate(axis, self._offset) for axis in (0, 1)])
 
     @property
     def generation(self) -> Number:

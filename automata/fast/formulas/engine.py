@@ -47,6 +47,7 @@ class FormulaEngine:
             )
         self.geometry, self._order, self.coding = geometry, order, coding
         self.recording = _record_rule(cell_type, coding, geometry, stage)
+        self.reach, self._width = self.recording.reach, geometry.width
         self.uses_chance = order in ("shuffled", "random") or self.recording.uses(
             terms.DRAW
         )
@@ -150,7 +151,7 @@ class FormulaEngine:
 
         def ask(turn: int) -> tuple[int, Sequence[float]]:
             x, y, repeat = turns[turn].tolist()
-            index = size.index((x, y))
+            index = y * self._width + x
             return index, asker.answer(grid, index, (seed + repeat * STRIDE) % 2**64)
 
         def take_turns(first: int, end: int) -> None:
@@ -170,12 +171,12 @@ class FormulaEngine:
         take_turns(checks, size.area)
 
     def _numbers_in(self, arrays: Arrays, index: int) -> list[Any]:
-        x, y = self.geometry.position(index)
+        y, x = divmod(index, self._width)
         reach = self._margin.reach
         return [array.item(y + reach, x + reach) for array in arrays]
 
     def _put(self, arrays: Arrays, index: int, numbers: Sequence[float]) -> None:
-        x, y = self.geometry.position(index)
+        y, x = divmod(index, self._width)
         for array, number in zip(arrays, numbers, strict=True):
             array[self._margin.board][y, x] = number
 

@@ -20,7 +20,7 @@ class LookupEngine:
     MAX_CELLS = 2**28
 
     def __init__(self, geometry: Geometry, table: Table) -> None:
-        self.geometry, self.table = geometry, table
+        self.geometry, self.table, self.reach = geometry, table, table.reach
         self.data: Array = np.zeros(
             (geometry.height, geometry.width), table.outcomes.dtype
         )

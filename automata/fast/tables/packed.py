@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from automata.core.boundary import Mirror, Torus
+from automata.core.boundary import BlankBeyond, Mirror, Torus
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Offset, moore
 from automata.fast.tools import Array, bands, has_numba
@@ -27,7 +27,7 @@ class PackedEngine:
     """Keeps cells as bits in a [y, word] array."""
 
     MAX_CELLS = 2**30
-    uses_chance = False
+    uses_chance, reach = False, 1
 
     def __init__(
         self, geometry: Geometry, by_count: dict[tuple[int, int], int]
@@ -36,6 +36,9 @@ class PackedEngine:
         #: The next state, at index 2 * count + own state.
         self.rule = tuple(by_count.get((i % 2, i // 2), 0) for i in range(18))
         self.edge = {Torus: TORUS, Mirror: MIRROR}.get(type(geometry.boundary), FIXED)
+        # Most files get a small endless board, and are done before Numba could be loaded.
+        is_endless = isinstance(geometry.boundary, BlankBeyond)
+        self._is_worth_compiling = geometry.area > 2**20 or not is_endless
         # The rule and the neighbourhood, as the compiled loop takes them.
         flags = [offset in geometry.neighbourhood.offsets for offset in moore().offsets]
         self._changes = _as_words(_as_changes(self.rule))
@@ -76,7 +79,7 @@ class PackedEngine:
         height, words = self.data.shape
         rows = max(min(BAND_WORDS // words, -(-height // pool.threads)), 64)
         generations, new = min(most, rows // 8), np.empty_like(self.data)
-        compiled = has_numba()
+        compiled = self._is_worth_compiling and has_numba()
 
         def work(top: int) -> None:
             bottom = min(top + rows, height)

@@ -11,7 +11,7 @@ from automata.core.records import fields_of, is_record
 from automata.errors import BadValueError, brief
 from automata.files.runs import objects
 from automata.files.runs.document import Entry, Rows
-from automata.files.runs.forms import pack, unpack
+from automata.files.runs.packing import pack, unpack
 from automata.files.runs.values import MAX_DEPTH, Decoder, Encoder, parts_for, storing
 from automata.mistakes.in_geometry import MAX_CELLS
 

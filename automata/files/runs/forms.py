@@ -1,9 +1,7 @@
 """The values that JSON has no word for, each as a name and a list of simpler values."""
 
-import base64
 import re
 import struct
-import zlib
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable
 from decimal import Decimal
@@ -19,25 +17,8 @@ from automata.core.neighbourhood import (
     von_neumann,
 )
 from automata.errors import BadValueError
-
-
-def pack(data: bytes) -> str:
-    """Return bytes as a text. It is compressed, and has a checksum."""
-    return base64.b64encode(zlib.compress(data, level=4)).decode()
-
-
-def unpack(text: str, size: int) -> bytes:
-    """Return the bytes that were packed, which must be `size` long. No more are made."""
-    inflater = zlib.decompressobj()
-    try:
-        data = inflater.decompress(base64.b64decode(text, validate=True), size + 1)
-    except (ValueError, zlib.error):
-        raise ValueError("its packed data has been changed") from None
-    if len(data) != size or not inflater.eof:
-        raise ValueError(
-            f"its packed data does not hold the {size:,} bytes that it should"
-        )
-    return data
+from automata.files.runs.packing import pack, unpack
+from automata.files.runs.spaces import SPACES
 
 
 class Form(NamedTuple):
@@ -144,6 +125,7 @@ FORMS: dict[type, Form] = {
     defaultdict: Form("defaultdict", _defaultdict_parts, _defaultdict, can_change=True),
     deque: Form("deque", lambda d: [d.maxlen, *d], _deque, can_change=True),
     Random: Form("random", _random_parts, _random, can_change=True),
+    **{cls: Form(*form) for cls, form in SPACES.items()},
 }
 FORMS_BY_NAME = {form.name: form for form in FORMS.values()}
 

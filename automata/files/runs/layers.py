@@ -36,7 +36,7 @@ class LayerReader:
 
     def __init__(self, geometry: Geometry, classes: ClassReader) -> None:
         self._geometry, self._classes = geometry, classes
-        self._area, self._width = geometry.area, geometry.width
+        self._area, self._width = geometry.area, getattr(geometry.space, "width", 0)
         self._decode, self._columns = classes.decode, ColumnReader(classes.decode)
 
     def _cell_class(self, entry: Entry, parent: type, *keys: str) -> type[Any]:

@@ -9,22 +9,26 @@ from typing import Any
 from attrs import evolve
 
 from automata.controller import Controller, new_grid
-from automata.core.boundary import Boundary, as_boundary
+from automata.core.boundary import Boundary, Endless, as_boundary
 from automata.core.copying.contents import Agents, States
 from automata.core.copying.description import Description, fill
 from automata.core.fields import set_field
 from automata.core.garbage_collector import collector_paused
-from automata.core.geometry import Geometry
+from automata.core.geometry import Geometry, as_space
+from automata.core.spaces.lattice import Lattice
+from automata.core.spaces.rectangle import Rectangle
+from automata.core.spaces.space import NumberedSpace
 from automata.fast.controller import FastController, set_threads
 from automata.files.runs.class_values import ClassReader
 from automata.files.runs.document import Entry, parse
 from automata.files.runs.layers import LayerReader
 from automata.files.runs.names import Classes
 from automata.files.runs.values import Decoder
+from automata.mistakes.in_geometry import MAX_RADIUS
 from automata.models.fast_wator.controller import FastWaTor
 
 _KEYS = (
-    "format version controller width height boundary neighbourhood order generation "
+    "format version controller boundary neighbourhood order generation "
     "seed seed_was_given threads rng spare_rng"
 )
 
@@ -35,6 +39,8 @@ def read_run(text: str, classes: Classes) -> Controller[Any]:
     reader, top = ClassReader(Decoder(classes)), parse(text)
     top.check_keys(
         *_KEYS.split(),
+        *(["space"] if "space" in top else ["width", "height"]),
+        *(["origin", "reach"] if top.get("boundary", "").value == "endless" else []),
         *(["states"] if "states" in top else ["agents", "ground", "capacity"]),
     )
     game: Controller[Any] = _instance(top["controller"], Controller, reader)
@@ -56,9 +62,7 @@ def _description(top: Entry, controller: type, reader: ClassReader) -> Descripti
     shape = Entry({"neighbourhood": top["neighbourhood"].value}, "neighbourhood")
     capacity = top.get("capacity", 1)
     geometry = Geometry(
-        top["width"].at_least(1),
-        top["height"].at_least(1),
-        _boundary(top["boundary"], reader),
+        _space(top, reader),
         decode.value(shape),
         None if capacity.value is None else capacity.at_least(1),
     )
@@ -96,6 +100,25 @@ def _instance(entry: Entry, parent: type, reader: ClassReader) -> Any:
     thing = reader.decode.instance(cls, entry)
     reader.keep_saved_values(cls, entry.get("parameters", {}))
     return thing
+
+
+def _space(top: Entry, reader: ClassReader) -> Any:
+    space: Any
+    if "space" not in top:
+        space = Rectangle(top["width"].at_least(1), top["height"].at_least(1))
+    elif not isinstance(space := reader.decode.value(top["space"]), NumberedSpace):
+        raise top["space"].is_not('a space, as in {"box": [9, 9, 9]}')
+    if not isinstance(space, Lattice) and "boundary" not in top:
+        return space
+    space = as_space(None, None, space, _boundary(top["boundary"], reader))
+    if top["boundary"].value != "endless":
+        return space
+    origin = [number.of(int) for number in top["origin"]]
+    if len(origin) != len(space.axes) or max(map(abs, origin)) > 2**31:
+        raise top["origin"].is_not("the position of the first cell")
+    if (reach := top["reach"].at_least(0)) > MAX_RADIUS:
+        raise top["reach"].is_not(f"at most {MAX_RADIUS}")
+    return space.covering(origin, space.sizes).with_boundary(Endless(reach))
 
 
 def _boundary(entry: Entry, reader: ClassReader) -> Boundary:

@@ -5,7 +5,7 @@ from typing import Any
 from automata.controller import Controller
 from automata.core.agent_cell import AgentCell
 from automata.core.base_controller import grid_of
-from automata.core.boundary import Boundary, boundary_name
+from automata.core.boundary import Endless, boundary_name
 from automata.core.cell import Cell
 from automata.core.copying.attributes import take_apart
 from automata.core.copying.contents import Agents, Group, States
@@ -13,11 +13,17 @@ from automata.core.copying.description import Description, describe
 from automata.core.copying.packed import Packed
 from automata.core.neighbourhood import UNSAID
 from automata.core.parameters.of_a_class import parameters
+from automata.core.spaces.lattice import Lattice
+from automata.core.spaces.network import Network
+from automata.core.spaces.rectangle import Rectangle
+from automata.core.spaces.space import NumberedSpace
 from automata.core.state_cell import StateCell
 from automata.errors import BadValueError
 from automata.files.runs.class_values import class_values, kinds_named_by
 from automata.files.runs.columns import MAX_UNPACKED, ColumnWriter
 from automata.files.runs.document import FORMAT, VERSION, as_bytes
+from automata.files.runs.forms import FORMS
+from automata.files.runs.spaces import SPACES
 from automata.files.runs.values import Encoder, storing
 
 
@@ -40,7 +46,8 @@ class _Writer:
     """Has a method for each part of the file."""
 
     def __init__(self, game: Controller[Any], board: Description) -> None:
-        self.game, self.board, self.width = game, board, board.geometry.width
+        self.game, self.board = game, board
+        self.width = getattr(board.geometry.space, "width", None)
         self.encode = Encoder()
         self.columns = ColumnWriter(self.encode)
         #: The generators and lists so far. None of them may be in two places.
@@ -56,9 +63,7 @@ class _Writer:
             "format": FORMAT,
             "version": VERSION,
             "controller": self.instance(self.game),
-            "width": geometry.width,
-            "height": geometry.height,
-            "boundary": self.boundary(geometry.boundary),
+            **self.space(geometry.space),
             **self.encode.value(geometry.neighbourhood),
             **({} if geometry.capacity == 1 else {"capacity": geometry.capacity}),
             "order": self.encode.value(board.order),
@@ -76,8 +81,22 @@ class _Writer:
         values = class_values(type(thing), values, leaving_out=take_apart(thing))
         return named | _parameters(values) | self.encode.insides(thing, self.seen)
 
-    def boundary(self, boundary: Boundary) -> object:
-        return boundary_name(boundary) or self.instance(boundary)
+    def space(self, space: NumberedSpace) -> dict[str, Any]:
+        entries: dict[str, Any]
+        if isinstance(space, Rectangle):
+            entries = {"width": space.width, "height": space.height}
+        else:  # A subclass that a board has kept adds nothing that matters to the run.
+            form = next(FORMS[cls] for cls in SPACES if isinstance(space, cls))
+            with storing(Network, "nodes"):
+                entries = {
+                    "space": {form.name: self.encode.value(tuple(form.parts_of(space)))}
+                }
+        if isinstance(space, Lattice):
+            boundary = space.boundary
+            entries["boundary"] = boundary_name(boundary) or self.instance(boundary)
+            if isinstance(boundary, Endless):
+                entries |= {"origin": list(space.origin), "reach": boundary.reach}
+        return entries
 
     def layers(self) -> dict[str, Any]:
         board, contents = self.board, self.board.contents

@@ -21,8 +21,8 @@ class FastWaTor(WaTor):
 
     def __init__(
         self,
-        width: int,
-        height: int,
+        width: int | None = None,
+        height: int | None = None,
         population: Mapping[Any, int] | None = None,
         *,
         threads: int | None = None,

@@ -92,7 +92,7 @@ class OceanGrid(ArrayGrid[AgentCell]):
     def _swim(self, stripes: Array) -> None:
         board = self.numbered, self.squares, self._species, self._offsets
         turn = self.generation % (2**32 - 1) + 1
-        swim(*board, self.geometry.width, self.geometry.wraps, stripes, turn)
+        swim(*board, self.geometry.width, self.geometry.lattice().wraps, stripes, turn)
 
     def _stripes(self) -> list[Array]:
         """Return the two sets of stripes, as rows of (first row, row after, seed)."""
@@ -215,6 +215,7 @@ def _load(grid: OceanGrid, contents: Agents) -> None:
 
 
 def _check_can_run(size: Geometry, order: Order | None) -> None:
+    size.rectangle("a FastController")
     if size.area > MAX_CELLS:
         raise BadValueError(
             f"A {size.width}x{size.height} ocean is past the "
@@ -222,7 +223,7 @@ def _check_can_run(size: Geometry, order: Order | None) -> None:
         )
     if size.capacity != 1:
         raise BadValueError("FastWaTor has a capacity of 1. For crowds, use WaTor.")
-    if order not in (None, "shuffled") or not isinstance(size.boundary, Torus | Fixed):
+    if order not in (None, "shuffled") or type(size.boundary) not in (Torus, Fixed):
         raise BadValueError(
             'FastWaTor runs in the "shuffled" order, on a torus or inside a fixed '
             "edge. For anything else, use WaTor."

@@ -72,7 +72,7 @@ class RealCellCheck:
 
 def _has_twins(geometry: Geometry, reach: int) -> bool:
     """Say whether two offsets from one cell may lead to the same cell."""
-    if geometry.wraps:
+    if geometry.lattice().wraps:
         return min(geometry.width, geometry.height) <= 2 * reach
     return not isinstance(geometry.boundary, Fixed)
 

@@ -18,6 +18,7 @@ from automata.core.garbage_collector import collector_paused
 from automata.core.geometry import Geometry
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import as_order
+from automata.core.spaces.rectangle import Rectangle
 from automata.core.stages import NEXT_STATE, stages_of
 from automata.core.state_cell import StateCell
 from automata.errors import BadValueError
@@ -46,11 +47,11 @@ Case = tuple[Answers, list[Result]]
 
 
 def without_edges(shape: Neighbourhood) -> Geometry:
-    return Geometry(LONG, LONG, Torus(), shape)
+    return Geometry(Rectangle(LONG, LONG).with_boundary(Torus()), shape)
 
 
 def with_edges(shape: Neighbourhood) -> Geometry:
-    return Geometry(LONG, LONG, Fixed(), shape)
+    return Geometry(Rectangle(LONG, LONG), shape)
 
 
 @contextmanager

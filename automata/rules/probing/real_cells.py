@@ -68,7 +68,9 @@ class Patch:
         return self._index((about, 0) if sort == "column" else (0, about)) is not None
 
     def _index(self, offset: Offset) -> int | None:
-        return self.geometry.beside(self._centre, *offset)
+        return self.geometry.rectangle("neighbour(dx, dy)").beside(
+            self._centre, *offset
+        )
 
     # What a cell asks of its grid.
 

@@ -149,7 +149,7 @@ class StandIn:
     _stand_ins: StandIns
     _state_question: Question
 
-    x = y = _refuses("it reads its position")
+    x = y = position = _refuses("it reads its position")
     generation = _refuses("it reads the generation")
     rng = _refuses("it uses rng, where only chance(p) can be followed")
     _index = _refuses("it reaches the board in a way that cannot be followed")

@@ -8,6 +8,7 @@ from PIL import ImageGrab
 
 from automata import Controller, Elementary, Life, Shark, WaTor, load
 from automata.display.players.player import Player
+from tests.core.spaces.samples import SPACES
 from tests.helpers import alive, command, python
 from tests.learners import Forest, Lazy, garden
 from tests.screens import shows_a_block, wait_for_red, xdotool
@@ -85,6 +86,24 @@ def opens(display):
     for user in users:
         user.window.close()
         assert not user.problems
+
+
+@pytest.mark.parametrize("name", ["network", "triangles", "box"])
+def test_drawing_and_asking_in_other_spaces(opens, name):
+    user = opens(Life(space=SPACES[name]()))
+    cell = user.game.cells[17]
+    user.does("mousemove", *user.over(17, 0), "click", 1)
+    assert [each for each in user.game if each.alive] == [cell]
+    assert (user.sees(17, 0), user.sees(3, 0)) == ((29, 53, 87), (246, 245, 240))
+    user.does("click", 3)
+    assert f"at {cell.position!r} is alive" in user.reads()
+
+
+def test_the_window_follows_an_endless_board(opens):
+    user = opens(Life(3, 1, boundary="endless").place("blinker"))
+    user.does("key", "Right")
+    left, top = user.game.cells[0].position
+    assert user.sees(1 - left, -1 - top) == (29, 53, 87) != user.sees(-left, -top)
 
 
 def test_drawing_stepping_and_stepping_back(opens):

@@ -26,12 +26,19 @@ def seen(game):
         if name != "_grid"
     }
     view = {
-        "about": [type(game), game.width, game.generation, game.seed, game.census()],
+        "about": [
+            type(game),
+            len(game.cells),
+            game.generation,
+            game.seed,
+            game.census(),
+        ],
         "shown": game,
         "classes": sorted(
             {repr(grid.parameters.all_values_for(cls)) for cls in set(map(type, game))}
         ),
         "cells": [(type(cell).__name__, fields_of(cell)) for cell in game],
+        "positions": [game.cells[0].position, game.cells[-1].position],
         "chances": [game.rng.getstate(), grid.spare_rng.getstate()],
         "own": own,
     }

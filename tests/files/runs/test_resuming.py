@@ -22,6 +22,7 @@ from automata import (
     Life,
     LifeCell,
     Neighbourhood,
+    Network,
     Pattern,
     Shark,
     StateCell,
@@ -52,6 +53,8 @@ for name in sys.argv[1:]:
 
 def on_arrays(game):
     """Return the same board on a controller with arrays, or None if none can run it."""
+    if isinstance(game._grid.geometry.space, Network):
+        return None
     grid, size = game._grid, (game.width, game.height)
     options = {
         "boundary": grid.geometry.boundary,

@@ -1,12 +1,15 @@
 // Drawing a view's board on a canvas.
 
+import { bytesIn, drawPlan, layoutOfPlan, traceShape } from "./plan.js";
+
 const ROW_PITCH = Math.sqrt(3) / 2;
 /** Pixels a cell that a finger can hit, and the most pixels along a canvas's side. */
 export const FINGER = 24;
 const LONGEST_SIDE = 4096;
 
 /** Where cells lie, in units of one cell. Hexagons are as in pictures/layout.py. */
-export function layoutOf({ width, height, hexagons }) {
+export function layoutOf({ width, height, hexagons, plan }) {
+  if (plan) return layoutOfPlan(plan);
   const pitch = hexagons ? ROW_PITCH : 1;
   const left = (y) => (hexagons ? (height - y) / 2 : 0.5);
   const top = hexagons ? 2 / 3 : 0.5;
@@ -18,6 +21,7 @@ export function layoutOf({ width, height, hexagons }) {
       const y = Math.round(down / pitch - top);
       return [Math.round(across - left(y)), y];
     },
+    next: ([x, y], [dx, dy]) => [(x + dx + width) % width, (y + dy + height) % height],
   };
 }
 
@@ -41,7 +45,7 @@ function resize(canvas, view, zoomed) {
 }
 
 function cellsOf(view) {
-  const bytes = Uint8Array.from(atob(view.cells), (letter) => letter.charCodeAt(0));
+  const bytes = bytesIn(view.cells);
   return view.colours.length <= 256 ? bytes : new Uint32Array(bytes.buffer);
 }
 
@@ -105,15 +109,18 @@ export function drawBoard(canvas, view, cursor, zoomed) {
   const pen = canvas.getContext("2d");
   pen.fillStyle = view.colours[0];
   if (!view.hexagons) pen.fillRect(0, 0, canvas.width, canvas.height);
-  drawCells(pen, view, scale);
+  if (view.plan) drawPlan(pen, view, cellsOf(view), scale);
+  else drawCells(pen, view, scale);
   if (view.dots.length) drawDots(pen, view, scale);
-  if (view.theme.lines && scale > 8 && !view.hexagons) {
+  if (view.theme.lines && scale > 8 && !view.hexagons && !view.plan) {
     pen.fillStyle = view.theme.lines;
     for (let x = 1; x < view.width; x++) pen.fillRect(x * scale, 0, 1, canvas.height);
     for (let y = 1; y < view.height; y++) pen.fillRect(0, y * scale, canvas.width, 1);
   }
   if (cursor) {
-    trace(pen, view, layoutOf(view).centre(...cursor), scale, false);
+    const centre = layoutOf(view).centre(...cursor);
+    if (view.plan) traceShape(pen, centre, [], view.plan.disc, scale);
+    else trace(pen, view, centre, scale, false);
     for (const [colour, width] of [["white", 5], ["#e6007e", 2.5]]) {
       Object.assign(pen, { strokeStyle: colour, lineWidth: width * devicePixelRatio });
       pen.stroke();

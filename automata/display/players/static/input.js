@@ -79,8 +79,7 @@ function obey(player, key) {
   } else if (key in KEYS) {
     player.send(KEYS[key]);
   } else if (key in MOVES) {
-    const [dx, dy] = MOVES[key];
-    player.moveCursor([(x + dx + width) % width, (y + dy + height) % height]);
+    player.moveCursor(layoutOf(player.view).next([x, y], MOVES[key]));
   } else if (key === "e") {
     player.send("explain", x, y);
   } else if (key === "Enter") {

@@ -152,7 +152,8 @@ export class CanvasPlayer {
 
   moveCursor(cell) {
     this.cursor = cell;
-    this.canvas.setAttribute("aria-label", cell ? `The board, at (${cell.join(", ")})` : "The board");
+    const place = cell && (this.view.plan ? `cell number ${cell[0]}` : `(${cell.join(", ")})`);
+    this.canvas.setAttribute("aria-label", cell ? `The board, at ${place}` : "The board");
     this.drawBoard();
   }
 

@@ -9,13 +9,20 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from automata import Controller, Pattern
-from automata.board.showing.frames import frame_of
+from automata.board.showing.frames import as_wide_as, frame_of
 from automata.board.showing.text import heading
+from automata.core.base_controller import grid_of
 from automata.display.curves import Plot
 from automata.display.players.messages import lines_of
 from automata.display.players.pace import run_at_pace
 from automata.display.players.player import Player
-from automata.display.players.remote import MAX_CELLS, Remote, View, picture_data
+from automata.display.players.remote import (
+    MAX_CELLS,
+    Remote,
+    View,
+    most_cells,
+    picture_data,
+)
 from automata.errors import BadTypeError, BadValueError, brief
 from automata.mistakes.whose_code import quote
 from automata.pictures.frame import Frame
@@ -176,15 +183,18 @@ class Output(io.TextIOBase):
         speed: float,
         caption: Callable[[], str],
     ) -> None:
-        film = []
+        kept = []
         for frame in frames:
-            if frame.width * frame.height * (len(film) + 1) > MAX_FILM_CELLS:
+            kept.append(frame)
+            if frame.width * frame.height * len(kept) > MAX_FILM_CELLS:
                 raise BadValueError(
                     f"An animation in the page can have {MAX_FILM_CELLS:,} cells in all of "
                     "its frames. Use fewer generations or a smaller board."
                 )
-            shown = scale and layout_of(frame, scale).scale
-            film.append(picture_data(frame) | {"scale": shown})
+        shown = scale and layout_of(kept[-1], scale).scale
+        film = [picture_data(as_wide_as(kept[-1], f)) | {"scale": shown} for f in kept]
+        for later in film[1:]:  # They share the first one's.
+            del later["plan"]
         self._send_picture(frames=film, speed=speed, caption=caption())
 
     def save_png(self, frame: Frame, scale: int, name: str, caption: str) -> None:
@@ -211,4 +221,6 @@ class Output(io.TextIOBase):
 
 
 def _fits(what: Controller[Any] | Pattern) -> bool:
-    return what.width * what.height <= MAX_CELLS
+    if isinstance(what, Pattern):
+        return what.width * what.height <= MAX_CELLS
+    return grid_of(what).geometry.area <= most_cells(what)

@@ -49,5 +49,7 @@ def fetch_when_imported(
 
 def why_missing(module: str) -> str:
     """Return what to say when a module cannot be imported."""
-    usual = "The page has only automata, attrs, NumPy and the standard library."
+    usual = (
+        "The page has only automata, attrs, NumPy, NetworkX and the standard library."
+    )
     return INSTEAD.get(module.partition(".")[0], usual)

@@ -1,0 +1,50 @@
+"""Rectangle: squares in rows and columns."""
+
+from automata.core.neighbourhood import Neighbourhood
+from automata.core.spaces.lattice import Coordinates, Lattice
+from automata.mistakes.in_geometry import not_located
+
+
+class Rectangle(Lattice):
+    """The space of a controller that is given a width and a height. Positions are (x, y).
+
+    >>> Rectangle(5, 4).neighbours((0, 0))
+    [(1, 0), (0, 1), (1, 1)]
+    """
+
+    def steps(
+        self, position: Coordinates, neighbourhood: Neighbourhood
+    ) -> tuple[Coordinates, ...]:
+        return neighbourhood.offsets
+
+    def centre(self, position: Coordinates) -> tuple[float, float]:
+        return position[0], position[1]
+
+    def position(self, index: int) -> tuple[int, int]:
+        left, top = self.origin
+        return left + index % self.width, top + index // self.width
+
+    def scan_rank(self, index: int) -> int:
+        """Go down each column in turn."""
+        return index % self.width * self.height + index // self.width
+
+    def find(self, *position: int) -> int | None:
+        return self.beside(
+            0, position[0] - self.origin[0], position[1] - self.origin[1]
+        )
+
+    def beside(self, index: int, dx: int, dy: int) -> int | None:
+        """Return the index that is dx to the right of `index` and dy down, if any.
+
+        Here a boundary is asked about both axes at once, so it may twist them together.
+        """
+        width, height = self.width, self.height
+        x, y = index % width + dx, index // width + dy
+        if 0 <= x < width and 0 <= y < height:
+            return y * width + x
+        match found := self.boundary.locate(x, y, width, height):
+            case None:
+                return None
+            case (int(column), int(row)) if 0 <= column < width and 0 <= row < height:
+                return row * width + column
+        raise not_located(self.boundary, found, (x, y), width, height)

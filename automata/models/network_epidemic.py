@@ -1,0 +1,38 @@
+"""An epidemic on a random network. Each case has one chance to infect each contact."""
+
+from random import Random, randrange
+from typing import Unpack
+
+from automata import Controller, Network, Options
+from automata.models.epidemic import Health, Person
+
+
+class Contact(Person):
+    """It has the rule of the epidemic on a grid, with other parameters."""
+
+    infection = 0.5
+    recovery = 1.0
+
+
+def random_graph(size: int, mean_degree: float, rng: Random) -> dict[int, set[int]]:
+    """Return Erdős and Rényi's graph, whose links join pairs that are drawn at random."""
+    contacts: dict[int, set[int]] = {person: set() for person in range(size)}
+    links = min(round(size * mean_degree / 2), size * (size - 1) // 2)
+    while links:
+        one, other = rng.sample(range(size), 2)
+        if other not in contacts[one]:
+            contacts[one].add(other)
+            contacts[other].add(one)
+            links -= 1
+    return contacts
+
+
+def scene(
+    width: int, height: int, rule: type[Contact], **options: Unpack[Options]
+) -> Controller[Contact]:
+    """Return width x height people. The seed decides their contacts, as well as the run."""
+    if options.get("seed") is None:
+        options["seed"] = randrange(10**6)
+    rng = Random(f"contacts {options['seed']}")
+    options["space"] = Network(random_graph(width * height, 4, rng))
+    return Controller(rule, **options).scatter(Health.INFECTED, min(3, width))
