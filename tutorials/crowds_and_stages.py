@@ -389,5 +389,5 @@ for seed in range(10):
 # The gallery has [three models with crowds](../gallery.md#crowds), and
 # [Crowds and stages](../crowds.md) gives the exact rules.
 #
-# Every board so far has taken one generation at a time.
-# [To generation one billion](generation_one_billion.ipynb) shows how to jump far ahead.
+# Every board so far has been a rectangle.
+# [Networks and other spaces](spaces.ipynb) shows that it need not be.

@@ -194,6 +194,9 @@ for boundary in ["fixed", "torus", "mirror"]:
 #   so it survives. The cells above and below it see both the cell and its reflection.
 #   That makes two, so they stay dead.
 #
+# A fourth boundary, `"endless"`, makes the board grow so that nothing ever reaches the
+# edge. You will meet it in [Networks and other spaces](spaces.ipynb).
+#
 # ## A boundary of your own
 #
 # To make another boundary, write a subclass of `Boundary`, and override its one method,

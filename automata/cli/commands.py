@@ -107,7 +107,7 @@ _speed = click.option("--speed", type=float, metavar="N", help="Generations a se
 @click.option(
     "--plot", metavar="FILE", help="Plot those counts, as .png, .svg or .pdf."
 )
-@click.option("--unbounded", is_flag=True, help="Run a pattern on the endless plane.")
+@click.option("--unbounded", is_flag=True, help="Jump far ahead, by HashLife.")
 @_theme
 @_scale
 @_speed

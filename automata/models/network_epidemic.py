@@ -3,15 +3,20 @@
 from random import Random, randrange
 from typing import Unpack
 
-from automata import Controller, Network, Options
-from automata.models.epidemic import Health, Person
+from automata import Controller, Network, Options, StateCell
 
 
-class Contact(Person):
-    """It has the rule of the epidemic on a grid, with other parameters."""
+class Contact(StateCell[str]):
+    states = ("susceptible", "infected", "recovered")
+    symbols = ".IR"
+    colours = ("#e8eef2", "#d55e00", "#56b4e9")
+    infection = 0.5  # The chance that a link passes it on.
 
-    infection = 0.5
-    recovery = 1.0
+    def next_state(self) -> str:
+        if self.state != "susceptible":
+            return "recovered"
+        escape = (1 - self.infection) ** self.count("infected")
+        return "infected" if self.chance(1 - escape) else self.state
 
 
 def random_graph(size: int, mean_degree: float, rng: Random) -> dict[int, set[int]]:
@@ -35,4 +40,4 @@ def scene(
         options["seed"] = randrange(10**6)
     rng = Random(f"contacts {options['seed']}")
     options["space"] = Network(random_graph(width * height, 4, rng))
-    return Controller(rule, **options).scatter(Health.INFECTED, min(3, width))
+    return Controller(rule, **options).scatter("infected", min(3, width))

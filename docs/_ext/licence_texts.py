@@ -24,6 +24,7 @@ PACKAGES = [
     "furo",
     "joblib",
     "myst-nb",
+    "networkx",
     "pygments",
     "snowballstemmer",
     "sphinx",

@@ -11,10 +11,14 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 from automata import Controller, save
+from automata.board.showing.frames import frame_of
+from automata.core.base_controller import grid_of
 from automata.display.players.player import Player
 from automata.display.players.swatches import Swatch
 from automata.models.gallery import GALLERY
 from automata.pictures.image import hex_colour
+from automata.pictures.layout import fitting
+from automata.pictures.theme import THEMES
 
 #: About how many pixels wide a picture is.
 WIDTH = 480
@@ -55,9 +59,10 @@ class Entry(SphinxDirective):
         uri = f"_build/{self.env.docname}/{self.arguments[0]}.png"
         file = Path(self.env.srcdir, uri)
         file.parent.mkdir(parents=True, exist_ok=True)
-        scale = max(WIDTH // game.width, 3)
+        frame = frame_of(game, THEMES["default"])
+        scale = max(fitting(frame, WIDTH, 10 * WIDTH), 3)
         first, last = game.generation, game.generation + later
-        if game.height == 1:
+        if grid_of(game).geometry.is_one_row:
             save(game, file, generations=later, scale=scale)
             caption = f"Generations {first:,} to {last:,}, from the top down"
         else:

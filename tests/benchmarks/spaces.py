@@ -12,7 +12,6 @@ from mesa.discrete_space import FixedAgent
 from mesa.discrete_space import Network as MesaNetwork
 
 from automata import Controller, Network, Pattern, load, save
-from automata.models.epidemic import Health
 from automata.models.network_epidemic import Contact, random_graph
 from automata.models.voter import Voter
 from tests.benchmarks.timing import report, seconds, side_by_side
@@ -94,9 +93,9 @@ def stepping():
 
 def final_size(seed, people=20_000):
     space = Network(random_graph(people, 4, Random(seed)))
-    game = Controller(Contact, space=space, seed=seed).scatter(Health.INFECTED, 10)
-    game.run(500, until=lambda game: not game.count(Health.INFECTED))
-    return 100 * game.count(Health.RECOVERED) / people
+    game = Controller(Contact, space=space, seed=seed).scatter("infected", 10)
+    game.run(500, until=lambda game: not game.count("infected"))
+    return 100 * game.count("recovered") / people
 
 
 def endless():

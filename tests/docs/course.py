@@ -16,7 +16,7 @@ IN_A_BROWSER = [
     for script in TUTORIALS
     if script.stem == "first_steps"
     or re.search(
-        r"numpy|PIL|FastController|sweep\(", script.read_text(encoding="utf-8")
+        r"numpy|networkx|PIL|FastController|sweep\(", script.read_text(encoding="utf-8")
     )
 ]
 #: These take seconds to run, where the others take well under one.

@@ -9,7 +9,6 @@ from statistics import mean
 import pytest
 
 from automata import Controller, Life, Network, Space, moore
-from automata.models.epidemic import Health
 from automata.models.network_epidemic import Contact, random_graph
 from automata.models.voter import Voter, small_world
 from tests.helpers import MOORE, ROOT, independent_step, package, python, refused
@@ -42,9 +41,9 @@ def test_an_epidemic_reaches_the_share_that_theory_gives():
 
     def final_size(seed):
         space = Network(random_graph(10_000, 4, Random(seed)))
-        game = Controller(Contact, space=space, seed=seed).scatter(Health.INFECTED, 20)
-        game.run(200, until=lambda game: not game.count(Health.INFECTED))
-        return game.count(Health.RECOVERED) / 10_000
+        game = Controller(Contact, space=space, seed=seed).scatter("infected", 20)
+        game.run(200, until=lambda game: not game.count("infected"))
+        return game.count("recovered") / 10_000
 
     assert mean(map(final_size, range(4))) == pytest.approx(share, abs=0.012)
 
