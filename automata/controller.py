@@ -19,8 +19,7 @@ from typing import (
 )
 
 from automata.board import amounts, clusters, counting, running, snapshots, tuning
-from automata.board.endless import beyond, growing
-from automata.board.endless.blank_space import check_stays_blank, may_stir_by_itself
+from automata.board.endless import beyond, blank_space, growing
 from automata.board.filling import adding, placing, whole_board
 from automata.board.history import History
 from automata.board.moments import Moment
@@ -42,6 +41,7 @@ from automata.core.parameters.in_force import in_force
 from automata.core.parameters.of_a_board import Parameters
 from automata.core.parameters.variants import kind_of
 from automata.core.seeds import new_seed
+from automata.core.spaces.network import Network
 from automata.core.spaces.space import Space
 from automata.core.state_cell import StateCell
 from automata.core.state_grid import StateGrid
@@ -128,8 +128,8 @@ class Controller(BaseController, Generic[C]):
         self._grid.was_given_a_seed, self._grid.controller = was_given_a_seed, self
         if ground is not None:
             self._grid.lay_ground(kind_of(ground))
-        if geometry.is_endless:
-            check_stays_blank(self._grid)
+        if geometry.is_endless and not blank_space.goes_by_position(self._grid):
+            blank_space.check_stays_blank(self._grid)
 
     def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
         """Return the class of grid to use. The controllers on arrays override this."""
@@ -261,6 +261,12 @@ class Controller(BaseController, Generic[C]):
         grid = self._grid.between_steps()
         with growing.taking_in(grid, beyond.positions_beyond(grid, position)):
             adding.assign(grid, grid.geometry.index(position), value)
+
+    def __contains__(self, thing: object) -> bool:
+        """Say whether a cell is on the board, or whether a network has a node."""
+        space = self._grid.geometry.space
+        is_a_node = isinstance(space, Network) and not isinstance(thing, Cell)
+        return thing in (cast("Network", space).nodes if is_a_node else self.cells)
 
     def __iter__(self) -> Iterator[C]:
         self._grid.parameters.catch_up()
@@ -502,11 +508,11 @@ def _advance(grid: Grid[Cell], max_generations: int, seed: SeedCheck | None) -> 
     """Run the next generation. An endless board may have to grow first."""
 
     def attempt(room: int) -> None:
-        check_stays_blank(grid)
+        blank_space.check_stays_blank(grid, thoroughly=grid.generation == 0)
         _advance_or_undo(grid, min(room, max_generations), seed)
 
     if grid.geometry.is_endless:
-        growing.with_room(grid, attempt, also=may_stir_by_itself(grid))
+        growing.with_room(grid, attempt, also=blank_space.may_stir_by_itself(grid))
     else:
         _advance_or_undo(grid, max_generations, seed)
 

@@ -44,7 +44,7 @@ print(club)
 # so we wrote `club["ann"]` where we used to write `game[3, 4]`.
 #
 # Look at the rule. It says nothing about networks. It only asks about its neighbours, so
-# it runs on any board at all. After two steps, who knows?
+# it runs in any space. After two steps, who knows?
 
 # %% alt="Six discs, five of them joined by lines. Four are dark, and the lone one is pale."
 club.step(2)
@@ -79,7 +79,7 @@ def town(share_moved: float) -> Controller[Rumour]:
     return game
 
 
-town(0.05).step(5)
+town(0.05).step(3)
 
 # %% [markdown]
 # The rumour has jumped across the ring, and is now spreading from several places. How
@@ -92,6 +92,7 @@ knowing = {
     f"{share:.0%} moved": town(share).run(20)["knows"] for share in (0, 0.05, 0.3)
 }
 ax = plot(knowing)
+_ = ax.set(xlabel="generation", ylabel="people who know")
 
 # %% [markdown]
 # One link in twenty is enough to bring everyone much closer. Such a network is called a

@@ -9,7 +9,7 @@ import attrs
 
 from automata.analysis.listener import Listener, in_words
 from automata.analysis.neighbourhood_picture import picture_round
-from automata.board.endless.growing import reshape, with_room
+from automata.board.endless.growing import MAX_REACH, reshape, with_room
 from automata.board.layers import agents_with, seen_from_above
 from automata.board.showing.text import Printed, shown_symbol
 from automata.controller import Controller, has_after_generation
@@ -71,15 +71,17 @@ def explain(
     if not board.geometry.is_endless:
         return _explanation(game, board.cell_at(space.index(position)), unique_id)
 
+    at = as_position(position, space.axes)
+    if board.geometry.lattice().distance_from_edge(at) < -MAX_REACH:
+        return Printed(f"{game[at]!r} is far out in blank space, which stays blank.")
+
     def attempt(generations: int) -> str:
         answer = _explanation(game, game[position], unique_id)
         if (board.above or board).has_met_the_edge:
             raise BadValueError("It has looked past the edge.")
         return answer
 
-    answer = with_room(
-        board.above or board, attempt, [as_position(position, space.axes)]
-    )
+    answer = with_room(board.above or board, attempt, [at])
     reshape(board.above or board, space)
     return answer
 

@@ -114,8 +114,12 @@ def amounts(grid: Any) -> list[Sequence[float]]:
 
 
 def mean_names(grid: Grid[Cell]) -> list[str]:
-    """Return "mean" for a board of numbers, or a name such as "mean v" for each field."""
-    return [f"mean {name}".strip() for name in amount_names(grid.catalogue)]
+    """Return "mean" for a board of numbers, or a name such as "mean v" for each field.
+
+    A mean would jump whenever an endless board grew, so that has a "total" instead.
+    """
+    word = "total" if grid.geometry.is_endless else "mean"
+    return [f"{word} {name}".strip() for name in amount_names(grid.catalogue)]
 
 
 def means(grid: Grid[Cell]) -> dict[str, float]:
@@ -126,9 +130,13 @@ def means(grid: Grid[Cell]) -> dict[str, float]:
         found = mean_of_each(grid)
     except OverflowError:  # A whole number may be too big to be a float.
         return {}
+    if grid.geometry.is_endless:  # The total is of how far each is from the blank.
+        blank = grid.catalogue.blank
+        pairs = zip(found, parts_of(blank) or [blank], strict=False)
+        found = [(mean - level) * grid.geometry.area for mean, level in pairs]
     # A chart has no place for infinity or NaN.
-    pairs = zip(names, found, strict=False)
-    return {name: mean for name, mean in pairs if isfinite(mean)}
+    named = zip(names, found, strict=False)
+    return {name: mean for name, mean in named if isfinite(mean)}
 
 
 def colours_of_means(names: Iterable[str]) -> dict[str, palette.Colour]:

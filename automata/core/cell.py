@@ -68,7 +68,7 @@ class Cell(CheckedCell):
         grid = self._grid
         index = grid.geometry.rectangle("neighbour(dx, dy)").beside(self._index, dx, dy)
         if index is None:
-            grid.has_met_the_edge = True
+            grid.note_the_edge()
             return None
         return grid.cell_at(index)
 
@@ -105,7 +105,7 @@ class Cell(CheckedCell):
 
     @property
     def position(self) -> Any:
-        """Where the cell is: (x, y), (x, y, z) or a node. ``game[position]`` finds it.
+        """Its (x, y), its (x, y, z) or its node. ``game[position]`` finds it.
 
         >>> Life(5, 4)[3, 1].position
         (3, 1)

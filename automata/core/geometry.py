@@ -126,6 +126,7 @@ def as_space(
     if isinstance(space, Lattice):
         space = space.with_boundary(boundary)
     owners = [owner_of(type(space), n) for n in ("positions", "neighbours", "centre")]
+    in_geometry.check_centre_is_spelt(space, owners[-1])
     if isinstance(space, NumberedSpace) and all(map(is_ours, owners)):
         kept = space
     else:  # A learner's methods might answer differently tomorrow.

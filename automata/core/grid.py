@@ -220,6 +220,9 @@ class Grid(ABC, Generic[C]):
         if self.clues is not None:
             self.clues.add(clue)
 
+    def note_the_edge(self) -> None:
+        self.has_met_the_edge = True
+
     def note_whose_turn(self, error: Exception, cell: Cell) -> None:
         """Add a note to an error that came from one cell's rule."""
         position = self.geometry.position(cell._index)

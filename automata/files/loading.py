@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from automata.board.endless.blank_space import FillsThePlane
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
 from automata.core.neighbourhood import Neighbourhood
@@ -81,7 +82,13 @@ def set_up(
             room = max(room[0], least), max(room[1], least)
         rows = 0 if _is_one_row(cell_type.neighbourhood) else room[1]
         size = pattern.width + 2 * room[0], max(pattern.height + 2 * rows, 1)
-    game = controller_for(cell_type, *size, **options).place(pattern, at)
+    try:
+        game = controller_for(cell_type, *size, **options).place(pattern, at)
+    except FillsThePlane as error:
+        raise BadValueError(
+            f"{error} In a file, name a board after the rule, as in B0/S8:T60,40. "
+            "Or give the command --size or --torus."
+        ) from None
     warn_of_b0(cell_type)
     grid_of(game).generation = pattern.generation
     return game

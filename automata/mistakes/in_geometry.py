@@ -1,6 +1,7 @@
 """Mistakes in sizes, positions, boundaries and neighbourhoods."""
 
 from collections.abc import Collection, Iterable, Sequence
+from inspect import isfunction
 
 from automata.errors import (
     BadTypeError,
@@ -10,6 +11,7 @@ from automata.errors import (
     suggestion,
     whole_number,
 )
+from automata.mistakes.whose_code import is_ours
 
 MAX_CELLS = MAX_AGENTS = 4_000_000
 MAX_LINKS = 100_000_000
@@ -18,13 +20,13 @@ MAX_RADIUS = 500
 MAX_WIDE_RADIUS = 30
 
 _BY_POSITION = "{cell.position: cell.state for cell in game}"
-#: Each thing that only a rectangle has, and what to do on another board.
+#: Each thing that a rectangle has and some other board lacks, and what to do there.
 _INSTEAD = {
     "a width and a height": "For the number of cells, use len(game.cells).",
     "an x and a y": "Use cell.position.",
     "neighbour(dx, dy)": "Go by the cell's neighbours, and by their position.",
     "this neighbourhood": "Use moore() or von_neumann(), with any radius.",
-    "a boundary": "Leave it out, and link the positions that should be neighbours.",
+    "a boundary": "Leave it out: its links alone say who is a neighbour.",
     "a boundary of your own": "Write a Space of your own.",
     "a pattern": "Set cells with game[position] = value, scatter() or randomise().",
     "a pattern file": "Save it as .json, which keeps the space too, or as a picture.",
@@ -37,7 +39,7 @@ _INSTEAD = {
 def needs_a_rectangle(what: str, board: str) -> BadTypeError:
     """Return the error for all that a network, say, cannot do."""
     return BadTypeError(
-        f"Only a rectangle can have {what}, and this board is {board}. {_INSTEAD[what]}"
+        f"This board is {board}, so it cannot have {what}. {_INSTEAD[what]}"
     )
 
 
@@ -48,7 +50,16 @@ def check_is_one_or_the_other(width: object, height: object, space: object) -> N
     ):
         raise BadTypeError(
             "Give a controller either a width and a height, as in Life(40, 20), or a "
-            "space by name, as in Life(space=Box(9, 9, 9))."
+            "space by name, as in Life(space=Box(9, 9, 9)). An endless board needs one "
+            "too, to start from."
+        )
+
+
+def check_centre_is_spelt(space: object, owner_of_centre: type) -> None:
+    """Refuse a learner's space whose way of drawing itself would be ignored."""
+    if is_ours(owner_of_centre) and isfunction(getattr(type(space), "center", None)):
+        raise BadTypeError(
+            f"{type(space).__name__} defines center. automata spells that as centre."
         )
 
 

@@ -11,7 +11,7 @@ Point = tuple[float, float]
 #: The colour of a plan's lines. It shows on white and on black.
 LINK = "#9a988f"
 #: The radius of a cell that is a disc, and of an agent that stands on any cell.
-DISC, AGENT = 0.5, 0.33
+DISC, AGENT = 0.5, 0.38
 
 
 @frozen(eq=False)

@@ -2,6 +2,7 @@
 
 import pickle
 from collections import Counter
+from functools import cached_property
 from pathlib import Path
 
 import attrs
@@ -344,15 +345,70 @@ class Rain(LifeCell):
 
 class Spring(LifeCell):
     def next_state(self):
-        return self.neighbour(1, 0).alive or self.position in [(0, 0), (5, 4)]
+        return self.neighbour(1, 0).alive or self.position in [(0, 0), (1, 1), (5, 4)]
 
 
 @on_both
 def test_a_spring_anywhere_on_the_first_board_is_heard(controller):
     game = controller(Spring, 6, 5, boundary="endless").step(20)
     assert set(filled(game)) == {
-        (x - n, y) for x, y in [(0, 0), (5, 4)] for n in range(20)
+        (x - n, y) for x, y in [(0, 0), (1, 1), (5, 4)] for n in range(20)
     }
+
+
+def rolls(test):
+    return type("Dice", (LifeCell,), {"next_state": lambda cell: test(cell.rng)})
+
+
+@pytest.mark.parametrize(
+    "test",
+    [
+        lambda rng: rng.randint(1, 6) == 3,
+        lambda rng: rng.randrange(1000) == 7,
+        lambda rng: 0.5 < rng.random() < 0.501,
+        lambda rng: rng.choice("abcde") == "c",
+        lambda rng: rng.gauss(0, 1) > 6,
+    ],
+)
+def test_sprouting_by_any_sort_of_chance_is_refused(test):
+    with refused(ValueError, "may become True"):
+        Life(6, 5, rolls(test), boundary="endless").step()
+
+
+@pytest.mark.parametrize("decorate", [attrs.define, lambda cls: cls])
+def test_a_step_that_does_not_count_leaves_no_cached_answers(decorate):
+    @decorate
+    class Planner(LifeCell):
+        @cached_property
+        def far(self):
+            return self.neighbour(6, 0)
+
+        @cached_property
+        def first_count(self):
+            return self.live_neighbours()
+
+        def next_state(self):
+            return self.first_count > 0 or bool(self.far and self.far.alive)
+
+    game = Life(9, 9, Planner, boundary="endless").place("O", at=(2, 2))
+    fixed = Life(60, 9, Planner).place("O", at=(52, 2))
+    assert set(filled(game.step(7))) == {(x - 50, y) for x, y in filled(fixed.step(7))}
+
+
+@on_both
+def test_a_history_has_a_total_that_does_not_jump(controller):
+    game = controller(Heat, 3, 2, boundary="endless").place([[29.0]])
+    assert game.run(14)["total"] == pytest.approx([9] * 15)
+
+
+def test_a_cell_beyond_the_edge_gives_no_false_answers():
+    game = Controller(Floor, 3, 2, boundary="endless", ground=LifeCell)
+    far = game[-1, 0]
+    assert (far.ground.position, far.ground.occupant, far.here()) == ((-1, 0), None, [])
+    for ask in far.ground.live_neighbours, lambda: far.neighbour(1, 0):
+        with refused(ValueError, "no neighbours yet", "explain()"):
+            ask()
+    assert "far out in blank space" in explain(game, 5000, 5000)
 
 
 class Dawn(LifeCell):
@@ -383,8 +439,8 @@ class Scout(AgentCell):
         (lambda **o: Controller(Floor, ground=Forest, **o), "under Forest"),
         (lambda **o: Controller(Weeds, **o), "may return Stay"),
         (lambda **o: Life(rule=Dawn, **o).step(5), "will become True"),
-        (lambda **o: Life(rule=Rain, **o).step(), "because of where they are"),
-        (lambda **o: FastController(Rain, **o).step(), "because of where they are"),
+        (lambda **o: Life(rule=Rain, **o).step(), "by where they are"),
+        (lambda **o: FastController(Rain, **o).step(), "by where they are"),
         (lambda **o: Controller(Floor, **o).add(Scout).step(), "more than 64 cells"),
         (
             lambda **o: (

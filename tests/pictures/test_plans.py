@@ -112,7 +112,7 @@ def test_links_are_lines_and_a_one_way_link_has_an_arrowhead():
         0,
         0,
     ]
-    assert a[0] == c[0] < b[0]
+    assert (a[0] == c[0] < b[0], c[1] < a[1]) == (True, True)
     assert len(list(ET.parse("a.svg").iter(SVG + "line"))) == 2 + 3
 
 
@@ -139,7 +139,7 @@ def test_an_agent_is_a_disc_on_its_ground():
     save(ocean, "a.png", scale=40)
     x, y = map(int, layout(ocean, 40).centre(4, 0))
     image = Image.open("a.png")
-    assert (image.getpixel((x, y)), image.getpixel((x + 16, y))) == (
+    assert (image.getpixel((x, y)), image.getpixel((x + 17, y))) == (
         (86, 180, 233),
         INK,
     )

@@ -19,9 +19,13 @@ class _Beyond(Past):
     """The grid and the place of a blank cell that has not really been made yet."""
 
     _why_not = (
-        "This blank cell lies beyond the part of the endless board that has been made. "
-        "To put something there, write game[position] = value."
+        "This blank cell lies beyond the part of the endless board that has been made, so "
+        "it has no neighbours yet. To learn what it will do, use explain(). To put "
+        "something there, write game[position] = value."
     )
+
+    def agents_at(self, index: int) -> tuple[()]:
+        return ()
 
 
 def positions_beyond(grid: Grid[Any], position: object) -> list[Coordinates]:
@@ -42,7 +46,9 @@ def blank_cell(grid: Grid[Any], position: Coordinates) -> Any:
     grid.has_met_the_edge = True
     space = grid.geometry.lattice().covering(position, [1] * len(position))
     geometry = evolve(grid.geometry, space=space)
-    where = _Beyond(geometry, grid.parameters, grid.generation, 0, None)
+    where: Any = _Beyond(geometry, grid.parameters, grid.generation, 0, None)
+    where.above = where if grid.above else None
+    where.ground = grid.ground and blank_cell(grid.ground, position)
     return rebuild(grid.cell_type, values_of(make_cell(grid.cell_type)), where)
 
 

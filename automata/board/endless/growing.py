@@ -6,6 +6,7 @@ from functools import singledispatch
 from typing import Any, TypeVar
 
 from automata.board.endless.blank_space import acts_when_blank
+from automata.board.endless.cached_answers import checkpoint_caches
 from automata.core.boundary import Endless
 from automata.core.grid import Grid
 from automata.core.spaces.lattice import Coordinates, Lattice
@@ -31,12 +32,13 @@ def with_room(
         reach = max(grid.geometry.rim, grid.reach)
         while True:
             generations = _make_room(grid, reach, also)
-            grid.has_met_the_edge = False
+            grid.has_met_the_edge, forget = False, checkpoint_caches(grid)
             try:
                 return attempt(generations)
             except Exception:
                 if not grid.has_met_the_edge:
                     raise
+            forget()
             if reach >= MAX_REACH:
                 raise _reaches_too_far(grid, reach)
             reach = min(2 * reach, MAX_REACH)
@@ -152,6 +154,7 @@ def _reaches_too_far(grid: Grid[Any], reach: int) -> BadValueError:
     rows = ", or off its one row" if grid.geometry.is_a_line else ""
     return BadValueError(
         f"This board cannot be endless: in one step a cell looks, moves or spreads more "
-        f"than {reach} cells{rows}, or blank cells change because of where they are. It "
+        f"than {reach} cells{rows}. That can come from a scan, from a rule that goes by the "
+        "board's size, or from blank cells that change by chance or by where they are. It "
         f'stays at generation {grid.generation}. Use boundary="fixed" or "torus".'
     )

@@ -16,7 +16,7 @@ from automata.pictures.plan import DISC, Plan, Point
 #: NetworkX would take too long to lay out a network that has more nodes than this.
 MOST_LAID_OUT = 1000
 #: A network is at most this many discs across. In a bigger one they overlap.
-WIDEST = 130
+WIDEST = 140
 #: The side of a triangle that has about the area of a square cell.
 SIDE = 1.5
 

@@ -21,6 +21,8 @@ from automata.patterns.pattern import Pattern, heading_of
 
 #: If a crowd would take more characters than this, only its size is printed.
 LONGEST_CROWD = 7
+#: An endless board of more cells than this is nearly all blank, and is not printed unasked.
+MOST_ENDLESS = 1_000_000
 
 
 class Printed(str):
@@ -128,7 +130,8 @@ def all_rows(
 
 def in_full(game: BaseController) -> str:
     """Return the heading and every row, unless there are too many cells for a text."""
-    fits = grid_of(game).geometry.area <= printing.MAX_AREA
+    geometry = grid_of(game).geometry
+    fits = geometry.area <= (MOST_ENDLESS if geometry.is_endless else printing.MAX_AREA)
     return f"{heading(game)}\n{game}" if fits else repr(game)
 
 

@@ -95,6 +95,9 @@ class Past(Nowhere):
     # It also stands for a state cell's neighbours. An empty tuple would count as none alive.
     __iter__ = __len__ = __getitem__ = _refuse
 
+    def __repr__(self) -> str:
+        return "<none that can be known>"
+
     def __bool__(self) -> bool:
         return True
 

@@ -31,8 +31,9 @@ class Network(NumberedSpace):
     Args:
         graph: A NetworkX graph, or any mapping from each node to its neighbours. A node
             is anything hashable. A link goes one way, unless both of its ends list it.
-        layout: Where to draw the nodes, as ``{node: (x, y)}``. Without it they are laid
-            out by NetworkX if that is installed, and otherwise in a circle.
+        layout: Where to draw the nodes, as ``{node: (x, y)}`` with y going up, as NetworkX
+            has it. Without it they are laid out by NetworkX if that is installed, and
+            otherwise in a circle.
     """
 
     #: The nodes, in the order that they were given.
@@ -48,6 +49,8 @@ class Network(NumberedSpace):
         self._read(graph, graph.__getitem__, centre, "the graph")
         if layout is not None and self.centres is None:
             raise in_networks.not_a_point(self.nodes[0], None)
+        if self.centres:  # In a picture, y goes down.
+            self.centres = tuple((x, -y) for x, y in self.centres)
 
     @classmethod
     def of(cls, space: Space) -> Self:

@@ -10,11 +10,12 @@ from rich.progress_bar import ProgressBar
 from rich.text import Text
 
 from automata import environment
+from automata.board.counting import extent
 from automata.board.showing.text import all_rows, rows_that_fit
 from automata.core.base_controller import grid_of
 from automata.display.players.pace import Pace, run_at_pace
 from automata.display.players.player import Player
-from automata.patterns.printing import printable
+from automata.patterns.printing import Box, printable
 from automata.pictures.frame import Frame
 from automata.pictures.image import are_dark, hex_colour, hex_colours, numbers
 
@@ -92,11 +93,13 @@ def _board(player: Player, console: Console, room: int) -> list[Text]:
             for start in range(0, len(frame.cells), frame.width)
         ]
     cut = frame.width > console.width or frame.height > 2 * room
-    lines = list(
-        _half_blocks(frame, console.width, 2 * (room - cut), coloured=coloured)
-    )
+    box, what = (0, 0, frame.width, frame.height), "board"
+    if cut and grid_of(game).geometry.is_endless and game.height > 1:
+        box, what = extent(grid_of(game)), "pattern"
+    size = console.width, 2 * (room - cut)
+    lines = list(_half_blocks(frame, box, *size, coloured=coloured))
     if cut:
-        lines.append(Text("… cut to the middle of the board", "dim", no_wrap=True))
+        lines.append(Text(f"… cut to the middle of the {what}", "dim", no_wrap=True))
     return lines
 
 
@@ -112,9 +115,11 @@ def _two_columns(
 
 
 def _half_blocks(
-    frame: Frame, columns: int, rows: int, *, coloured: bool
+    frame: Frame, box: Box, columns: int, rows: int, *, coloured: bool
 ) -> Iterator[Text]:
-    left, top = max(frame.width - columns, 0) // 2, max(frame.height - rows, 0) // 2
+    """Yield the lines for the columns and rows that are round the middle of a box."""
+    left = max(min(box[0] + (box[2] - columns) // 2, frame.width - columns), 0)
+    top = max(min(box[1] + (box[3] - rows) // 2, frame.height - rows), 0)
     cells = numbers(frame)[top : top + rows, left : left + columns].tolist()
     colours = hex_colours(frame)
     for upper, lower in zip(

@@ -29,7 +29,7 @@ from automata.models.fast_wator.controller import FastWaTor
 
 _KEYS = (
     "format version controller boundary neighbourhood order generation "
-    "seed seed_was_given threads rng spare_rng"
+    "seed seed_was_given threads rng spare_rng origin reach"
 )
 
 
@@ -40,7 +40,6 @@ def read_run(text: str, classes: Classes) -> Controller[Any]:
     top.check_keys(
         *_KEYS.split(),
         *(["space"] if "space" in top else ["width", "height"]),
-        *(["origin", "reach"] if top.get("boundary", "").value == "endless" else []),
         *(["states"] if "states" in top else ["agents", "ground", "capacity"]),
     )
     game: Controller[Any] = _instance(top["controller"], Controller, reader)
@@ -112,6 +111,8 @@ def _space(top: Entry, reader: ClassReader) -> Any:
         return space
     space = as_space(None, None, space, _boundary(top["boundary"], reader))
     if top["boundary"].value != "endless":
+        if "origin" in top or "reach" in top:
+            raise top.wrong('only an endless board has an "origin" and a "reach".')
         return space
     origin = [number.of(int) for number in top["origin"]]
     if len(origin) != len(space.axes) or max(map(abs, origin)) > 2**31:

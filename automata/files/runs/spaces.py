@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Callable, Iterable
 from itertools import chain, islice
+from operator import neg
 from typing import Any
 
 from automata.core.spaces.box import Box
@@ -44,7 +45,7 @@ def network(parts: list[Any]) -> Network:
     }
     for text in packed_layout:
         numbers = _unpacked("d", text, 2 * len(nodes))
-        points = zip(numbers[::2], numbers[1::2], strict=True)
+        points = zip(numbers[::2], map(neg, numbers[1::2]), strict=True)
         layout = dict(zip(nodes, points, strict=True))
     return Network(graph, layout)
 

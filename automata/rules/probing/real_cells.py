@@ -84,6 +84,9 @@ class Patch:
     def note(self, clue: str) -> None:
         """Do nothing, since a patch is never asked if it has settled."""
 
+    def note_the_edge(self) -> None:
+        """Do nothing, since a patch never grows."""
+
     def neighbours_in(self, index: int, shape: Neighbourhood) -> tuple[Any, ...]:
         return Neighbours(map(self.cell_at, self.geometry.around(index, shape)))
 

@@ -174,12 +174,12 @@ def test_an_error_in_a_rule_names_the_node():
     ],
 )
 def test_the_gate_says_what_to_do_instead(space, use, instead):
-    with refused(TypeError, "Only a rectangle can have", instead):
+    with refused(TypeError, "so it cannot have", instead):
         use(Life(space=space))
 
 
 def test_the_gate_for_arrays_and_for_coordinates(space):
-    with refused(TypeError, "Only a rectangle", "Use Controller"):
+    with refused(TypeError, "cannot have a FastController", "Use Controller"):
         FastController(LifeCell, space=space)
     game = Life(space=town())
     for use in (lambda: game.width, lambda: game["hermit"].x):

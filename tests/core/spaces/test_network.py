@@ -11,6 +11,7 @@ import pytest
 from automata import Controller, Life, Network, Space, moore
 from automata.models.network_epidemic import Contact, random_graph
 from automata.models.voter import Voter, small_world
+from tests.core.spaces.samples import Ring
 from tests.helpers import MOORE, ROOT, independent_step, package, python, refused
 
 
@@ -150,8 +151,17 @@ def test_a_wrong_graph_or_space_is_refused(make, words):
         Life(space=make())
 
 
+def test_an_american_centre_is_not_ignored():
+    class Dots(Space):
+        positions, neighbours, center = Ring.positions, Ring.neighbours, Ring.centre
+
+    with refused(TypeError, "spells that as centre"):
+        Life(space=Dots())
+
+
 def test_a_missing_node_is_named():
     game = Life(space=Network({"a": [], "b": []}))
+    assert ("a" in game, game["a"] in game, "z" in game) == (True, True, False)
     for node in "z", 0, ["a"]:
         with refused(IndexError, f"no position {node!r}", "'a', 'b'"):
             game[node]

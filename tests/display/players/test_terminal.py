@@ -28,6 +28,19 @@ def test_a_big_board_uses_half_blocks():
     assert shown.count("▀") % (70 * 15) == 0 < shown.count("▀")
 
 
+def test_the_view_of_an_endless_board_follows_the_pattern():
+    shown = run("glider", "-n", "400", "--speed", "9999", NO_COLOR="1")
+    last = shown.rpartition("generation 400")[2]
+    assert (
+        last.count("▀") + last.count("▄") + 2 * last.partition("…")[0].count("█") == 5
+    )
+    assert "the middle of the pattern" in last
+
+
+def test_a_network_is_shown_as_text():
+    assert re.search(r" 0 [gb] → 1, 2", run("voter", "-n", "2"))
+
+
 def test_no_color_is_honoured_and_the_board_can_still_be_read():
     small = run("blinker", "--size", "5x3", "-n", "1", NO_COLOR="1")
     big = run("block", "--size", "70x28", "-n", "1", NO_COLOR="1")

@@ -46,6 +46,16 @@ def lab(page, server):
     return lambda *cells: Lesson(page, server, cells).open_in_lab()
 
 
+def test_a_cell_of_a_box_can_be_drawn_on_and_asked(lab):
+    lesson = lab("from automata import *\nplay(Life(space=Box(3, 5, 3)))")
+    lesson.run(0)
+    widget = lesson.players
+    says(widget, STATUS, "in a box 3x5x3")
+    widget.locator("canvas").click()
+    widget.locator("canvas").click(button="right")
+    says(widget, MESSAGE, "The LifeCell at (1, 2, 1) is alive")
+
+
 def test_it_acts_on_the_real_controller_and_back_undoes_another_cell(lab):
     lesson = lab(
         BLINKER + "play(game)",

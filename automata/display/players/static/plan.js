@@ -25,11 +25,11 @@ export function layoutOfPlan(plan) {
     down: plan.down,
     centre,
     cellAt: (across, down) => [best([across, down], Math.hypot, 0.9), 0],
-    /** An arrow key goes to the nearest cell that way. Going aside counts double. */
+    /** An arrow key goes to the nearest cell that way. Going aside counts extra. */
     next([index], [wayX, wayY]) {
       const cost = (dx, dy) => {
         const ahead = dx * wayX + dy * wayY;
-        return ahead > 0.01 ? ahead + 2 * Math.abs(dx * wayY - dy * wayX) : Infinity;
+        return ahead > 0.01 ? ahead + 1.5 * Math.abs(dx * wayY - dy * wayX) : Infinity;
       };
       const found = best(centre(index), cost, Infinity);
       return [found < 0 ? index : found, 0];
