@@ -115,12 +115,12 @@ class Cell(CheckedCell):
     @property
     def x(self) -> int:
         """The column, from 0 at the left."""
-        return self._grid.geometry.lattice("an x and a y").position(self._index)[0]
+        return self._grid.geometry.coordinates(self._index)[0]
 
     @property
     def y(self) -> int:
         """The row, from 0 at the top."""
-        return self._grid.geometry.lattice("an x and a y").position(self._index)[1]
+        return self._grid.geometry.coordinates(self._index)[1]
 
     @property
     def generation(self) -> int:

@@ -66,13 +66,19 @@ class Geometry:
         is_a_lattice = type(space) is Rectangle or isinstance(space, Lattice)
         return cast("Lattice", space) if is_a_lattice else self.rectangle(what)
 
+    def coordinates(self, index: int) -> tuple[int, ...]:
+        space = self.space
+        if type(space) is Rectangle:  # Some rules ask this at every cell.
+            return space.position(index)
+        return self.lattice("an x and a y").position(index)
+
     @property
     def width(self) -> int:
-        return self.lattice().width
+        return getattr(self.space, "width", 0) or self.lattice().width
 
     @property
     def height(self) -> int:
-        return self.lattice().height
+        return getattr(self.space, "height", 0) or self.lattice().height
 
     @property
     def boundary(self) -> Boundary:
@@ -86,7 +92,7 @@ class Geometry:
 
     @property
     def is_endless(self) -> bool:
-        return isinstance(self.space, Lattice) and type(self.space.boundary) is Endless
+        return type(getattr(self.space, "boundary", None)) is Endless
 
     @property
     def is_a_line(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, cast
 
 from automata.core.agent_grid import AgentGrid
 from automata.core.grid import Grid
@@ -12,7 +12,7 @@ from automata.core.state_grid import StateGrid
 
 def checkpoint_caches(grid: Grid[Any]) -> Callable[[], None]:
     """Return a function that makes each cell forget the answers that it caches from now on."""
-    classes = list(filter(_may_cache, grid.parameters.classes))
+    classes = [cls for cls in grid.parameters.classes if _may_cache(cast("type", cls))]
     if not (classes and isinstance(grid, StateGrid | AgentGrid)):
         return lambda: None
     cells = [cell for layer in grid.layers for cell in layer.cells_of(classes)]

@@ -20,13 +20,23 @@ class Rectangle(Lattice):
     def centre(self, position: Coordinates) -> tuple[float, float]:
         return position[0], position[1]
 
-    def position(self, index: int) -> tuple[int, int]:
-        left, top = self.origin
-        return left + index % self.width, top + index // self.width
-
     def scan_rank(self, index: int) -> int:
         """Go down each column in turn."""
         return index % self.width * self.height + index // self.width
+
+    # With just two axes, these need no loops, and so take half the time.
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    def distance_from_edge(self, position: Coordinates) -> int:
+        x, y = position[0] - self.origin[0], position[1] - self.origin[1]
+        return min(x, y, self.width - 1 - x, self.height - 1 - y)
+
+    def position(self, index: int) -> tuple[int, int]:
+        left, top = self.origin
+        return left + index % self.width, top + index // self.width
 
     def find(self, *position: int) -> int | None:
         return self.beside(
