@@ -11,6 +11,7 @@ Read it in this order, with `step` in automata/controller.py beside it:
 5. ground_grid.py: state cells can lie under the agents. crowds.py: several agents can
    share a position. stages.py: a generation can have several parts.
 6. spaces/, neighbourhood.py, boundary.py and geometry.py: which cells are near.
+   neighbour_tables.py keeps the answers.
 
 The other files serve those, and can wait until you need them.
 

@@ -10,8 +10,8 @@ from automata.core.agent_cell import AgentCell, set_id, stand_on
 from automata.core.cell_classes import make_cell
 from automata.core.fields import NOWHERE, set_field
 from automata.core.garbage_collector import collector_paused
-from automata.core.geometry import NeighbourTables
 from automata.core.immutable import check_fields
+from automata.core.neighbour_tables import NeighbourTables
 from automata.core.undo_log import UndoLog
 
 if TYPE_CHECKING:

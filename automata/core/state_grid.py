@@ -11,9 +11,10 @@ from automata.core.cell_classes import make_cell
 from automata.core.clues import CHANCE, SHUFFLING
 from automata.core.fields import NOWHERE, link, set_field
 from automata.core.garbage_collector import collector_paused
-from automata.core.geometry import Geometry, NeighbourTables
+from automata.core.geometry import Geometry
 from automata.core.grid import Change, Grid
 from automata.core.immutable import check_fields
+from automata.core.neighbour_tables import NeighbourTables
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import Order
 from automata.core.parameters.in_force import in_force
