@@ -45,9 +45,10 @@ def needs_a_rectangle(what: str, board: str) -> BadTypeError:
 
 def check_is_one_or_the_other(width: object, height: object, space: object) -> None:
     """Refuse a controller that was given both a size and a space, or neither."""
-    if (space is None) == (width is None and height is None) or hasattr(
-        width, "neighbours"
-    ):
+    if _is_a_graph(width):
+        raise not_a_space(width)
+    has_no_size = width is None and height is None
+    if (space is None) == has_no_size or hasattr(width, "neighbours"):
         raise BadTypeError(
             "Give a controller either a width and a height, as in Life(40, 20), or a "
             "space by name, as in Life(space=Box(9, 9, 9)). An endless board needs one "
@@ -63,10 +64,14 @@ def check_centre_is_spelt(space: object, owner_of_centre: type) -> None:
         )
 
 
+def _is_a_graph(given: object) -> bool:
+    return isinstance(given, dict) or hasattr(given, "adjacency")
+
+
 def not_a_space(given: object) -> BadTypeError:
     fix = "Give a Network(graph), Triangles(width, height), Box(width, height, depth)"
     fix += " or an instance of your own subclass of Space"
-    if isinstance(given, dict) or hasattr(given, "adjacency"):
+    if _is_a_graph(given):
         fix = "For a graph, write space=Network(graph)"
     elif isinstance(given, type):
         fix = f"Give an instance, with brackets: space={given.__name__}(...)"

@@ -153,6 +153,7 @@ class Cylinder(Boundary):
         (Box, {}, "with brackets"),
         ({1: [2], 2: []}, {}, "space=Network(graph)"),
         (Box(3, 3, 3), {"width": 3, "height": 3}, "either a width and a height"),
+        (None, {"width": {1: [2], 2: []}}, "space=Network(graph)"),
         (None, {}, "either a width and a height"),
         (None, {"width": Box(3, 3, 3)}, "space=Box"),
     ],
