@@ -17,7 +17,8 @@ class History(Columns):
     """What `Controller.run` saw: a dictionary of lists, each from before the first step.
 
     It has the census and the measures. A board of numbers also has "mean" or, for records
-    of numbers, the mean of each field, as in ``history["mean v"]``.
+    of numbers, the mean of each field, as in ``history["mean v"]``. An endless board has
+    a "total" in place of each mean.
 
     >>> history = Life(9, 8).place("beacon").run(3)
     >>> history["alive"]
