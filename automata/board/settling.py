@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from automata.board.endless.beyond import all_but_the_blank
 from automata.board.listening import collecting_clues
+from automata.core.agent_grid import AgentGrid
 from automata.core.base_controller import BaseController, grid_of
 from automata.core.cell import Cell
 from automata.core.clues import UNIQUE_IDS
@@ -89,9 +90,11 @@ class Settling:
 
     def _look(self) -> bool:
         """Take the run's fingerprints and judge them. Say whether it has repeated."""
-        contents, steps = dump(self._grid), len(self._seen)
-        is_endless = self._grid.geometry.is_endless
-        cells = all_but_the_blank(self._grid) if is_endless else contents
+        grid, steps = self._grid, len(self._seen)
+        is_endless = grid.geometry.is_endless
+        # Of an endless board's contents, only the agents' ids are needed.
+        contents = dump(grid) if not is_endless or isinstance(grid, AgentGrid) else None
+        cells = all_but_the_blank(grid) if is_endless else contents
         board = fingerprint(cells, self._name_of).digest
         attributes = self._look_at_attributes(steps)
         self._seen.append(_Seen(self._grid.generation, board, attributes))

@@ -130,15 +130,19 @@ def note_fields(cls: type[Cell]) -> None:
 
 def _has_more_to_do(cls: type[Cell]) -> bool:
     """Say whether a class checks or converts its fields, or works things out from them."""
-    members = [member for parent in cls.__mro__ for member in vars(parent).values()]
     return (
         hasattr(cls, "__attrs_post_init__")
-        or any(isinstance(member, cached_property) for member in members)
+        or has_cached_property(cls)
         or any(
             f.converter or f.validator or (not f.init and f.name not in LINKS)
             for f in attrs.fields(cls)
         )
     )
+
+
+def has_cached_property(cls: type) -> bool:
+    members = [member for parent in cls.__mro__ for member in vars(parent).values()]
+    return any(isinstance(member, cached_property) for member in members)
 
 
 class Setters(tuple[tuple[str, Any], ...]):

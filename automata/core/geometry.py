@@ -1,7 +1,7 @@
 """Geometry: a board's space, with the neighbourhood and the capacity that go with it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Self, cast
+from typing import Any, Self
 
 from attrs import evolve, frozen
 
@@ -59,11 +59,10 @@ class Geometry:
 
     def lattice(self, what: str = "a width and a height") -> Lattice:
         """As `rectangle`, but triangles and a box will do too."""
-        space = self.space
-        is_a_lattice = type(space) is Rectangle or isinstance(space, Lattice)
-        return cast("Lattice", space) if is_a_lattice else self.rectangle(what)
+        return self.space if isinstance(self.space, Lattice) else self.rectangle(what)
 
     def coordinates(self, index: int) -> tuple[int, ...]:
+        """As `position`, for a space whose positions have an x and a y."""
         space = self.space
         if type(space) is Rectangle:  # Some rules ask this at every cell.
             return space.position(index)

@@ -124,11 +124,9 @@ def radius_of(neighbourhood: Neighbourhood, board: Callable[[], str]) -> int:
 @lru_cache(maxsize=64)
 def _radius_if_round(shape: Neighbourhood) -> int:
     radius = shape.radius
-    is_round = 0 < radius <= MAX_RADIUS and shape in (
-        moore(radius),
-        von_neumann(radius),
-    )
-    return radius if is_round else 0
+    if not 0 < radius <= MAX_RADIUS:
+        return 0
+    return radius if shape in (moore(radius), von_neumann(radius)) else 0
 
 
 def as_neighbourhood(value: object, owner: type) -> Neighbourhood:

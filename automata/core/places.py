@@ -130,9 +130,8 @@ class Places:
                 cls = self._register(agent)
             self.keys[type(old)].discard(place.key)
             self.keys[cls].add(place.key)
-        if (
-            unique_id is None or unique_id != agent._id_on_board
-        ):  # It is not a mere copy.
+        # A mere copy has its id already.
+        if unique_id is None or unique_id != agent._id_on_board:
             if cls is self._grid.cell_type or self._grid.catalogue.is_blank(cls):
                 return
             self.give_id(agent, unique_id)

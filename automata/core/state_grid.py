@@ -58,18 +58,23 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         self._join_up(cells, geometry)
 
     def _join_up(self, cells: tuple[StateCell[S], ...], geometry: Geometry) -> None:
+        """Tell each cell where it is, and give it its neighbours."""
         self._cells, self.geometry = cells, geometry
         self._tables = NeighbourTables(self, geometry, cells)
         for index, neighbours in enumerate(self._tables.of(geometry.neighbourhood)):
             link(cells[index], self, index)
             set_field(cells[index], "neighbours", neighbours)
+        self._asked = [cells[index] for index in self._indices_to_ask()]
+
+    def _indices_to_ask(self) -> Iterable[int]:
+        """Return the cells that take part in a generation: all but an endless board's rim."""
+        geometry = self.geometry
         indices: Iterable[int] = range(geometry.area)
         if geometry.is_endless:
             indices = filter(geometry.inside(geometry.rim), indices)
         if self.order != "synchronous":
             indices = sorted(indices, key=geometry.space.scan_rank)
-        #: The cells that are asked in each generation.
-        self._asked = [cells[index] for index in indices]
+        return indices
 
     @collector_paused  # For speed, Python's garbage collector waits until the end.
     def advance(self, max_generations: int) -> int:

@@ -64,10 +64,11 @@ class ListedGrid(RuleGrid):
         for top, bottom in self.bands():
             top, bottom = max(top, target[0].start), min(bottom, target[0].stop)
             if top < bottom:
-                rows = self.rows(top, bottom)
-                rows[:, target[1]] = other.rows(top + shift, bottom + shift)[
-                    :, source[1]
-                ]
+                rows, old = (
+                    self.rows(top, bottom),
+                    other.rows(top + shift, bottom + shift),
+                )
+                rows[:, target[1]] = old[:, source[1]]
                 self.engine.set_rows(top, rows)
 
     def state_at(self, index: int) -> object:

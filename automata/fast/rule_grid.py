@@ -16,7 +16,7 @@ from automata.core.fields import values_of
 from automata.core.geometry import Geometry
 from automata.core.orders import Order
 from automata.core.parameters.of_a_board import Parameters
-from automata.core.spaces.lattice import Coordinates, Lattice
+from automata.core.spaces.lattice import Lattice
 from automata.core.stages import stages_of
 from automata.core.state_cell import StateCell
 from automata.errors import BadValueError
@@ -142,8 +142,7 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
         new = type(self)(
             self.cell_type, self.parameters, geometry, self.order, self.seed
         )
-        theirs, ours = zip(*map(_overlap, *_spans(space), *_spans(old)), strict=True)
-        new.copy_from(self, ours[::-1], theirs[::-1])
+        new.copy_from(self, _shared_part(old, space), _shared_part(space, old))
         in_use = self.in_use.moved(old, space)
         names = "geometry", "engine", "stage", "_engines", "_watches"
 
@@ -224,12 +223,12 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
         return self.in_use.at(index)
 
 
-def _spans(space: Lattice) -> tuple[Coordinates, Coordinates]:
-    return space.origin, space.sizes
-
-
-def _overlap(first: int, size: int, start: int, length: int) -> tuple[slice, slice]:
-    """Return the part that two spans of one axis share, as a slice of each."""
-    low = max(first, start)
-    high = max(min(first + size, start + length), low)
-    return slice(low - first, high - first), slice(low - start, high - start)
+def _shared_part(space: Lattice, other: Lattice) -> Window:
+    """Return the rows and the columns of a space that another has too."""
+    window = []
+    for axis in (1, 0):
+        first, start = space.origin[axis], other.origin[axis]
+        low = max(first, start)
+        high = min(first + space.sizes[axis], start + other.sizes[axis])
+        window.append(slice(low - first, max(high, low) - first))
+    return tuple(window)

@@ -52,10 +52,8 @@ def run(plan: Plan, case: Case) -> Result:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("default")
         try:
-            if case.place == (
-                0,
-                0,
-            ):  # The first is built twice, to see that it repeats.
+            # The first is built twice, to see that it repeats.
+            if case.place == (0, 0):
                 with isolated(plan, case):
                     starts.append(_start_of(_built(plan, case)))
             with isolated(plan, case):

@@ -43,7 +43,7 @@ def positions_beyond(grid: Grid[Any], position: object) -> list[Coordinates]:
 @in_force
 def blank_cell(grid: Grid[Any], position: Coordinates) -> Any:
     """Return the cell at such a position. Just to look must not make the board grow."""
-    grid.has_met_the_edge = True
+    grid.note_the_edge()
     space = grid.geometry.lattice().covering(position, [1] * len(position))
     geometry = evolve(grid.geometry, space=space)
     where: Any = _Beyond(geometry, grid.parameters, grid.generation, 0, None)

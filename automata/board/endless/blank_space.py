@@ -1,6 +1,5 @@
 """Checking that blank space stays blank. If it did not, an endless board would fill at once."""
 
-from fractions import Fraction
 from random import Random
 from typing import Any
 
@@ -38,7 +37,7 @@ class _Loaded(Random):
         return self.luck if self.draws <= 20 else super().random()
 
     def getrandbits(self, k: int) -> int:
-        return int(Fraction(self.random()) * 2**k)
+        return int(self.random() * 2**k)
 
 
 def acts_when_blank(layer: Grid[Any]) -> bool:

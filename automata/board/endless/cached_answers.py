@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, cast
 
 from automata.core.agent_grid import AgentGrid
+from automata.core.cell import Cell
+from automata.core.fields import has_cached_property
 from automata.core.grid import Grid
 from automata.core.state_grid import StateGrid
 
@@ -40,7 +42,5 @@ def _names_in(cell: object) -> set[str]:
 @lru_cache(maxsize=200)
 def _may_cache(cls: type) -> bool:
     """attrs turns a cached_property into a slot, which it fills from __getattr__."""
-    members = [member for parent in cls.__mro__ for member in vars(parent).values()]
-    is_a_cell = hasattr(cls, "neighbours_in")
-    has_one = any(isinstance(member, cached_property) for member in members)
-    return is_a_cell and (has_one or hasattr(cls, "__getattr__"))
+    is_a_cell = issubclass(cls, Cell)
+    return is_a_cell and (has_cached_property(cls) or hasattr(cls, "__getattr__"))

@@ -11,8 +11,9 @@ from automata.board.showing.text import heading
 from automata.core.base_controller import BaseController, grid_of
 from automata.core.neighbourhood import hexagonal
 from automata.core.parameters.in_force import in_force
-from automata.core.spaces.lattice import Lattice
+from automata.core.spaces.lattice import Coordinates, Lattice
 from automata.core.spaces.rectangle import Rectangle
+from automata.core.spaces.space import NumberedSpace
 from automata.errors import BadValueError
 from automata.patterns.pattern import Pattern, frame_of_pattern
 from automata.pictures import notebook
@@ -27,7 +28,7 @@ def frame_of(what: BaseController | Pattern, theme: Theme) -> Frame:
         return frame_of_pattern(what, theme)
     grid = grid_of(what)
     space = grid.geometry.space
-    width, height = space.sizes if isinstance(space, Rectangle) else (space.area, 1)
+    width, height = size_in_a_frame(space)
     check_pixels(width, height)
     cells, chosen = painting(grid.layers[-1])
     backdrops: list[int] = []
@@ -40,10 +41,13 @@ def frame_of(what: BaseController | Pattern, theme: Theme) -> Frame:
         theme = evolve(theme, lines=None)
     sizes = map(len, map(grid.agents_at, range(width * height * grid.has_crowds)))
     crowds = {index: size for index, size in enumerate(sizes) if size > 1}
-    frame = Frame(
-        width, height, cells, themed, owners, theme, hexagons, backdrops, crowds
-    )
-    return evolve(frame, plan=plan_of(space), space=space)
+    looks = themed, owners, theme, hexagons, backdrops
+    return Frame(width, height, cells, *looks, crowds, plan_of(space), space)
+
+
+def size_in_a_frame(space: NumberedSpace) -> Coordinates:
+    """Return a frame's columns and rows. A space that needs a plan is kept as one row."""
+    return space.sizes if isinstance(space, Rectangle) else (space.area, 1)
 
 
 def as_wide_as(last: Frame, frame: Frame) -> Frame:

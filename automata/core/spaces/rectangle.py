@@ -39,9 +39,8 @@ class Rectangle(Lattice):
         return left + index % self.width, top + index // self.width
 
     def find(self, *position: int) -> int | None:
-        return self.beside(
-            0, position[0] - self.origin[0], position[1] - self.origin[1]
-        )
+        (x, y), (left, top) = position, self.origin
+        return self.beside(0, x - left, y - top)  # That far from the first cell.
 
     def beside(self, index: int, dx: int, dy: int) -> int | None:
         """Return the index that is dx to the right of `index` and dy down, if any.

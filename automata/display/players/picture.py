@@ -1,12 +1,12 @@
 """Picture: what a player shows of a board. A board of one row gets its past above it."""
 
 from collections import deque
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from attrs import evolve
 
-from automata.board.showing.frames import as_wide_as, frame_of
+from automata.board.showing.frames import as_wide_as, frame_of, size_in_a_frame
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
 from automata.core.spaces.rectangle import Rectangle
@@ -23,8 +23,8 @@ class Picture:
     """Makes the frames of one game, and says which cell is at a place in them."""
 
     def __init__(self, game: Controller[Any], theme: Theme) -> None:
-        self._game, self._theme = game, theme
-        geometry = grid_of(game).geometry
+        self._game, self._grid, self._theme = game, grid_of(game), theme
+        geometry = self._grid.geometry
         # An endless board of one row gains more, unless it is a line.
         self._has_trail = (
             geometry.is_a_line if geometry.is_endless else geometry.is_one_row
@@ -60,36 +60,30 @@ class Picture:
         rows = [as_wide_as(board, row) for _, row in list(self._trail)[-self._rows :]]
         return stacked(rows + [blank] * (self._rows - len(rows)))
 
-    def place_of(self, position: Hashable) -> tuple[int, int]:
-        """Return the place in the picture that shows a position as it is now."""
-        space = grid_of(self._game).geometry.space
-        index = space.index(position)
+    def place_of(self, index: int) -> tuple[int, int]:
+        """Return the place in the picture that shows a cell as it is now."""
         if self._has_trail:
             self.board()
             return index, min(len(self._trail), self._rows) - 1
-        return (
-            divmod(index, space.width)[::-1]
-            if isinstance(space, Rectangle)
-            else (index, 0)
-        )
+        width, _ = size_in_a_frame(self._grid.geometry.space)
+        return index % width, index // width
 
-    def _index(self, x: int, y: int) -> int | None:
+    def index_at(self, x: int, y: int) -> int | None:
         """Return the index of the cell that a place in the picture shows, if any."""
-        space = grid_of(self._game).geometry.space
-        width, height = space.sizes if isinstance(space, Rectangle) else (space.area, 1)
-        if not (
-            0 <= x < width and 0 <= y < (self._rows if self._has_trail else height)
-        ):
+        width, height = size_in_a_frame(self._grid.geometry.space)
+        rows = self._rows if self._has_trail else height
+        if not (0 <= x < width and 0 <= y < rows):
             return None
         return x if self._has_trail else y * width + x
 
-    def positions(
+    def indices_along(
         self, start: tuple[int, int], end: tuple[int, int]
-    ) -> Iterator[Hashable]:
-        """Yield the positions along a line after `start`. With a plan, there is just its end."""
-        space, (x0, y0), (x, y) = grid_of(self._game).geometry.space, start, end
-        length = max(abs(x - x0), abs(y - y0), 1) if isinstance(space, Rectangle) else 1
+    ) -> Iterator[int]:
+        """Yield the cells along a line after `start`. With a plan, there is just its end."""
+        (x0, y0), (x, y) = start, end
+        has_rows = isinstance(self._grid.geometry.space, Rectangle)
+        length = max(abs(x - x0), abs(y - y0), 1) if has_rows else 1
         for n in range(1, length + 1):
             place = round(x0 + (x - x0) * n / length), round(y0 + (y - y0) * n / length)
-            if (index := self._index(*place)) is not None:
-                yield space.position(index)
+            if (index := self.index_at(*place)) is not None:
+                yield index

@@ -144,8 +144,9 @@ class Player:
         On a board with crowds, it adds one agent to each position that it crosses.
         """
         self.release()
-        for at in self.picture.positions((x, y), (x, y)):
+        if (index := self.picture.index_at(x, y)) is not None:
             self.catch_up()
+            at = self._grid.geometry.position(index)
             brush = self.brushes()[self.brush]
             if brush.is_at(at) and not brush.adds:
                 brush = evolve(brush, value=brush.blank)
@@ -156,14 +157,12 @@ class Player:
         """Carry the stroke on to a cell, leaving no gaps however fast the hand is."""
         if self._stroke is None:
             return
-        brush, start, space = self._stroke
-        self._stroke = brush, (x, y), self._grid.geometry.space
-        if (
-            space is not self._grid.geometry.space
-        ):  # It has grown, so the picture has moved.
+        (brush, start, old_space), space = self._stroke, self._grid.geometry.space
+        self._stroke = brush, (x, y), space
+        if space is not old_space:  # It has grown, so the picture has moved.
             start = x, y
         with self.acting(self._gesture):
-            for at in self.picture.positions(start, (x, y)):
+            for at in map(space.position, self.picture.indices_along(start, (x, y))):
                 if not (brush.adds and at in self._crossed):
                     self._crossed.add(at)
                     brush.layer[at] = brush.value
@@ -187,12 +186,12 @@ class Player:
 
     def explain(self, x: int, y: int) -> None:
         """Pause, and say why a cell will do what it does next."""
-        for at in self.picture.positions((x, y), (x, y)):
+        if (index := self.picture.index_at(x, y)) is not None:
             self.pause()
             with self._acting_afresh():
-                answer = explain(self.game, at)
+                answer = explain(self.game, self._grid.geometry.position(index))
                 self.catch_up()  # Asking may have filled a cell's cached property.
-                self.say(answer, asked=self.picture.place_of(at))
+                self.say(answer, asked=self.picture.place_of(index))
 
     def frame(self) -> Frame:
         """Return the board. A board of one row is shown below its recent past."""

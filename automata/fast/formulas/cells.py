@@ -92,10 +92,8 @@ class Around:
         self.edges_matter |= isinstance(self.geometry.boundary, Mirror)
 
     def coordinate(self, axis: int, offset: Offset) -> Any:
-        along, first = (
-            Number(self._position[axis]),
-            self.geometry.lattice().origin[axis],
-        )
+        along = Number(self._position[axis])
+        first = self.geometry.lattice().origin[axis]
         if offset != (0, 0):
             self.note_which_cell_matters()
             along = along + offset[axis]
