@@ -16,7 +16,7 @@ from automata.models.life import Life
 from automata.patterns import reading
 from automata.patterns.pattern import Pattern, corner_on, sheet_of
 from automata.rules.families.life_cell import LifeCell
-from automata.rules.notation.golly import interpret, warn_of_b0
+from automata.rules.notation.golly import interpret, own_rule, warn_of_b0
 from automata.storage import AnyPath
 
 #: The blank cells, at first, on each side of a pattern whose file names no board.
@@ -89,7 +89,7 @@ def set_up(
             f"{error} In a file, name a board after the rule, as in B0/S8:T60,40. "
             "Or give the command --size or --torus."
         ) from None
-    warn_of_b0(cell_type)
+    warn_of_b0(cell_type, getattr(rule, "__name__", rule) or own_rule(pattern))
     grid_of(game).generation = pattern.generation
     return game
 

@@ -22,6 +22,8 @@ from automata.patterns.printing import check_area
 from automata.pictures.frame import Frame
 from automata.pictures.layout import layout_of
 from automata.pictures.theme import theme_called
+from automata.rules.naming import rule_name
+from automata.rules.notation.golly import check_golly_keeps
 from automata.storage import AnyPath, as_path, suffix_of, write_whole
 
 Saveable = Controller[Any] | Pattern
@@ -103,6 +105,8 @@ def check_can_save(
             f"Cannot save {path}: it holds two states, and this board has more. Use .rle."
         )
     check_storable(grid)
+    if suffix == ".rle":
+        _with_board(rule_name(grid.variant, grid), game)
     if suffix == ".csv":
         check_area(game.width, game.height)
 
@@ -174,11 +178,21 @@ def _as_pattern(what: Saveable) -> Pattern:
 
 def _as_rle(what: Saveable) -> str:
     pattern = _as_pattern(what)
-    if isinstance(what, Controller) and not grid_of(what).geometry.is_endless:
-        name = boundary_name(grid_of(what).geometry.boundary)
-        board = Board(what.width, what.height, name) if name else ":custom"
-        pattern = evolve(pattern, rule=f"{pattern.rule}{board}")
+    if isinstance(what, Controller):
+        pattern = evolve(pattern, rule=_with_board(str(pattern.rule), what))
     return pattern.to_rle()
+
+
+def _with_board(rule: str, game: Controller[Any]) -> str:
+    """Return a rule as an RLE file gives it, such as ``B3/S23:T30,20``."""
+    grid = grid_of(game)
+    if grid.geometry.is_endless:
+        return rule
+    if not (boundary := boundary_name(grid.geometry.boundary)):
+        return f"{rule}:custom"
+    board = Board(game.width, game.height, boundary)
+    check_golly_keeps(rule, board)
+    return f"{rule}{board}"
 
 
 _TEXTS: dict[str, Callable[[Saveable], str]] = {

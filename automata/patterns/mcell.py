@@ -8,7 +8,8 @@ from automata.patterns.cells import Cells
 from automata.patterns.sketch import Sketch, broken, numbered_lines
 
 _PREFIXES = "abcdefghij"  # aA is state 25.
-_FAMILIES = ("", "life", "generations")  # Their rules are spelt as ours are.
+#: The families whose rules are spelt as ours are.
+_FAMILIES = ("", "life", "generations", "larger than life")
 
 
 def read(text: str) -> Sketch:

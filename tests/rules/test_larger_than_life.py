@@ -17,7 +17,7 @@ from automata import (
     save,
 )
 from automata.files.loading import set_up
-from tests.helpers import golly, refused
+from tests.helpers import golly, missing, refused
 
 BOSCO = "R5,C0,M1,S34..58,B34..45,NM"
 
@@ -28,6 +28,8 @@ BOSCO = "R5,C0,M1,S34..58,B34..45,NM"
         "R5,C2,S33-57,B34-45",
         "r5, c0, m0, s33..57, b34..45, nm",
         "R5,C1,S33-40,41,42-57,B34-45,NM",
+        "5,34,45,34,58",
+        "5, 34, 45, 34, 58",
     ],
 )
 def test_the_spellings_of_one_rule(spelling):
@@ -37,6 +39,7 @@ def test_the_spellings_of_one_rule(spelling):
 
 def test_range_1_is_an_ordinary_rule():
     assert parse_rule("R1,C0,M1,S3..4,B3..3,NM") is LifeCell
+    assert parse_rule("1,3,3,3,4") is LifeCell
     assert parse_rule("R1,C3,S,B2,NN") is parse_rule("/2/3V")
 
 
@@ -53,6 +56,8 @@ def test_a_file_keeps_the_rule(rule, name):
     ("rule", "words"),
     [
         ("R5,C2,S33-57", "is written as"),
+        ("5,34,45,34", "is written as"),
+        ("5,45,34,34,58", "lower end first"),
         ("R0,C2,S1,B1", "from 1 to 50, not 0"),
         ("R500,C2,S1,B1", "from 1 to 50, not 500"),
         ("R2,C2,S1,B3,NC", "not NC"),
@@ -102,3 +107,45 @@ def test_only_a_rule_string_gets_more_room_for_its_range():
     dot = Pattern({(0, 0): 1})
     assert set_up(dot, "R10,C2,S1,B1").width == 1 + 2 * 36
     assert set_up(dot, Wide).width == 1 + 2 * 32
+
+
+GOLLYS_FILES = Path("/usr/share/golly/Patterns/Larger-than-Life")
+
+
+@pytest.mark.parametrize(
+    "name", ["Blinkers", "Bosco", "Globe", "Gnarl", "Majority", "ModernArt", "Waffle"]
+)
+def test_the_mcell_files_that_golly_ships(name):
+    path = GOLLYS_FILES / f"{name}.mcl"
+    if not path.exists():
+        missing("Golly's patterns")
+    expected = golly(path, 12, "Larger than Life")
+    assert load(path).step(12).to_pattern() == expected
+
+
+@pytest.mark.parametrize(
+    "rule", ["R2,C0,M1,S5..9,B0..4,NM", "R1,C0,M0,S2..3,B0..2,NM", "2,0,4,5,9"]
+)
+def test_golly_does_not_invert_births_from_nothing_so_there_is_no_warning(rule):
+    Path("in.rle").write_text(f"x = 4, y = 2, rule = {rule}:T20,12\n2obo$b3o!")
+    for steps in 3, 4:
+        expected = golly("in.rle", steps, "Larger than Life")
+        assert load("in.rle").step(steps).to_pattern() == expected
+
+
+@pytest.mark.parametrize("boundary", ["torus", "fixed"])
+def test_a_board_that_golly_would_enlarge_is_not_saved_for_it(boundary):
+    def soup(width, height):
+        game = FastController(BOSCO, width, height, boundary=boundary, seed=1)
+        return game.randomise(0.4)
+
+    for size in (60, 9), (9, 60):
+        with refused(ValueError, "Golly", "under 10", ".json"):
+            save(soup(*size), "in.rle")
+    save(soup(60, 10), "in.rle")
+    assert soup(60, 10).step(2).to_pattern() == golly("in.rle", 2, "Larger than Life")
+
+
+def test_such_a_board_that_was_saved_before_opens_at_its_own_size():
+    Path("old.rle").write_text(f"x = 3, y = 1, rule = {BOSCO}:T60,8\n3o!")
+    assert load("old.rle").height == 8

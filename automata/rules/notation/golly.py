@@ -10,6 +10,7 @@ from automata.patterns import notes
 from automata.patterns.board import Board, plain_board, split_rule
 from automata.patterns.named import plain
 from automata.patterns.pattern import Pattern, cells_of
+from automata.rules.notation import larger
 from automata.rules.notation.strings import as_rule
 
 
@@ -39,9 +40,12 @@ def interpret(
     return pattern, cell_type, board
 
 
-def warn_of_b0(cell_type: type[Any]) -> None:
-    """Golly shows a rule in which cells are born from nothing in its own way."""
-    if not {0, "0"} & set(getattr(cell_type, "born", ())):
+def warn_of_b0(cell_type: type[Any], spelling: str) -> None:
+    """Golly shows a rule in which cells are born from nothing in its own way.
+
+    It does not if the rule is spelt as Larger than Life.
+    """
+    if larger.is_larger(spelling) or not {0, "0"} & {*getattr(cell_type, "born", ())}:
         return
     most = len(cell_type.neighbourhood)
     if {most, str(most)} & set(getattr(cell_type, "survives", ())):
@@ -54,6 +58,19 @@ def warn_of_b0(cell_type: type[Any]) -> None:
         f"{cell_type.__name__} has births from no neighbours. Golly {golly}. "
         "Here the rule runs as written, and these are the true cells."
     )
+
+
+def check_golly_keeps(rule: str, board: Board) -> None:
+    """Refuse a board that Golly would enlarge, and so run differently."""
+    if not larger.is_larger(rule) or board.boundary == "mirror":
+        return
+    least = 2 * as_rule(rule).neighbourhood.radius
+    if min(board.width, board.height) < least:
+        raise BadValueError(
+            f"Golly would misread this {board.width}x{board.height} board: for {rule}, "
+            f"it enlarges any side that is under {least}. Save it as .json, or use a "
+            "bigger board."
+        )
 
 
 def _without_markings(pattern: Pattern) -> Pattern:

@@ -1,10 +1,12 @@
 """Larger than Life: rule strings for a neighbourhood that reaches further than one cell.
 
-Golly has two spellings. These are the same rule, in which a cell survives with 33 to 57
-live neighbours. In the first, M1 says that the cell counts itself too.
+Golly has three spellings. These are the same rule, in which a cell survives with 33 to 57
+live neighbours. In the first, M1 says that the cell counts itself too. The last is Kellie
+Evans's: the range, the limits for birth, and those for survival with the cell counted.
 
     R5,C0,M1,S34..58,B34..45,NM
     R5,C2,S33-57,B34-45
+    5,34,45,34,58
 """
 
 import re
@@ -24,19 +26,22 @@ _SPELLING = re.compile(
     r"r(?P<range>\d{1,9}),c(?P<states>\d{1,9})(?:,m(?P<middle>[01]))?"
     rf",s(?P<survives>{_SIDE}),b(?P<born>{_SIDE})(?:,n(?P<shape>.*))?"
 )
+_FIVE_NUMBERS = re.compile(r"(\d+),(\d+),(\d+),(\d+),(\d+)")
 
 
 def is_larger(text: str) -> bool:
-    """Say whether a text, in small letters, is meant to be in one of these spellings."""
-    return bool(re.match(r"r\d+,", text))
+    """Say whether a text is meant to be in one of these spellings."""
+    return bool(re.match(r"(?i)r\d+ *,|\d+ *,[\d, ]+$", text))
 
 
 def read(text: str) -> tuple[Collection[int], Collection[int], int, Neighbourhood]:
     """Return the counts for birth and survival, without the cell; the states; the shape."""
+    if numbers := _FIVE_NUMBERS.fullmatch(text):
+        text = numbers.expand(r"r\1,c0,m1,s\4..\5,b\2..\3")
     if not (match := _SPELLING.fullmatch(text)):
         raise BadValueError(
-            "Larger than Life is written as R5,C0,M1,S34..58,B34..45,NM or as "
-            "R5,C2,S33-57,B34-45"
+            "Larger than Life is written as R5,C0,M1,S34..58,B34..45,NM, as "
+            "R5,C2,S33-57,B34-45 or as 5,34,45,34,58"
         )
     radius, letter = int(match["range"]), match["shape"] or "m"
     if not 1 <= radius <= MAX_RANGE:
