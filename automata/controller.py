@@ -69,7 +69,7 @@ class Controller(BaseController, Generic[C]):
     Methods that change the board return the controller, so they can be chained
     and the REPL shows the result. ``game[x, y]`` is a cell, ``game[x, y] = value``
     sets one, ``print(game)`` shows every row, and ``numpy.asarray(game)`` gives
-    the state numbers.
+    the states if they are numbers, and otherwise their state numbers.
 
     >>> Controller(LifeCell, 5, 3).place("blinker").step()
     Life 5x3, generation 1, 3 alive
@@ -324,22 +324,25 @@ class Controller(BaseController, Generic[C]):
         | Sequence[Sequence[object]]
         | ArrayLike,
         at: tuple[int, int] | None = None,
+        *,
+        field: str | int | None = None,
     ) -> Self:
         """Put something on the board, centred or with its top left corner `at`.
 
         A pattern, its name or a set of positions adds non-blank cells. A text
-        picture or an array sets every cell that it covers, the blank ones too.
-        An array holds state numbers or, on a board of numbers, the states
-        themselves. A list of rows may hold states or agents.
+        picture, an array or a map sets every cell that it covers, the blank ones too.
+        An array or a table holds the states if they are numbers, and otherwise their
+        state numbers. With `field`, it sets just that field of each state.
+        A list of rows may hold states or agents.
         A text, or the file at a ``Path``, may be in the symbols that this board
-        prints. A file is a pattern, unless it is a picture of the whole board.
+        prints. Such a file is a pattern, unless it shows the whole board.
 
         >>> Life(6, 2).place("block", at=(0, 0)).place("O.O", at=(3, 1))
         Life 6x2, generation 0, 6 alive
         ■ ■ □ □ □ □
         ■ ■ □ ■ □ ■
         """
-        placing.place(self._grid.between_steps(), what, at)
+        placing.place(self._grid.between_steps(), what, at, field)
         return self
 
     def randomise(self, density: float | Mapping[Any, float] = 0.5) -> Self:
@@ -489,7 +492,7 @@ class Controller(BaseController, Generic[C]):
     def __array__(
         self, dtype: DTypeLike | None = None, copy: bool | None = None
     ) -> NDArray[Any]:
-        return amounts.state_numbers(self._grid, dtype)
+        return amounts.as_array(self._grid, dtype)
 
     # Showing it.
 

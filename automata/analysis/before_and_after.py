@@ -80,7 +80,8 @@ def _size(game: Controller[Any], text: str) -> tuple[int, int]:
     # This settles it if the picture could be read in two ways, as 12 could.
     spaced = any(len(words) > 1 for words in rows)
     width = max(len(words) if spaced else len(words[0]) for words in rows)
-    size = texts.read(grid_of(game), text, (width, len(rows))).sketch.size
+    found = texts.read(grid_of(game), text, (width, len(rows)), is_typed=True)
+    size = found.sketch.size if isinstance(found, texts.Drawn) else found.size
     if size is None:
         raise BadValueError(f"assert_becomes() takes pictures, not {brief(text)}.")
     return size

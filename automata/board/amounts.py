@@ -13,6 +13,7 @@ from math import isfinite
 from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any
 
+from automata.core.catalogues.catalogue import Catalogue
 from automata.core.catalogues.states import Listed, StateCatalogue, Unlimited
 from automata.core.cell import Cell
 from automata.core.grid import Grid
@@ -32,27 +33,44 @@ def values(grid: Grid[Cell], field: str | int | None) -> NDArray[Any]:
             "numpy.asarray(game); for their ground, game.ground.values()."
         )
     board = grid.geometry.rectangle("an array")
-    names = names_of_parts(grid.catalogue.blank)
-    if field is not None and str(field) not in names:
-        hint = (
-            suggestion(str(field), names) if names else "Call values() with no field."
+    return column(grid, part_for(grid, field)).reshape(board.height, board.width)
+
+
+def part_for(grid: Grid[Cell], field: str | int | None) -> int | None:
+    """Return the place of a field among the parts of a grid's states."""
+    if field is None:
+        return None
+    if not isinstance(grid.catalogue, StateCatalogue):
+        raise BadTypeError(
+            "field= is for the fields of a state, and this board's cells are agents. "
+            "For their ground, use game.ground."
         )
+    names = names_of_parts(grid.catalogue.blank)
+    if str(field) not in names:
+        hint = suggestion(str(field), names) if names else "Give no field."
         raise UnknownNameError(
             f"The states of {grid.catalogue.owner} have no field {brief(field)}. {hint}"
         )
-    part = None if field is None else names.index(str(field))
-    return column(grid, part).reshape(board.height, board.width)
+    return names.index(str(field))
 
 
-def state_numbers(grid: Grid[Cell], dtype: DTypeLike | None) -> NDArray[Any]:
-    """Return each cell's number, as an array shaped (height, width)."""
+def as_array(grid: Grid[Cell], dtype: DTypeLike | None) -> NDArray[Any]:
+    """Return the states if they are numbers, and else their numbers, as [y, x]."""
     import numpy as np
 
     board = grid.geometry.rectangle("an array")
-    if isinstance(grid.catalogue, Unlimited) and grid.catalogue.numeric:
-        return np.asarray(values(grid, None), dtype)
+    if needs_states(grid.catalogue):
+        states = values(grid, None)
+        return np.asarray(states * 1 if states.dtype == bool else states, dtype)
     numbers = np.array(grid.numbers(), np.int64 if dtype is None else dtype)
     return numbers.reshape(board.height, board.width)
+
+
+def needs_states(catalogue: Catalogue) -> bool:
+    """Say whether the states are numbers, and are not just 0, 1, 2 and so on."""
+    if not (catalogue.are_numbers and isinstance(catalogue, Listed)):
+        return catalogue.are_numbers
+    return catalogue.states != tuple(range(len(catalogue.states)))
 
 
 @singledispatch

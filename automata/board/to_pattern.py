@@ -58,6 +58,6 @@ def check_storable(grid: Grid[Cell]) -> None:
             ):
                 raise BadValueError(
                     f"A pattern holds whole state numbers, with 0 for blank, and this "
-                    f"{catalogue.owner} board has {brief(state)}. Save it as .json, or take "
-                    "what you need from game.cells or numpy.asarray(game)."
+                    f"{catalogue.owner} board has {brief(state)}. Save it as .json or, if "
+                    "its states are numbers, as .csv or .npy."
                 )

@@ -30,6 +30,8 @@ def _pattern_and_rule(
         raise BadValueError(
             f"This needs a pattern's name or a file, and {request.source} is neither."
         )
+    if not isinstance(pattern, Pattern):
+        pattern = request.controller(pattern).to_pattern()
     return pattern, request.rule_for(pattern) or own_rule(pattern)
 
 

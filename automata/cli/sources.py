@@ -9,25 +9,25 @@ from typing import Any
 from attrs import frozen
 
 from automata import AgentCell, Controller, Creature, Pattern, WaTor
-from automata.board.filling import texts
+from automata.board.filling.blocks import Block
+from automata.board.filling.stamps import Stamp
 from automata.cli.settings import changes_for, tuned
 from automata.cli.users_files import users_class, users_module
 from automata.core.base_controller import grid_of
 from automata.errors import BadValueError
-from automata.files.loading import ROOM, controller_for, is_big, set_up
-from automata.files.runs.reading import read_run
+from automata.files.loading import ROOM, controller_for, is_big, set_up, start_in
 from automata.mistakes.in_geometry import MAX_CELLS
 from automata.models.floor import Floor
 from automata.models.gallery import GALLERY, Model
 from automata.models.wator import Fish, Shark, usual_population
-from automata.patterns import named, reading
+from automata.patterns import named, opening
 from automata.rules.notation.golly import interpret
 
 USUAL_SIZE = (40, 20)
 MODELS = {named.plain(name): model for name, model in GALLERY.items()}
 
-#: What a source holds: a pattern, a saved run, or None if it is a model or a soup.
-Start = Pattern | Controller[Any] | None
+#: What a source holds: some cells, a saved run, or None if it is a model or a soup.
+Start = Pattern | Stamp | Block | Controller[Any] | None
 
 
 @frozen
@@ -57,7 +57,7 @@ class Request:
         if source == "-":
             if sys.stdin is None:
                 raise BadValueError("Cannot read standard input: it is closed.")
-            return self._start_in(reading.text_of(sys.stdin.buffer))
+            return self._start_in(opening.bytes_of(sys.stdin.buffer))
         if named.is_named(source):
             return Pattern.named(source)
         if source == "soup" or named.plain(source) in MODELS or ".py:" in source:
@@ -70,19 +70,15 @@ class Request:
                 f"No pattern, model or file is called {source[:60]!r}. {hint}\n"
                 "'automata list' shows the names."
             )
-        with reading.opened(source) as text:
-            return self._start_in(text)
+        with opening.opened(source) as data:
+            return self._start_in(data)
 
-    def _start_in(self, text: str) -> Start:
-        """Return what is in a text. A pattern may be in the symbols of --rule."""
-        if reading.is_saved_run(text):
-            return read_run(text, [users_module(name) for name in self.classes])
-        if not self.rule:
-            return Pattern.parse(text)
-        nothing = Pattern({})
-        cell_type = interpret(nothing, self.rule_for(nothing))[1]
-        grid = grid_of(Controller(cell_type, 1, 1))
-        return texts.pattern_for(grid, text, self.size or (0, 0))
+    def _start_in(self, data: bytes) -> Start:
+        """Return what is in a file. It may be a map, or in the symbols of --rule."""
+        is_a_run = opening.is_saved_run(data)
+        classes = [users_module(name) for name in self.classes if is_a_run]
+        rule = self.rule_for(Pattern({})) if self.rule and not is_a_run else None
+        return start_in(data, classes, rule, self.size)
 
     def files(self) -> list[str]:
         """Return the names of the files that may be read. Standard input is "-"."""
@@ -123,18 +119,19 @@ class Request:
             game.set_params(kinds[index], **values)
         return game
 
-    def _new(self, pattern: Pattern | None) -> Controller[Any]:
+    def _new(self, cells: Pattern | Stamp | Block | None) -> Controller[Any]:
         options: dict[str, Any] = {"seed": self.seed}
         if self.torus:
             options["boundary"] = "torus"
-        if pattern is not None:
+        if cells is not None:
+            pattern = cells if isinstance(cells, Pattern) else Pattern({})
             room = (ROOM, ROOM)
             if named.is_named(self.source):  # These are small, so fit a terminal.
                 room = (
                     max((40 - pattern.width) // 2, 6),
                     max((20 - pattern.height) // 2, 6),
                 )
-            return set_up(pattern, self.rule_for(pattern), self.size, room, **options)
+            return set_up(cells, self.rule_for(pattern), self.size, room, **options)
         if self.source == "soup":
             nothing = Pattern({})
             _, cell_type, board = interpret(nothing, self.rule_for(nothing))

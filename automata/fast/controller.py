@@ -1,8 +1,7 @@
 """FastController: the controller's interface, on arrays."""
 
-from typing import Any, Self, Unpack
+from typing import Any, Unpack
 
-from automata.board.filling.placing import room_for
 from automata.controller import Controller, Options
 from automata.core.agent_cell import AgentCell
 from automata.core.cell import Cell
@@ -40,7 +39,7 @@ class FastController(Controller[C]):
         set_threads(self._grid, threads)
 
     def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
-        from automata.fast import showing  # noqa: F401 (It registers functions.)
+        from automata.fast import placing, showing  # noqa: F401 (They register functions.)
         from automata.fast.listed_grid import ListedGrid
         from automata.fast.number_grid import NumberGrid
 
@@ -50,24 +49,6 @@ class FastController(Controller[C]):
                 "cannot say that. Use Controller instead, or FastWaTor for fish and sharks."
             )
         return NumberGrid if getattr(cell_type, "states", None) is None else ListedGrid
-
-    def place(self, what: Any, at: tuple[int, int] | None = None) -> Self:
-        """As `Controller.place`. An array of numbers is copied in one go."""
-        import numpy as np
-
-        from automata.fast.rule_grid import RuleGrid
-
-        grid = self._grid.between_steps()
-        numbers = np.asarray(what) if hasattr(what, "__array__") else np.empty(0)
-        is_a_table = numbers.ndim == 2 and numbers.size > 0
-        if not (is_a_table and isinstance(grid, RuleGrid) and grid.can_take(numbers)):
-            return super().place(what, at)
-        height, width = numbers.shape
-        with room_for(grid, width, height, at) as (left, top):
-            rows = (top + np.arange(height, dtype=np.intp)) % self.height
-            columns = (left + np.arange(width, dtype=np.intp)) % self.width
-            grid.take(numbers, rows, columns)
-        return self
 
 
 def set_threads(grid: Any, threads: int | None) -> None:

@@ -91,17 +91,6 @@ class ListedGrid(RuleGrid):
         self.engine.set_rows(top, np.where(choices < 0, rows, numbers[choices]))
         self.in_use.catch_up()
 
-    def can_take(self, numbers: Array) -> bool:
-        is_whole, states = numbers.dtype.kind in "biu", len(self.catalogue.states)
-        return bool(is_whole and 0 <= numbers.min() <= numbers.max() < states)
-
-    def take(self, numbers: Array, rows: Array, columns: Array) -> None:
-        for y, given in zip(rows.tolist(), numbers, strict=True):
-            row = self.rows(y, y + 1)
-            row[0, columns] = given
-            self.engine.set_rows(y, row)
-        self.in_use.catch_up()
-
     def write(self, changes: Iterable[Change]) -> None:
         by_row: dict[int, dict[int, int]] = {}
         for index, value in changes:

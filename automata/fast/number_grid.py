@@ -105,13 +105,6 @@ class NumberGrid(RuleGrid):
         parts = [part[choices[ys, xs]] for part in self.as_parts(values)]
         self.set_parts((top + ys, xs), parts)
 
-    def can_take(self, numbers: Array) -> bool:
-        fits = np.can_cast(numbers.dtype, float) and numbers.dtype != np.uint64
-        return self.catalogue.numeric and fits and not np.isnan(numbers).any()
-
-    def take(self, numbers: Array, rows: Array, columns: Array) -> None:
-        self.set_parts(np.ix_(rows, columns), [numbers])
-
     def rows(self, top: int, bottom: int) -> Array:
         """Return 1 for each cell that is not blank, and 0 for the others."""
         pairs = zip(self.engine.parts, self.coding.nothing, strict=True)

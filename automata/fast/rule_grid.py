@@ -211,14 +211,6 @@ class RuleGrid(ArrayGrid[StateCell[Any]]):
     def in_parts(self) -> tuple[Coding, list[Array]]:
         """Return the board as [y, x] arrays of numbers, and what the numbers mean."""
 
-    @abstractmethod
-    def can_take(self, numbers: Array) -> bool:
-        """Say whether an array from a user can be copied to the board as it is."""
-
-    @abstractmethod
-    def take(self, numbers: Array, rows: Array, columns: Array) -> None:
-        """Copy such an array to those rows and columns."""
-
     def cell_at(self, index: int) -> StateCell[Any]:
         return self.in_use.at(index)
 

@@ -1,8 +1,11 @@
 """Loading a controller from a file: a saved run, or a pattern on a board that suits it."""
 
-from typing import Any
+from typing import Any, cast
 
 from automata.board.endless.blank_space import FillsThePlane
+from automata.board.filling.blocks import Block
+from automata.board.filling.stamps import Stamp, in_file, of_picture
+from automata.board.filling.texts import Drawn
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
 from automata.core.neighbourhood import Neighbourhood
@@ -13,8 +16,8 @@ from automata.files.runs.reading import read_run
 from automata.mistakes.in_geometry import MAX_CELLS
 from automata.mistakes.whose_code import is_ours
 from automata.models.life import Life
-from automata.patterns import reading
-from automata.patterns.pattern import Pattern, corner_on, sheet_of
+from automata.patterns import opening
+from automata.patterns.pattern import Pattern, corner_on, from_sketch, sheet_of
 from automata.rules.families.life_cell import LifeCell
 from automata.rules.notation.golly import interpret, own_rule, warn_of_b0
 from automata.storage import AnyPath
@@ -25,7 +28,9 @@ ROOM = 32
 BIG = 40_000
 
 
-def load(path: AnyPath, classes: Classes = ()) -> Controller[Any]:
+def load(
+    path: AnyPath, classes: Classes = (), *, rule: type[Any] | str | None = None
+) -> Controller[Any]:
     """Return a controller that goes on with a saved run, or runs the pattern in a file.
 
     A saved run is just as it was, down to its random numbers.
@@ -46,29 +51,73 @@ def load(path: AnyPath, classes: Classes = ()) -> Controller[Any]:
     □ □ ■ □ □
     □ □ ■ □ □
 
+    With a `rule`, a map or a board in that rule's own symbols opens at its own size.
+
+    >>> from pathlib import Path
+    >>> _ = Path("wire.txt").write_text("t H # # .")
+    >>> print(load("wire.txt", rule="WireWorld").step())
+    # t H # .
+
     Args:
-        path: A saved run, or a pattern in any format.
+        path: A saved run, a pattern in any format, or a map.
         classes: Your own classes that a saved run names: a list of them, a module that
             holds them, or ``globals()``. A file holds no code, and nothing is imported.
+        rule: A class or a rule string, for a file that names none, or to run in place
+            of the one that it names.
     """
-    with reading.opened(path) as text:
-        if reading.is_saved_run(text):
-            return read_run(text, classes)
-        return set_up(Pattern.parse(text))
+    with opening.opened(path) as data:
+        start = start_in(data, classes, rule)
+        if not isinstance(start, Controller):
+            return set_up(start, rule)
+        if rule is not None:
+            raise BadValueError(
+                "A saved run goes on with its own rule, so leave out rule=. If it names "
+                "classes of your own, give them as classes=[...]."
+            )
+        return start
+
+
+def start_in(
+    data: bytes,
+    classes: Classes,
+    rule: type[Any] | str | None,
+    size: tuple[int, int] | None = None,
+) -> Controller[Any] | Pattern | Stamp | Block:
+    """Return what a file holds: a saved run, a pattern, or the cells of a whole board."""
+    if opening.is_saved_run(data):
+        opening.check_length(len(data))
+        return read_run(opening.text_of(data), classes)
+    if rule is None:
+        return Pattern.parse(opening.text_of(data))
+    _, cell_type, board = interpret(Pattern({}), rule)
+    grid = grid_of(Controller(cell_type, 1, 1))
+    if board and not size:
+        size = board.width, board.height
+    found = in_file(grid, data, size)
+    if not isinstance(found, Drawn):
+        return found
+    is_life = issubclass(cell_type, LifeCell) or "!" in found.sketch.marks
+    if found.sketch.size and (found.is_in_own_symbols or not is_life):
+        return of_picture(grid, found, found.sketch.size)
+    return from_sketch(found.sketch)
 
 
 def set_up(
-    pattern: Pattern,
+    start: Pattern | Stamp | Block,
     rule: type[Any] | str | None = None,
     size: tuple[int, int] | None = None,
     room: tuple[int, int] = (ROOM, ROOM),
     **options: Any,
 ) -> Controller[Any]:
-    """Return a controller with a pattern on it. Arguments overrule the pattern."""
+    """Return a controller with some cells on it. Arguments overrule a pattern."""
+    pattern = start if isinstance(start, Pattern) else Pattern({})
     pattern, cell_type, board = interpret(pattern, rule)
     at, sheet = None, sheet_of(pattern)
     if board:
         options.setdefault("boundary", board.boundary)
+    if not isinstance(start, Pattern):
+        size = size or ((board.width, board.height) if board else start.size)
+        return controller_for(cell_type, *size, **options).place(cast("Any", start))
     if board and not size:
         size = board.width, board.height
         at = corner_on(pattern, *size)
@@ -89,7 +138,8 @@ def set_up(
             f"{error} In a file, name a board after the rule, as in B0/S8:T60,40. "
             "Or give the command --size or --torus."
         ) from None
-    warn_of_b0(cell_type, getattr(rule, "__name__", rule) or own_rule(pattern))
+    spelling = rule.__name__ if isinstance(rule, type) else rule or own_rule(pattern)
+    warn_of_b0(cell_type, spelling)
     grid_of(game).generation = pattern.generation
     return game
 

@@ -1,24 +1,27 @@
 """Saving a controller or a pattern, in the format that the file's suffix names."""
 
 from collections.abc import Callable
+from numbers import Integral
 from typing import Any
 
 from attrs import evolve
 
 from automata import environment
+from automata.board.amounts import needs_states
 from automata.board.showing.frames import frame_of, space_time
 from automata.board.showing.text import heading
 from automata.board.to_pattern import check_storable
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
 from automata.core.boundary import boundary_name
-from automata.core.catalogues.states import Unlimited
+from automata.core.catalogues.states import Listed, Unlimited
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
 from automata.files.runs.writing import write_run
-from automata.patterns import table
 from automata.patterns.board import Board
+from automata.patterns.maps import binary, table
+from automata.patterns.maps.values import MAX_CELLS
+from automata.patterns.opening import MAX_FILE
 from automata.patterns.pattern import Pattern
-from automata.patterns.printing import check_area
 from automata.pictures.frame import Frame
 from automata.pictures.layout import layout_of
 from automata.pictures.theme import theme_called
@@ -48,7 +51,8 @@ def save(
         what: A controller or a pattern.
         path: ``.json`` keeps the whole run, so that `load` can go on with it. ``.rle``
             keeps the cells, the rule, the generation and the board. ``.cells`` is plain
-            text, ``.csv`` is state numbers, ``.png`` and ``.svg`` are pictures.
+            text. ``.csv`` and ``.npy`` hold what ``numpy.asarray(game)`` does, exactly.
+            ``.png`` and ``.svg`` are pictures.
         scale: Pixels a cell, in a picture.
         theme: "default", "dots", "mono" or "lagoon", for a picture.
         generations: For a picture of a one-row board: draw this many more
@@ -70,6 +74,14 @@ def save(
         raise BadValueError(f"A {suffix} file holds one generation. Use .png or .svg.")
     if suffix == RUN:
         data = _saved_run(what, path)
+    elif suffix in _TABLES:
+        _check_is_a_table(what, path)
+        data = _TABLES[suffix](what)
+        if len(data) > MAX_FILE:
+            raise BadValueError(
+                f"Cannot save {path}: it would be past the limit of {MAX_FILE // 2**20} MB "
+                "for opening it again. Use .npy."
+            )
     else:
         if isinstance(what, Controller):
             _check_one_to_a_cell(what, path)
@@ -91,12 +103,15 @@ def check_can_save(
     if suffix == RUN:
         _saved_run(game, path)
         return
+    if suffix in _TABLES:
+        _check_is_a_table(game, path)
+        return
     _check_one_to_a_cell(game, path)
     catalogue = grid.catalogue
     if isinstance(catalogue, Unlimited) and not catalogue.whole:
         raise BadValueError(
             f"Cannot save {path}: it holds whole state numbers, and the states of "
-            f"{catalogue.owner} are like {brief(catalogue.blank)}. Use .json, .png or .svg."
+            f"{catalogue.owner} are like {brief(catalogue.blank)}. Use .json, .csv or a picture."
         )
     if suffix == ".cells" and (
         isinstance(catalogue, Unlimited) or len(catalogue.values) > 2
@@ -107,8 +122,24 @@ def check_can_save(
     check_storable(grid)
     if suffix == ".rle":
         _with_board(rule_name(grid.variant, grid), game)
-    if suffix == ".csv":
-        check_area(game.width, game.height)
+
+
+def _check_is_a_table(what: Saveable, path: AnyPath) -> None:
+    """Refuse a board that a table of numbers could not bring back."""
+    if isinstance(what, Controller):
+        _check_one_to_a_cell(what, path)
+        catalogue = grid_of(what).catalogue
+        if isinstance(catalogue, Unlimited) and not catalogue.numeric:
+            raise BadValueError(
+                f"Cannot save {path}: it holds one number for each cell, and the states of "
+                f"{catalogue.owner} are like {brief(catalogue.blank)}. Use .json, or save "
+                "one field with numpy.save(path, game.values(field))."
+            )
+    if what.width * what.height > MAX_CELLS:
+        raise BadValueError(
+            f"Cannot save {path}: {what.width}x{what.height} is past the limit of "
+            f"{MAX_CELLS:,} cells for a table. Use .json or .rle."
+        )
 
 
 def _check_one_to_a_cell(game: Controller[Any], path: AnyPath) -> None:
@@ -158,18 +189,50 @@ def _save_picture(frame: Frame, scale: int | None, path: AnyPath, title: str) ->
     write_whole(path, png(frame, layout) if is_png else svg(frame, layout, title))
 
 
-def _as_csv(what: Saveable) -> str:
-    check_area(what.width, what.height)
+def _as_csv(what: Saveable) -> bytes:
+    rows = _rows_of(what)
+    catalogue = grid_of(what).catalogue if isinstance(what, Controller) else None
+    # Files from before version 0.2 hold state numbers, and this must not pass for one.
+    as_states = (
+        isinstance(catalogue, Listed)
+        and needs_states(catalogue)
+        and all(
+            type(state) is int and 0 <= state < len(catalogue.states)
+            for row in rows
+            for state in set(row)
+        )
+    )
+    return table.write(rows, as_states=as_states).encode()
+
+
+def _as_npy(what: Saveable) -> bytes:
+    import numpy as np
+
     if isinstance(what, Controller):
-        check_storable(grid_of(what))
-        numbers, width = list(map(int, grid_of(what).numbers())), what.width
-        rows = [numbers[y * width : (y + 1) * width] for y in range(what.height)]
-    else:
-        rows = [
-            [what.cells.get((x, y), 0) for x in range(what.width)]
-            for y in range(what.height)
-        ]
-    return table.write(rows)
+        return binary.npy_of(np.asarray(what))
+    return binary.npy_of(np.array(_rows_of(what) or [[0]], np.int64))
+
+
+def _rows_of(what: Saveable) -> list[list[float]]:
+    """Return what ``numpy.asarray`` would, as Python's own ints and floats."""
+    xs, ys = range(what.width), range(what.height)
+    if isinstance(what, Pattern):
+        return [[what.cells.get((x, y), 0) for x in xs] for y in ys]
+    grid = grid_of(what)
+    numbers: Any = grid.numbers()
+    numbers = numbers.tolist() if hasattr(numbers, "tolist") else numbers
+    if isinstance(grid.catalogue, Listed) and grid.catalogue.are_numbers:
+        numbers = map(grid.catalogue.states.__getitem__, numbers)
+    plain = [n if type(n) in (int, float) else _plain(n) for n in numbers]
+    return [plain[y * len(xs) : (y + 1) * len(xs)] for y in ys]
+
+
+def _plain(number: Any) -> float:
+    if isinstance(number, Integral):
+        return int(number)
+    if float(number) != number:
+        raise BadValueError(f"A table cannot hold {brief(number)} exactly. Use .json.")
+    return float(number)
 
 
 def _as_pattern(what: Saveable) -> Pattern:
@@ -198,8 +261,8 @@ def _with_board(rule: str, game: Controller[Any]) -> str:
 _TEXTS: dict[str, Callable[[Saveable], str]] = {
     ".rle": _as_rle,
     ".cells": lambda what: _as_pattern(what).to_plaintext(),
-    ".csv": _as_csv,
 }
+_TABLES: dict[str, Callable[[Saveable], bytes]] = {".csv": _as_csv, ".npy": _as_npy}
 PICTURES = (".png", ".svg")
 RUN = ".json"
-SUFFIXES = (RUN, *_TEXTS, *PICTURES)
+SUFFIXES = (RUN, *_TEXTS, *_TABLES, *PICTURES)

@@ -24,7 +24,7 @@ def read(text: str) -> Sketch:
         elif kind in ("#D", "#C"):
             sketch.comments.append(rest)
         elif line and line[0] != "#":
-            for x in picture.live_cells(number, picture.packed(line), marks.USUAL):
+            for x in picture.live_cells(number, line, marks.USUAL):
                 sketch.put(left + x, y, 1)
             y += 1
     return sketch

@@ -6,7 +6,7 @@ from typing import Self
 from attrs import evolve, field, frozen
 
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
-from automata.patterns import named, pipes, plaintext, printing, reading, rle
+from automata.patterns import named, opening, pipes, plaintext, printing, reading, rle
 from automata.patterns.cells import Cells, Position, Rows, check_population
 from automata.patterns.sketch import Sheet, Sketch
 from automata.pictures import notebook, palette
@@ -81,8 +81,8 @@ class Pattern:
     @classmethod
     def load(cls, path: AnyPath) -> Self:
         """Return the pattern in a file. The content decides the format."""
-        with reading.opened(path) as text:
-            return cls.parse(text)
+        with opening.opened(path, opening.MAX_TEXT) as data:
+            return cls.parse(opening.text_of(data))
 
     @classmethod
     def named(cls, name: str) -> Self:

@@ -1,10 +1,17 @@
 """Plaintext, LifeWiki's ``.cells`` format: comments after ``!``, then a picture."""
 
+import re
+
 from automata.errors import BadValueError
 from automata.patterns import marks, picture, printing
 from automata.patterns.cells import Cells
 from automata.patterns.lines import without_margins
 from automata.patterns.sketch import Sketch, numbered_lines
+
+
+def is_as_saved(text: str) -> bool:
+    """Say whether a text is as `write` makes it for a board, whatever its symbols are."""
+    return bool(re.fullmatch(r"!Name:.*\n!Rule: .*\n(!.*\n)*+[.O\n]*", text))
 
 
 def read(text: str) -> Sketch:
@@ -16,7 +23,7 @@ def read(text: str) -> Sketch:
         line = line.strip()
         key, _, value = line[1:].partition(":")
         if not line.startswith("!"):
-            rows.append((number, picture.packed(line)))
+            rows.append((number, "".join(line.split())))
         elif key.strip().lower() == "name":
             sketch.name = value.strip() or None
         elif key.strip().lower() == "rule" and value.strip():
@@ -27,7 +34,11 @@ def read(text: str) -> Sketch:
     # In this format, a second live mark is a known way to point out some cells.
     is_usual = "." in used and used <= {".", *marks.ALIVE}
     states = marks.USUAL if is_usual else marks.meanings(used)
-    picture.draw(without_margins(rows), sketch, states)
+    rows = without_margins(rows)
+    for y, (number, row) in enumerate(rows):
+        sketch.rows[y] = dict.fromkeys(picture.live_cells(number, row, states), 1)
+    sketch.drawn_in(max((len(row) for _, row in rows), default=0), len(rows))
+    sketch.marks = set() if is_as_saved(text) else {*used, "!"}
     return sketch
 
 

@@ -1,15 +1,10 @@
-"""From a file to its text, and from a text to the reader that it needs."""
+"""From a text to the reader that it needs. The formats page lists these rules in order."""
 
-import gzip
-import io
 import re
-import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from itertools import islice
-from typing import IO
+from itertools import dropwhile, islice
 
-from automata.errors import BadTypeError, BadValueError
+from automata.errors import BadValueError
 from automata.patterns import (
     apgcode,
     life_105,
@@ -21,26 +16,24 @@ from automata.patterns import (
     plaintext,
     positions,
     rle,
-    table,
 )
-from automata.patterns.lines import is_comment, is_prompt, is_title
+from automata.patterns.cells import check_population
+from automata.patterns.lines import Line, all_lines, is_comment, is_prompt
+from automata.patterns.maps import esri, layout, points, table
+from automata.patterns.maps.fields import is_numbers, words_in
+from automata.patterns.maps.table import Table
+from automata.patterns.opening import (
+    AS_A_MAP,
+    MAX_LINES,
+    check_length,
+    is_saved_run,
+    tidy,
+)
 from automata.patterns.size import SIZE
 from automata.patterns.sketch import Sketch, numbered_lines
-from automata.storage import AnyPath, as_path, file_errors
 
 Reader = Callable[[str], Sketch]
 
-MAX_TEXT = 64 * 2**20
-MAX_LINES = 6_000_000
-
-# What is sometimes saved under a pattern's name, by how it begins.
-_IMPOSTORS = {
-    rb"\xff\xfe|\xfe\xff|[^\0]\0[^\0]\0|\0[^\0]\0[^\0]": "UTF-16 text. Save it as UTF-8",
-    rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|RIFF....WEBP|BM....\0": "a picture. Download the RLE instead",
-    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a zip archive or a workbook. Unpack it, or save it as CSV",
-    rb"%PDF|\{\\rtf": "a formatted document. Save the pattern as plain text",
-}
-_NUMBER = re.compile(r"-?\d+(\.\d+)?")
 _FIRST_LINES: dict[str, Reader] = {
     "[m2]": macrocell.read,
     "#mcell": mcell.read,
@@ -49,81 +42,45 @@ _FIRST_LINES: dict[str, Reader] = {
 }
 
 
-@contextmanager
-def opened(path: AnyPath) -> Iterator[str]:
-    """Yield the text of a file, and put its name before any complaint about the text."""
-    try:
-        with file_errors("read", path), as_path(path).open("rb") as stream:
-            text = text_of(stream)
-        yield text
-    except (BadValueError, BadTypeError) as error:
-        error.args = (f"{path}: {error}",)
-        raise
-
-
-def text_of(stream: IO[bytes]) -> str:
-    """Return the text in a binary stream, which may be gzipped."""
-    data = stream.read(MAX_TEXT + 1)
-    if data.startswith(b"\x1f\x8b") and len(data) <= MAX_TEXT:
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_TEXT + 1)
-        except (OSError, EOFError, zlib.error) as error:
-            raise BadValueError(f"The gzipped data is damaged: {error}.") from None
-    for start, what in _IMPOSTORS.items():
-        if re.match(start, data, re.DOTALL):
-            raise BadValueError(f"This seems to be {what}.")
-    _check_length(len(data))
-    return data.decode("utf-8-sig", errors="replace")
-
-
-def _check_length(length: int) -> None:
-    if length > MAX_TEXT:
-        raise BadValueError(f"The text is past the limit of {MAX_TEXT // 2**20} MB.")
-
-
-def tidy(text: str) -> str:
-    """Return `text` with plain line ends and spaces, however it was pasted."""
-    _check_length(len(text))
-    text = text.removeprefix("\ufeff").removesuffix("\x1a").replace("\xa0", " ")
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = re.sub(r"(?i)\[/?(code|quote)(=[^\]\n]{0,200})?\]", "", text)  # A forum's.
-    if text.count("\n") > MAX_LINES:
-        raise BadValueError(f"The text is past the limit of {MAX_LINES:,} lines.")
-    return text
-
-
-def is_saved_run(text: str) -> bool:
-    """Say whether a text is a saved run, even a damaged one, and not a pattern."""
-    if re.match(r'\s*[{"]', text):
-        return '"automata-run"' in text or '"controller"' in text
-    return '"format": "automata-run"' in text[:1000]
-
-
 def read(text: str) -> Sketch:
-    """Return what `text` holds. Its content decides the format."""
+    """Return the pattern in a text. Its content decides the format."""
+    check_length(len(text))
     text = tidy(text)
-    return reader_for(text)(text)
+    if esri.START.match(text):
+        raise BadValueError(f"This seems to be an ESRI grid. {AS_A_MAP}.")
+    if len(text) > MAX_LINES:  # If it is a table, each of these ends a live cell.
+        check_population(sum(text.count(f"1{end}") for end in ",;\t "), at_least=True)
+    found = contents(text)
+    return (
+        found if isinstance(found, Sketch) else table.sketch_of(points.arranged(found))
+    )
 
 
-def reader_for(text: str) -> Reader:
-    """Return the reader for a tidy text. The formats page lists these rules in order."""
-    first = next(_filled_lines(text), "").strip()
-    _refuse_other_things(text, first)
-    if declared := declared_reader(text):
-        return declared
-    lines = (line for line in _filled_lines(text) if not is_comment(line))
-    sample = list(islice((line for line in lines if not is_prompt(line)), 40))
+def contents(
+    text: str, symbols: str = "", *, wants_numbers: bool = False
+) -> Sketch | list[Table]:
+    """Return the pattern in a tidy text or, for a table, each way that it can be read.
+
+    The text may be for a board with `symbols` of its own, or that `wants_numbers`.
+    """
+    filled = (line for line in _filled_lines(text) if not is_comment(line))
+    sample = list(islice((line for line in filled if not is_prompt(line)), 100))
+    _refuse_other_things(text, sample)
+    if reader := declared_reader(text) or _likely_reader(text, sample):
+        check_length(len(text))
+        return reader(text)
+    if esri.START.match("".join(sample[:1])):
+        return [esri.read(all_lines(text))]
+    lines: list[Line] = []
     if literal.START.match(literal.without_comments("\n".join(sample))):
-        return literal.read
-    if sample and positions.HEADER.fullmatch(sample[0].strip()):
-        return positions.read
-    if first.startswith("!"):
-        return plaintext.read
-    if apgcode.CODE.fullmatch(text):
-        return apgcode.read
-    if rle.is_runs(sample):
-        return rle.read
-    return picture.read if _is_picture(sample) else table.read
+        check_length(len(text))
+        lines = literal.lines_in(text)
+        sample = [line for _, line in lines[:100]]
+    if _is_a_table(sample, may_have_gaps=not wants_numbers):
+        return layout.read(lines or all_lines(text), may_be_a_column=wants_numbers)
+    check_length(len(text))
+    picture.count_first(text)
+    return picture.read(lines or all_lines(text), symbols)
 
 
 def declared_reader(text: str) -> Reader | None:
@@ -141,17 +98,39 @@ def declared_reader(text: str) -> Reader | None:
     )
 
 
+def _likely_reader(text: str, sample: list[str]) -> Reader | None:
+    """Return the reader of a pattern format that has no first line of its own."""
+    if sample and positions.HEADER.fullmatch(sample[0].strip()):
+        return positions.read
+    if next(_filled_lines(text)).lstrip().startswith("!"):
+        return plaintext.read
+    if apgcode.CODE.fullmatch(text):
+        return apgcode.read
+    return rle.read if rle.is_runs(sample) else None
+
+
 def _filled_lines(text: str) -> Iterator[str]:
-    return (line[:5000] for _, line in numbered_lines(text) if line.strip())
+    return (
+        line[:2000] for _, line in numbered_lines(text) if line and not line.isspace()
+    )
 
 
-def _refuse_other_things(text: str, first: str) -> None:
+def _refuse_other_things(text: str, sample: list[str]) -> None:
+    first = next(_filled_lines(text), "").strip()
     if not first:
         raise BadValueError("There is no pattern here: the text is empty.")
-    if is_saved_run(text):
+    if is_saved_run(text[:100_000].encode(errors="replace")):
         raise BadValueError(
             "This is a saved run, and not a pattern. Open it with load(), or with "
             "'automata run'. Its to_pattern() gives the cells."
+        )
+    rest = dropwhile(lambda line: line.lstrip().startswith("#"), sample)
+    if re.match(
+        r"\s*(@RULE\b|n_states *:|num_states *=|neighborhood *:)", next(rest, "")
+    ):
+        raise BadValueError(
+            "This is a Golly rule table, which defines a rule and holds no cells. It cannot "
+            "be run here: write the rule as a StateCell class."
         )
     if re.match(r"(?i)<(!doctype|html|head|body|meta|div|pre|p>|\?xml|svg|!--)", first):
         raise BadValueError(
@@ -165,18 +144,22 @@ def _refuse_other_things(text: str, first: str) -> None:
         raise BadValueError("This seems to be a binary file, not text.")
 
 
-def _is_picture(sample: list[str]) -> bool:
-    """Say whether some lines are drawn in marks, and have no numbers or separators."""
-    rows = [line.strip() for line in sample if not is_title(line)]
-    while rows and SIZE.fullmatch(rows[0]):
-        del rows[0]
-    body = "\n".join(rows)
-    is_spaced = bool(re.search("[ □■]", body))  # Only then can 10 be one cell.
-    if re.search(r"[,;|\t]|(?<!\S)[2-9]", body) or (
-        is_spaced and re.search(r"(?<!\S)1\d+(?!\S)", body)
-    ):
-        return False
-    return any(
-        set(word) <= marks.USUAL.keys() and not _NUMBER.fullmatch(word)
-        for word in body.split()
-    )
+def _is_a_table(sample: list[str], *, may_have_gaps: bool) -> bool:
+    """Say whether some lines are numbers, and not a picture that is drawn in marks."""
+    sample = [line[:200] for line in sample]
+    numbers = list(filter(is_numbers, sample))
+    words = {word for line in numbers for word in words_in(line)}
+    rows = [line.rstrip(",;\t ") for line in numbers]
+    has_gaps = any(re.search(r"(^|[,;\t]) *[,;\t]", row) for row in rows)
+    if may_have_gaps and words == {"1"} and (has_gaps or len(set(rows)) > 1):
+        return False  # In a spreadsheet, people leave the dead cells empty.
+    drawn = [
+        line
+        for line in sample
+        if (used := set("".join(words_in(line)))) and used <= marks.USUAL.keys()
+        if line not in numbers
+    ]
+    # A picture may have rows such as 111, and a size, but no other numbers.
+    others = [row for row in rows if set(row) - set("01 ,") and not SIZE.fullmatch(row)]
+    is_printed = any("□" in line or "■" in line for line in sample)
+    return bool(numbers) and not is_printed and (not drawn or len(others) > len(drawn))

@@ -36,7 +36,8 @@ _SETTING = re.compile(
 
 
 def has_header(text: str) -> bool:
-    return "=" in text and bool(HEADER.search(text))
+    """Say whether a text has a header. A long one is searched only as far as it must be."""
+    return bool(HEADER.search(text, 0, text.rfind("=") + 200))
 
 
 def is_runs(lines: list[str]) -> bool:
@@ -64,8 +65,10 @@ def _unquoted(line: str) -> str:
 
 def _check_is_whole(body: list[tuple[int, str]], height: int) -> None:
     """Refuse an RLE with no final ``!``, unless it has as many rows as its header says."""
-    data = "".join("".join(line.split()) for _, line in body).rstrip("0123456789$")
+    written = "".join("".join(line.split()) for _, line in body)
+    data = written.rstrip("0123456789$")
     rows = bool(data) + sum(int(n or 1) for n in re.findall(r"(\d*)\$", data))
+    rows -= data == written.rstrip("0123456789") != written  # It stops in a count.
     if rows < height:
         raise BadValueError(
             f"This RLE is cut short: it has no final '!', and only {rows} of its "

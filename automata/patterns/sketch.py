@@ -33,6 +33,8 @@ class Sketch:
     name: str | None = None
     comments: list[str] = Factory(list)
     generation: int = 0
+    #: The marks that a picture is drawn in.
+    marks: set[str] = Factory(set)
 
     def put(self, x: int, y: int, state: int, run: int = 1) -> None:
         """Set `run` cells, going right from (x, y)."""

@@ -1,6 +1,7 @@
 """The {model} and {recipe} directives: a picture of a board, its legend and its code."""
 
 import inspect
+from contextlib import chdir
 from html import escape
 from pathlib import Path
 from typing import Any, ClassVar
@@ -104,18 +105,31 @@ class Model(Entry):
 
 
 class Recipe(Entry):
-    """A program that runs in the page, under a picture of the `game` that it makes."""
+    """A program that runs in the page, under a picture of the `game` that it makes.
+
+    One that reads a :file: from beside the page gets a link to that, and no Run button.
+    """
 
     required_arguments = 1  # A name for the picture's file.
     has_content = True
-    option_spec: ClassVar = Entry.option_spec | {"later": directives.nonnegative_int}
+    option_spec: ClassVar = Entry.option_spec | {
+        "later": directives.nonnegative_int,
+        "file": directives.path,
+    }
 
     def run(self) -> list[nodes.Node]:
         code = "\n".join(self.content)
         names: dict[str, Any] = {"__name__": "__main__"}
-        exec(compile(code, f"<recipe {self.arguments[0]}>", "exec"), names)
+        with chdir(self.env.doc2path(self.env.docname).parent):
+            exec(compile(code, f"<recipe {self.arguments[0]}>", "exec"), names)
+        figure = self.figure(names["game"], self.options.get("later", 0))
+        if file := self.options.get("file"):
+            note = self.parse_text_to_nodes(
+                f"Download {{download}}`{file}`, and run this beside it on your own computer."
+            )
+            return [figure, *note, code_block(code, "python")]
         return [
-            self.figure(names["game"], self.options.get("later", 0)),
+            figure,
             nodes.rubric("", "Run it here"),
             # This is what {live} gives, so the page makes an editor of it.
             nodes.container("", code_block(code, "python"), classes=["tag_live"]),

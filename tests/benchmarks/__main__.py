@@ -13,6 +13,7 @@ if __name__ == "__main__":
         "crowds",
         "spaces",
         "saving",
+        "maps",
         "pictures",
         "styles",
         "plane",

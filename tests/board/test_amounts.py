@@ -43,7 +43,7 @@ def test_an_array_goes_in_and_comes_out(kind):
     assert game.values().tolist() == [[7, 0, np.inf, 0], [0] * 4, [1e300, 0, 0.5, -2]]
     game.values()[0, 0] = 9
     assert game[0, 0].state == 7
-    with refused(ValueError, "nan"):
+    with refused(ValueError, "NaN"):
         game.place(np.array([[1.0, np.nan]]))
 
 

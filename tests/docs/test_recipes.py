@@ -1,9 +1,12 @@
 """Each recipe is short, and does what a separate few lines of NumPy or Python do."""
 
 import re
+from contextlib import chdir
 
+import networkx
 import numpy as np
 import pytest
+from PIL import Image
 
 from automata import assert_becomes
 from tests.helpers import ROOT
@@ -14,7 +17,8 @@ RECIPES = dict(re.findall(r"(?ms)^## ([^\n]+).*?^```\{recipe\}.*?\n\n(.*?)^```",
 
 def cooked(heading):
     names = {"__name__": "__main__"}
-    exec(RECIPES[heading], names)
+    with chdir(ROOT / "docs/how-to"):
+        exec(RECIPES[heading], names)
     return names
 
 
@@ -56,10 +60,10 @@ def hexagons(alive):
     return np.where(alive, (count == 3) | (count == 4), count == 2)
 
 
-def test_there_are_nine_recipes_of_one_fence_each():
-    assert len(RECIPES) == PAGE.count("```") / 2 == 9
+def test_there_are_eleven_recipes_of_one_fence_each():
+    assert len(RECIPES) == PAGE.count("```") / 2 == 11
     assert (
-        len(set(re.findall(r"\{recipe\} (\S+)", PAGE))) == 9
+        len(set(re.findall(r"\{recipe\} (\S+)", PAGE))) == 11
     )  # They name the pictures.
 
 
@@ -161,3 +165,28 @@ def test_the_mean_attendance_at_the_bar(seed):
     weeks = cooked("The El Farol bar")["Bar"](seed).step(70).attendance[-40:]
     assert np.mean(weeks) == pytest.approx(60, abs=3)
     assert min(weeks) < 60 < max(weeks)
+
+
+def test_walkers_never_go_down_and_end_on_both_summits():
+    names = cooked("Walking uphill on an elevation map")
+    heights = np.loadtxt(names["HILLS"].splitlines(), skiprows=5)
+    assert np.array_equal(names["game"].ground.values(), heights)
+    summits = {(11, 3), (3, 6)}
+    assert summits <= {walker.position for walker in names["game"].agents()}
+    game = names["game"].clear().scatter(names["Walker"], 1)
+    walker = {"up": lambda walker: heights[walker.y, walker.x]}
+    climb = game.run(15, per_agent=walker).agents["up"]
+    assert list(climb) == sorted(climb)
+    assert game.agents()[0].position in summits
+
+
+def test_what_is_left_of_the_maze_is_the_shortest_path():
+    pixels = np.asarray(Image.open(ROOT / "docs/how-to/maze.png"))
+    graph = networkx.grid_2d_graph(*pixels.shape[:2])
+    graph.remove_nodes_from(map(tuple, np.argwhere(pixels[..., 0] == 0).tolist()))
+    doors = np.argwhere(pixels[..., 0] > pixels[..., 1]).tolist()
+    path = networkx.shortest_path(graph, *map(tuple, doors))
+    game = cooked("Solving a maze from a picture")["game"]
+    assert {(cell.y, cell.x) for cell in game if cell.state == "open"} == set(
+        path[1:-1]
+    )

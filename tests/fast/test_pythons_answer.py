@@ -42,7 +42,7 @@ class Pot:
     [
         (LifeCell, [[1, 0]], "int64", "bool"),
         (listing(0, 1, 2), [[2, 0]], "int64", "int64"),
-        (listing(0, 0.5), [[0, 0]], "int64", "float64"),
+        (listing(0, 0.5), [[0, 0]], "float64", "float64"),
         (listing("a", "long"), [["a", "a"]], "int64", "<U4"),
         (rule(lambda s: s.state > 0), [[1, 0]], "int64", "int64"),
         (rule(lambda s: np.uint8(200)), [[1, 0]], "int64", "int64"),

@@ -57,14 +57,13 @@ def test_what_cannot_be_run_still_loads_and_is_refused_by_name(rule):
             attempt()
 
 
-@pytest.mark.parametrize("suffix", ["rle", "csv"])
 @pytest.mark.parametrize(
     ("cell_type", "state"), [(Heat, 0.5), (Tally, -1), (Wind, (1, 2))]
 )
-def test_states_that_a_file_could_not_bring_back_are_refused(cell_type, state, suffix):
+def test_states_that_a_file_could_not_bring_back_are_refused(cell_type, state):
     game = Controller(cell_type, 2, 1).scatter(state, 1)
     with refused(ValueError, "whole state numbers"):
-        save(game, f"board.{suffix}")
+        save(game, "board.rle")
 
 
 class Impostor(LifeCell):

@@ -102,7 +102,9 @@ def test_small_cases(text, cells):
     assert Pattern.parse(text).cells == cells
 
 
-@pytest.mark.parametrize("body", ["bo$2bo", "bo$2bo$", "bo2$", "bo$\n2bo$3", ""])
+@pytest.mark.parametrize(
+    "body", ["bo$2bo", "bo$2bo$", "bo2$", "bo$\n2bo$3", "bo$2bo$o2", ""]
+)
 def test_a_missing_end_is_an_error_if_rows_are_missing(body):
     with refused(ValueError, "cut short", "of its 3 rows"):
         Pattern.parse(f"x = 3, y = 3\n{body}")
@@ -126,15 +128,21 @@ def png():
         ("x = three, y = 3\no!", "Line 1: x must be a whole number"),
         ("o0$o!", "count is 0"),
         ("!Name: x\n.O.\n.Q.", "Line 3: 'Q'"),
-        ("0,1,0\n0,l,0", "Line 2: 'l'"),
-        ("0,l,0\n0,1,0", "Line 1: 'l'"),
-        ("#DIV/0!,1,0\n0,1,0", "Line 1: '#DIV/0!'"),
+        ("0,1,0\n0,l,0", "Line 2, column 2: 'l'"),
+        ("0,l,0\n0,1,0", "Line 1, column 2: 'l'"),
+        ("#DIV/0!,1,0\n0,1,0", "Line 1, column 1: '#DIV/0!'"),
         ("#.Q#\n.##.", "Line 1: 'Q'"),
-        ("0l0\n010", "Line 1: '0l0'"),
-        ("0.5,0.5,0.5\n0,1,0", "Line 1: '0.5'"),
-        ("0,1,0\n1,1,0\n\n1,0,0", "Line 3: an empty line"),
+        ("0l0\n010", "Line 1, column 2: 'l'"),
+        ("0.5,0.5,0.5\n0,1,0", "Line 1, column 1: 0.5 is not a state number"),
+        ("0,1,0\n1,1,0\n,,\n1,0,0", "Line 3, column 1: a value is missing"),
+        ("0,1\n0,0,1\n1,1,1", "Line 1, column 3: a value is missing"),
+        ("01\n001\n111", "Line 1, column 3: a value is missing"),
+        ("@RULE Spread\n@TABLE\nn_states:2\n0,1,0,0,0,1", "Golly rule table"),
+        ("# Mine\nn_states:2\nneighborhood:Moore\n010001", "Golly rule table"),
+        ("num_states=2\nnum_neighbors=8\n1 0 0\n2 0 0", "Golly rule table"),
+        ("ncols 2\nnrows 1\n0 1", "load(path, rule=...)"),
         ("3 4\n0 1 0\n0 0 1\n1 1 1", "could be a size"),
-        ("3 3 9 9\n0 1 0\n0 0 1\n1 1 1", "a title or a size"),
+        ("3 3 9 9\n0 1 0\n0 0 1\n1 1 1", "Line 1, column 4: this row is too long"),
         ("1,0\n2,1\n0,2", "list of positions"),
         ("[(0, 1), (1, 0)]", "list of positions"),
         ("[[0, 1, 1], [1, 0", "brackets"),

@@ -36,31 +36,19 @@ def separated(text, mark):
         "[0 1 0; 0 0 1; 1 1 1]",
         "A = [ ...\n0, 1, 0; % top\n0, 0, ...\n1;\n1, 1, 1];",
         "int g[9] = {0,1,0,\n0,0,1,\n1,1,1};",
-        "np.matrix('0 1 0; 0 0 1; 1 1 1')",
         ".0.\n..0\n000",
         "- 0 -\n- - 0\n0 0 0",
         ".1.\n..1\n111",
-        ".O.\n\n..O\n\nOOO",
-        "t = 0\n# 3x3\n.#.\n..#\n###",
         "row,col\n0,1\n1,2\n2,0\n2,1\n2,2",
         "name,0,1,2\ntop,0,1,0\nmiddle,0,0,1\nfoot,1,1,1",
         "   0  1  2\n0  0  1  0\n1  0  0  1\n2  1  1  1",
-        "  0 1 2\n0 . O .\n1 . . O\n2 O O O",
         "  V1 V2 V3\n1  0  1  0\n2  0  0  1\n3  1  1  1",
         "c0 c1 c2\n0 0 1 0\n1 0 0 1\n2 1 1 1",
-        "01\n001\n111",
-        "0,1\n0,0,1\n1,1,1",
         "#\n# Glider\n#\n.#.\n..#\n###",
         "# 3 3\n0 1 0\n0 0 1\n1 1 1",
-        "# 10 10\n.O.\n..O\nOOO",
-        "*** Glider ***\n.*.\n..*\n***",
         "A glider.\n.O......\n..O.....\nOOO.....",
         "Level 001\n.O.\n..O\nOOO",
-        "t = 0\n. O .\n. . O\nO O O",
-        "Top\n.O.\n..O\nOOO",
         '["0 1 0", "0 0 1", "1 1 1"]',
-        '[" X ", "  X", "XXX"]',
-        "[ ][X][ ]\n[ ][ ][X]\n[X][X][X]",
         ">>> print(b)\n[[0 1 0]\n [0 0 1]\n [1 1 1]]\n>>> ",
     ],
     ids=lambda text: text[:40],
@@ -69,7 +57,7 @@ def test_a_glider(text):
     assert Pattern.parse(text).cells == GLIDER
 
 
-@pytest.mark.parametrize("size", ["4 3", "3 4", "4,3", "4 x 3", "4\n3", "3", "4,3,,\n"])
+@pytest.mark.parametrize("size", ["4 3", "3 4", "4,3", "4 x 3", "4\n3", "3"])
 @pytest.mark.parametrize(
     "rows",
     [
@@ -100,9 +88,52 @@ def test_a_size_is_checked_against_the_rows(size, rows):
         Pattern.parse(f"{size}\n{rows}")
 
 
-def test_short_rows_of_ones_and_zeros_are_not_a_size():
-    assert Pattern.parse("10\n101\n1011").population == 6
-    assert Pattern.parse("1\n1\n111").population == 5
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "\n# simple.txt\n# A glider, for 2 players.",
+        "\nThis is a glider.\nIt has 5 cells, in 3 rows:\n-X--\n",
+        "It moves 1 cell in 4 steps.\n\n12 34 56\n",
+    ],
+)
+@pytest.mark.parametrize("rows", ["-X--\n--X-\nXXX-\n", PICTURE])
+def test_notes_below_a_colony_that_gives_its_size(rows, notes):
+    Path("colony.txt").write_text(f"# A colony\n3\n4\n{rows}{notes}")
+    game = load("colony.txt")
+    assert (game.width, game.height, alive(game)) == (4, 3, set(GLIDER))
+
+
+def test_a_slip_below_a_size_is_not_blamed_on_the_size():
+    with refused(ValueError, "Line 4", "'Q'"):
+        Pattern.parse("3\n4\n-X--\n--Q-\nXXX-\n\nNotes")
+    with refused(ValueError, "Line 1", "5 by 4", "3 rows of 4"):
+        Pattern.parse("5\n4\n-X--\n--X-\nXXX-\n\nNotes")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "np.matrix('0 1 0; 0 0 1; 1 1 1')",
+        ".O.\n\n..O\n\nOOO",
+        "t = 0\n# 3x3\n.#.\n..#\n###",
+        "  0 1 2\n0 . O .\n1 . . O\n2 O O O",
+        "01\n001\n111",
+        "0,1\n0,0,1\n1,1,1",
+        "# 10 10\n.O.\n..O\nOOO",
+        "*** Glider ***\n.*.\n..*\n***",
+        "t = 0\n. O .\n. . O\nO O O",
+        "Top\n.O.\n..O\nOOO",
+        '[" X ", "  X", "XXX"]',
+        "[ ][X][ ]\n[ ][ ][X]\n[X][X][X]",
+        "8\n8\n2\n1 2\n2 3",
+        "8 8 2\n1 2\n2 3\n-1",
+        ",x,y\n0,1,0\n1,1,1",
+        "x,y,state\n0,0,1\n1,1,1",
+    ],
+)
+def test_what_would_take_a_guess_is_refused(text):
+    with refused(ValueError):
+        Pattern.parse(text)
 
 
 @pytest.mark.parametrize(
@@ -110,14 +141,10 @@ def test_short_rows_of_ones_and_zeros_are_not_a_size():
     [
         "5\n1 2\n2 3\n3 1\n3 2\n3 3",
         "8, 8\n1,2\n2,3",
-        "8\n8\n2\n1 2\n2 3",
-        "8 8 2\n1 2\n2 3\n-1",
         "1 0\n2 0\n3 0",
         "3\n0 0\n0 1\n1 0",
         "Live cells\n0,1\n1,1\n2,1",
         "1.0e+00 2.0e+00\n3.0e+00 1.0e+00",
-        ",x,y\n0,1,0\n1,1,1",
-        "x,y,state\n0,0,1\n1,0,1",
         "[1 2; 2 3; 3 1]",
     ],
 )
@@ -137,7 +164,7 @@ def test_positions_are_never_read_as_a_grid(text):
         (">>>.\n.O..", "'>'"),
         ("Glider: .O.\n..O\nOOO", "Line 1"),
         ("x = 3, y = 3\n.O.\n..O\nOOO", "a picture below an RLE header"),
-        ("[0 1 0; 0 1]", "different lengths"),
+        ("[0 1 0; 0 1]", "a value is missing"),
         ("xs6_69", "cut short"),
         ("yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "apgcode"),
         ("Life 2x1, generation 0, 1 alive\n□ ■\n" * 2, "Line 3"),
@@ -155,7 +182,7 @@ def test_what_could_be_read_in_two_ways_is_refused(text, words):
         (".O.\n..0", "both usually mean dead"),
         (".O.\n..O\n000", "the letter O, not a zero"),
         ("OO.\n\n.OO", "a row of dead cells, or only a gap"),
-        ("[0 1 0 1\n 1 1]", "one long row"),
+        ("[0 1 0 1\n 1 1]", "a value is missing"),
     ],
 )
 def test_a_text_with_two_readings_is_refused(text, words):

@@ -1,4 +1,4 @@
-"""From the state numbers of a pattern or an array to a board's own values."""
+"""From the state numbers of a pattern to a board's own values."""
 
 from collections.abc import Callable
 from functools import cache, partial

@@ -2,43 +2,61 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from automata.board.endless.growing import taking_in
 from automata.board.filling.adding import is_background
+from automata.board.filling.blocks import Block, copy_in
 from automata.board.filling.crowded_texts import Crowd, thinned_out
-from automata.board.filling.stamps import Stamp, stamp_of
+from automata.board.filling.stamps import Field, Stamp, stamp_of
 from automata.board.layers import BareGround
 from automata.core import between_steps
 from automata.core.agent_grid import AgentGrid
 from automata.core.cell import Cell
 from automata.core.grid import Change, Grid
+from automata.core.records import parts_of, with_parts
 from automata.core.spaces.rectangle import Rectangle
 from automata.errors import BadValueError
 from automata.mistakes.in_geometry import as_position
 from automata.patterns.cells import Position
 
 
-def place(grid: Grid[Cell], what: object, at: object) -> None:
+def place(grid: Grid[Cell], what: object, at: object, field: Field = None) -> None:
     """Put `what` on the grid, with its top left corner `at`, or else centred."""
     grid.geometry.rectangle("a pattern")
     what, crowds = thinned_out(grid, what)
-    stamp = stamp_of(grid, what, at)
-    at = stamp.corner if at is None else at
-    with room_for(grid, stamp.width, stamp.height, at) as (left, top):
-        _put_down(grid, stamp, crowds, left, top)
+    stamp = stamp_of(grid, what, at, field)
+    if field is not None and stamp.part is None:
+        raise BadValueError(
+            "field= takes an array, a list of rows or a map. A pattern has whole states."
+        )
+    if at is None and isinstance(stamp, Stamp):
+        at = stamp.corner
+    width, height = stamp.size
+    with _room_for(grid, width, height, at) as (left, top):
+        rows = [(top + y) % grid.geometry.height for y in range(height)]
+        columns = [(left + x) % grid.geometry.width for x in range(width)]
+        if not (isinstance(stamp, Block) and copy_in(grid, stamp, rows, columns)):
+            _put_down(grid, stamp, crowds, rows, columns)
 
 
 def _put_down(
-    grid: Grid[Cell], stamp: Stamp, crowds: list[Crowd], left: int, top: int
+    grid: Grid[Cell],
+    stamp: Stamp | Block,
+    crowds: list[Crowd],
+    rows: list[int],
+    columns: list[int],
 ) -> None:
-    width, height = grid.geometry.width, grid.geometry.height
+    width = grid.geometry.width
 
     def index_of(x: int, y: int) -> int:
-        return (top + y) % height * width + (left + x) % width
+        return rows[y] * width + columns[x]
 
-    changes = [(index_of(x, y), value) for (x, y), value in stamp.values]
+    changes = [(index_of(x, y), value) for (x, y), value in stamp.values()]
+    if stamp.part is not None:
+        changes = [(i, _with_part(grid.cell_at(i), stamp.part, v)) for i, v in changes]
     joining = [
-        (index_of(x, stamp.height - 1 - up), value)
+        (index_of(x, len(rows) - 1 - up), value)
         for x, up, symbols in crowds
         for value in _agents_for(grid, symbols)
     ]
@@ -57,9 +75,16 @@ def _put_down(
         grid.ground.write(states.items())
 
 
+def _with_part(cell: Any, part: int, value: object) -> object:
+    """Return a cell's state with another value for one of its parts."""
+    parts = list(parts_of(cell.state))
+    parts[part] = value
+    return with_parts(cell.state, parts)
+
+
 def _agents_for(grid: Grid[Cell], symbols: list[str]) -> list[object]:
     """Return what each symbol of a crowd stands for."""
-    values = {s: dict(stamp_of(grid, s).values)[0, 0] for s in set(symbols)}
+    values = {s: dict(stamp_of(grid, s).values())[0, 0] for s in set(symbols)}
     for symbol, value in values.items():
         if isinstance(value, BareGround) or is_background(grid, value):
             raise BadValueError(f"A crowd is made of agents, and {symbol} is not one.")
@@ -74,7 +99,7 @@ def _write_with_crowds(
 
 
 @contextmanager
-def room_for(
+def _room_for(
     grid: Grid[Cell], width: int, height: int, at: object
 ) -> Iterator[Position]:
     """Give the column and the row for the top left of something of that size, if it fits.

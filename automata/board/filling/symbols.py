@@ -1,6 +1,5 @@
 """The symbols that a board prints, and the way back from each to a state or a kind."""
 
-import re
 from typing import Any
 
 from automata.board.filling.numbers import holds_numbers, value_of
@@ -9,10 +8,12 @@ from automata.board.showing.text import has_space_symbol, values_by_symbol
 from automata.core.cell import Cell
 from automata.core.grid import Grid
 from automata.errors import brief
+from automata.patterns.cutting import NUMBER, Alphabet
 from automata.patterns.pipes import stand_in
 from automata.patterns.sketch import broken
 
-_NUMBER = re.compile(r"-?(inf|\d{1,400}(\.\d+)?(e[-+]?\d+)?)", re.ASCII)
+#: A space as a board prints it, and as that may come out of a pipe.
+_DOTS = ("·", "\\xb7", "\ufffd")
 
 
 class Symbols:
@@ -30,7 +31,7 @@ class Symbols:
         self._add_other_forms()
         #: The value of each number that has been given out. The blank one is 0.
         self.values: list[Any] = [grid.catalogue.blank]
-        self._numbers: dict[str, int] = {}
+        self._numbers = {"": 0}  # An empty field is blank.
 
     def _add_other_forms(self) -> None:
         """Add each symbol as it comes out of a pipe, and as it is typed."""
@@ -48,9 +49,23 @@ class Symbols:
         """Every character that there can be in a cell."""
         return "".join(self.meanings) + ("0123456789-." if self.are_numbers else "")
 
-    def is_cell(self, word: str) -> bool:
-        return word in self.meanings or bool(
-            self.are_numbers and _NUMBER.fullmatch(word)
+    def alphabet_for(self, text: str) -> Alphabet:
+        """Return the symbols. If a text has dots for spaces, its spaces only separate."""
+        blanks = [s for s, values in self.meanings.items() if values == self.values[:1]]
+        has_space = self.has_space and not any(dot in text for dot in _DOTS)
+        return Alphabet(self.meanings, {"0", *blanks}, self.are_numbers, has_space)
+
+    def is_special(self, symbol: str) -> bool:
+        """Say whether a symbol means something that it could not mean in a table."""
+        if not NUMBER.fullmatch(symbol):
+            return bool(symbol)
+        if self.are_numbers:
+            return self._grid.ground is not None
+        catalogue, number = self._grid.catalogue, float(symbol)
+        if catalogue.are_numbers:
+            return self.meanings[symbol] != [number]
+        return not symbol.isdigit() or (
+            self.meanings[symbol] != [*catalogue.values[int(number) :][:1]]
         )
 
     def number(self, line: int, symbol: str) -> int:
@@ -63,7 +78,7 @@ class Symbols:
         return self._numbers[symbol]
 
     def _value(self, line: int, symbol: str) -> Any:
-        if self.are_numbers and _NUMBER.fullmatch(symbol):
+        if self.are_numbers and NUMBER.fullmatch(symbol):
             is_whole = symbol.lstrip("-").isdigit()
             layer = self._grid.layers[-1]
             state = value_of(layer, int(symbol)) if is_whole else float(symbol)

@@ -11,6 +11,9 @@ class Catalogue(ABC):
     A *value* is a state or, on a board of agents, a class of agent.
     """
 
+    #: Whether the values are numbers. An array or a table then holds them as they are.
+    are_numbers = False
+
     @property
     @abstractmethod
     def values(self) -> tuple[Any, ...]:
@@ -39,7 +42,7 @@ class Catalogue(ABC):
 
     @abstractmethod
     def number(self, value: Any) -> float:
-        """Return what stands for a value in an array or a file."""
+        """Return what stands for a value in a pattern."""
 
     @abstractmethod
     def census(self, counts: Mapping[Any, int]) -> dict[str, int]:

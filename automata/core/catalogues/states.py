@@ -82,6 +82,7 @@ class Listed(StateCatalogue):
         super().__init__(cls)
         self.states = _listed_states(cls)
         self.numbers = {state: number for number, state in enumerate(self.states)}
+        self.are_numbers = all(isinstance(s, Integral | float) for s in self.states)
         #: The type that holds any state number.
         self.typecode = typecode_for(len(self.states))
         self.names = _names(self.states)
@@ -130,7 +131,7 @@ class Unlimited(StateCatalogue):
     def __init__(self, cls: type[Any]) -> None:
         super().__init__(cls)
         self.states = (cls.blank,)
-        self.numeric = is_number(self.blank)
+        self.numeric = self.are_numbers = is_number(self.blank)
         self.whole = isinstance(self.blank, Integral) and self.numeric
         self.allowed = "a number" if self.numeric else f"a {type(self.blank).__name__}"
         if self.find(self.blank) is None:

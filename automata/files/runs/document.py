@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from attrs import frozen
 
 from automata.errors import AutomataError, BadValueError, brief, suggestion
-from automata.patterns.reading import MAX_TEXT
+from automata.patterns.opening import MAX_TEXT
 
 T = TypeVar("T")
 

@@ -74,8 +74,8 @@ def parse_rule(text: str) -> type[Any]:
         )
     if text.startswith("custom-"):
         raise BadValueError(
-            f"Cannot run the rule {brief(text)}: it is someone's own class. Make a "
-            "controller with that class, and place(Pattern.load(...)) on it."
+            f"Cannot run the rule {brief(text)}: it is someone's own class. Give that "
+            "class to load() as rule=, or make a controller and place(Path(...)) on it."
         )
     name = plain(text)
     if name == "wireworld":

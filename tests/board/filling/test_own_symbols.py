@@ -141,8 +141,8 @@ def test_digits_are_cells_or_numbers_as_the_board_needs():
     ("marks", "text", "words"),
     [
         (" #", "# #\n# #", ["2x2", "3x2"]),
-        (".O#", "O.#\n.X.", ["'#'", "'X'"]),
-        (".O!", "!.Q\n.O.", ["'!'", "Q"]),
+        (".O#", "O.#\n.X.", ["Line 2", "'X'"]),
+        (".O!", "!.Q\n.O.", ["'!'", "Pattern.parse"]),
         ("->#", '["#--", "--#"]', ["'#'", "usual marks"]),
         ("123", "1,1,1\n1,2,1", ["'1'", "Pattern.parse"]),
         (".tub", "tub", ["name", "row of cells"]),
@@ -160,6 +160,13 @@ def test_a_saved_file_goes_back_on_its_board_whatever_the_symbols(marks, name, m
     game = board_of(marks, 3, 2).place(np.array([[1, 1, 1], [1, middle, 1]]))
     save(game, name)
     assert numbers(board_of(marks, 3, 2).place(Path(name))) == numbers(game)
+
+
+@pytest.mark.parametrize("marks", ["Ox", "O."])
+def test_a_saved_cells_file_is_not_read_in_the_boards_symbols(marks):
+    for states in [[1, 1, 1]], [[1, 0, 1]]:
+        save(board_of(marks, 3, 1).place(states), "a.cells")
+        assert numbers(board_of(marks, 3, 1).place(Path("a.cells"))) == states
 
 
 def test_a_printed_row_is_not_taken_for_a_name():
@@ -211,8 +218,9 @@ def test_a_whole_board_lands_where_it_is_drawn(suffix):
         save(game, path)
     for what in (path, Pattern.load(path), path.read_text()):
         assert alive(Life(6, 4).place(what)) == {(0, 0), (1, 0), (2, 0)}
-    assert alive(Life(6, 4).place(path, at=(3, 2))) == {(3, 2), (4, 2), (5, 2)}
-    assert alive(Life(5, 3).place(path)) == {(1, 1), (2, 1), (3, 1)}
+    what = Pattern.load(path) if suffix == "csv" else path  # A table keeps its shape.
+    assert alive(Life(6, 4).place(what, at=(3, 2))) == {(3, 2), (4, 2), (5, 2)}
+    assert alive(Life(5, 3).place(what)) == {(1, 1), (2, 1), (3, 1)}
 
 
 def test_a_file_replaces_the_board_only_if_it_shows_all_of_it():
@@ -240,8 +248,8 @@ def test_a_slip_among_a_boards_own_symbols_is_pointed_at(text, words):
 
 
 def test_numbers_that_count_up_are_cells_where_the_board_has_such_states():
-    with refused(ValueError, "labels or cells", "c0,c1,c2"):
-        board_of(".fS", 3, 2).place("0,1,2\n1,0,1")
+    with refused(ValueError, "3x2, with every", "3x1, with labels", "c0,c1,c2"):
+        board_of(".fS", 9, 9).place("0,1,2\n1,0,1")
     game = board_of(".fS", 3, 2).place("c0,c1,c2\n0,1,2\n1,0,1")
     assert numbers(game) == [[0, 1, 2], [1, 0, 1]]
 

@@ -3,9 +3,8 @@
 import numpy as np
 import pytest
 
-from automata import Controller, Life, Pattern
-from tests.helpers import alive, refused, rows
-from tests.learners import Signs
+from automata import Life, Pattern
+from tests.helpers import alive, rows
 
 
 @pytest.mark.parametrize(
@@ -26,13 +25,6 @@ from tests.learners import Signs
 )
 def test_place_takes_many_things_and_centres_them(glider):
     assert alive(Life(7, 5).place(glider)) == {(3, 1), (4, 2), (2, 3), (3, 3), (4, 3)}
-
-
-def test_where_states_are_numbers_lists_hold_states_and_arrays_hold_state_numbers():
-    game = Controller(Signs, 2, 1)
-    assert str(game.place([[1, 0]])) == str(game.place(np.asarray(game))) == "1 0"
-    with refused(ValueError, "tolist"):
-        game.place(np.array([[-1, 1]]))
 
 
 def test_a_pattern_adds_and_a_picture_replaces():
