@@ -15,7 +15,10 @@ Line = tuple[int, str]  # A line's number and its text.
 #: What the REPL prints above a board or a pattern.
 HEADING = re.compile(r"\S.{0,200} \d+x\d+, (generation \d|[\d,]+ cells?\b)")
 #: What a spreadsheet writes for a value that it cannot work out, or has no room for.
-SPREADSHEET_ERROR = re.compile(r"#(N/?[AV]\b|[A-Z/0]{3,}[!?]|##+[,;\t])")
+#: It is in capitals, in any language, as in #N/A, #¡DIV/0! and #####.
+SPREADSHEET_ERROR = re.compile(
+    r"#(¡?[^\W\da-z][^\s,;a-z]*[/!?]|[^\s\d,;a-z.]{2,}[,;\t])"
+)
 _PROMPT_OR_FENCE = re.compile(r">>>$|>>> +[^\W\d].*|```\w*$")
 _WORD = re.compile(r"(?<![\w.·□])[^\W\d_]{2,}")
 

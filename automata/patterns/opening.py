@@ -12,6 +12,7 @@ from typing import IO
 
 from automata.errors import BadTypeError, BadValueError
 from automata.patterns.maps import binary
+from automata.patterns.maps.table import AS_A_MAP
 from automata.storage import AnyPath, as_path, file_errors
 
 MAX_TEXT = 64 * 2**20
@@ -19,9 +20,6 @@ MAX_TEXT = 64 * 2**20
 MAX_FILE = 256 * 2**20
 MAX_LINES = 6_000_000
 
-AS_A_MAP = (
-    "To use it as a map, give its Path to place(), or open it with load(path, rule=...)"
-)
 # What is sometimes saved under a pattern's name, by how it begins.
 _IMPOSTORS = {
     rb"\xff\xfe|\xfe\xff|[^\0]\0[^\0]\0|\0[^\0]\0[^\0]": "UTF-16 text. Save it as UTF-8",
@@ -65,7 +63,7 @@ def _up_to(limit: int, read: Callable[[int], bytes]) -> bytes:
 
 def check_length(length: int, limit: int = MAX_TEXT) -> None:
     if length > limit:
-        raise BadValueError(f"The text is past the limit of {limit // 2**20} MB.")
+        raise BadValueError(f"This is past the limit of {limit // 2**20} MB.")
 
 
 def text_of(data: bytes) -> str:

@@ -21,9 +21,8 @@ from automata.patterns.cells import check_population
 from automata.patterns.lines import Line, all_lines, is_comment, is_prompt
 from automata.patterns.maps import esri, layout, points, table
 from automata.patterns.maps.fields import is_numbers, words_in
-from automata.patterns.maps.table import Table
+from automata.patterns.maps.table import AS_A_MAP, Table
 from automata.patterns.opening import (
-    AS_A_MAP,
     MAX_LINES,
     check_length,
     is_saved_run,
@@ -66,7 +65,13 @@ def contents(
     filled = (line for line in _filled_lines(text) if not is_comment(line))
     sample = list(islice((line for line in filled if not is_prompt(line)), 100))
     _refuse_other_things(text, sample)
-    if reader := declared_reader(text) or _likely_reader(text, sample):
+    is_sized = bool(sample and SIZE.fullmatch(sample[0])) and any(
+        map(_is_drawn, sample[1:3])
+    )
+    # The notes below a picture that gives its size may hold anything.
+    if not is_sized and (
+        reader := declared_reader(text) or _likely_reader(text, sample)
+    ):
         check_length(len(text))
         return reader(text)
     if esri.START.match("".join(sample[:1])):
@@ -76,7 +81,7 @@ def contents(
         check_length(len(text))
         lines = literal.lines_in(text)
         sample = [line for _, line in lines[:100]]
-    if _is_a_table(sample, may_have_gaps=not wants_numbers):
+    if not is_sized and _is_a_table(sample, wants_numbers=wants_numbers):
         return layout.read(lines or all_lines(text), may_be_a_column=wants_numbers)
     check_length(len(text))
     picture.count_first(text)
@@ -144,22 +149,26 @@ def _refuse_other_things(text: str, sample: list[str]) -> None:
         raise BadValueError("This seems to be a binary file, not text.")
 
 
-def _is_a_table(sample: list[str], *, may_have_gaps: bool) -> bool:
+def _is_a_table(sample: list[str], *, wants_numbers: bool) -> bool:
     """Say whether some lines are numbers, and not a picture that is drawn in marks."""
     sample = [line[:200] for line in sample]
     numbers = list(filter(is_numbers, sample))
     words = {word for line in numbers for word in words_in(line)}
     rows = [line.rstrip(",;\t ") for line in numbers]
     has_gaps = any(re.search(r"(^|[,;\t]) *[,;\t]", row) for row in rows)
-    if may_have_gaps and words == {"1"} and (has_gaps or len(set(rows)) > 1):
+    if not wants_numbers and words == {"1"} and (has_gaps or len(set(rows)) > 1):
         return False  # In a spreadsheet, people leave the dead cells empty.
-    drawn = [
-        line
-        for line in sample
-        if (used := set("".join(words_in(line)))) and used <= marks.USUAL.keys()
-        if line not in numbers
-    ]
+    drawn = list(filter(_is_drawn, sample))
     # A picture may have rows such as 111, and a size, but no other numbers.
     others = [row for row in rows if set(row) - set("01 ,") and not SIZE.fullmatch(row)]
     is_printed = any("□" in line or "■" in line for line in sample)
-    return bool(numbers) and not is_printed and (not drawn or len(others) > len(drawn))
+    has_numbers = numbers or (wants_numbers and re.search(r"\d", "".join(sample)))
+    return (
+        bool(has_numbers) and not is_printed and (not drawn or len(others) > len(drawn))
+    )
+
+
+def _is_drawn(line: str) -> bool:
+    """Say whether a line is in the usual marks, and is not just numbers."""
+    used = set("".join(words_in(line)))
+    return bool(used) and used <= marks.USUAL.keys() and not is_numbers(line)

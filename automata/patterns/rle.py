@@ -16,9 +16,9 @@ from automata.patterns.cells import Cells, Position
 from automata.patterns.lines import is_title
 from automata.patterns.sketch import Sketch, broken, numbered_lines
 
-#: A line that gives the size or the rule. ``x = [...]`` and ``x = f(...)`` are programs.
+#: A line that gives the size or the rule. ``x = [...]`` and ``x = 0.5`` are from programs.
 HEADER = re.compile(
-    r"""(?im) ^ [ \t]* (x|y|rules?) [ \t]* = (?! \s* ([\w.]*[\[({] | ["']) )
+    r"""(?im) ^ [ \t]* (x|y|rules?) [ \t]* = (?! \s* ([\w.]*[\[({] | ["']) | [ ]*($|\d*\.\d) )
             | ^ [ \t>`]* x [ \t]*=[ \t]* \d+ [ \t,;]* y [ \t]* =""",
     re.VERBOSE,
 )
@@ -68,12 +68,13 @@ def _check_is_whole(body: list[tuple[int, str]], height: int) -> None:
     written = "".join("".join(line.split()) for _, line in body)
     data = written.rstrip("0123456789$")
     rows = bool(data) + sum(int(n or 1) for n in re.findall(r"(\d*)\$", data))
-    rows -= data == written.rstrip("0123456789") != written  # It stops in a count.
     if rows < height:
         raise BadValueError(
             f"This RLE is cut short: it has no final '!', and only {rows} of its "
             f"{height} rows. Copy or download the whole of it."
         )
+    if written[-1:].isdigit():
+        raise BadValueError("This RLE is cut short: it stops in the middle of a run.")
 
 
 def read(text: str) -> Sketch:
@@ -110,8 +111,8 @@ def read(text: str) -> Sketch:
             "For a picture, remove the header.",
         )
     runs.decode(body, sketch, runs.RLE_PREFIXES)
-    if not end and header.get("y", "").isdecimal():
-        _check_is_whole(body, int(header["y"]))
+    if not end:
+        _check_is_whole(body, int(header.get("y", 0)))
     sketch.rule = header.get("rule") or header.get("rules") or sketch.rule
     sketch.origin = position or _origin(header, sketch.rule)
     return sketch

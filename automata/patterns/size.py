@@ -25,10 +25,14 @@ def below_size(
     for count, size in sizes.items():
         rest = without_margins(lines[count:], " \t,;")
         widths = list(takewhile(bool, (width_of(line) for _, line in rest)))
+        last = rest[len(widths) - 1][1] if len(widths) > 1 else ""
+        if last and not last.strip("-_*# ") and widths[-1] > widths[0]:
+            del widths[-1]  # It is a line that is ruled above the notes.
         is_rectangle, is_all = len(set(widths)) == 1, len(widths) == len(rest)
         sides = [*widths[:1], len(widths)]
         is_one_side = is_all and len(size) == 1 and size[0] in sides
-        if is_rectangle and (size in (sides, sides[::-1]) or is_one_side):
+        fits = is_rectangle and (size in (sides, sides[::-1]) or is_one_side)
+        if fits and set(at_the_top[:count]) != set(widths):
             return rest[: len(widths)], True
     if all(at_the_top[:count]) and not (is_rectangle and is_all and len(rest) > 1):
         return lines, False  # They are only short rows.

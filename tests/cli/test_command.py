@@ -190,3 +190,11 @@ def test_ctrl_c_is_quiet():
         process.send_signal(signal.SIGINT)
         assert process.stderr.read().strip() == b""
         assert process.wait() == 130
+
+
+def test_a_map_runs_at_its_own_size_with_a_rule():
+    Path("wire.csv").write_text("2,1,3,0\n0,0,0,0\n")
+    result = command("run", "wire.csv", "--rule", "WireWorld", "-n", "1")
+    assert rows(result.stdout.partition("\n")[2]) == ["#tH.", "...."]
+    Path("heights.csv").write_text("0.5,1.5,2\n")
+    assert "--rule" in command("run", "heights.csv").stderr

@@ -102,9 +102,7 @@ def test_small_cases(text, cells):
     assert Pattern.parse(text).cells == cells
 
 
-@pytest.mark.parametrize(
-    "body", ["bo$2bo", "bo$2bo$", "bo2$", "bo$\n2bo$3", "bo$2bo$o2", ""]
-)
+@pytest.mark.parametrize("body", ["bo$2bo", "bo$2bo$", "bo2$", "bo$\n2bo$3", ""])
 def test_a_missing_end_is_an_error_if_rows_are_missing(body):
     with refused(ValueError, "cut short", "of its 3 rows"):
         Pattern.parse(f"x = 3, y = 3\n{body}")
@@ -126,6 +124,8 @@ def png():
     [
         ("x = 3, y = 3\nbo$\n2bz$3o!", "Line 3: at column 3, 'z'"),
         ("x = three, y = 3\no!", "Line 1: x must be a whole number"),
+        ("x = 3, y = 3\nbo$2bo$o2", "cut short"),
+        ("bo$2bo$3", "cut short"),
         ("o0$o!", "count is 0"),
         ("!Name: x\n.O.\n.Q.", "Line 3: 'Q'"),
         ("0,1,0\n0,l,0", "Line 2, column 2: 'l'"),

@@ -94,6 +94,8 @@ def test_a_size_is_checked_against_the_rows(size, rows):
         "\n# simple.txt\n# A glider, for 2 players.",
         "\nThis is a glider.\nIt has 5 cells, in 3 rows:\n-X--\n",
         "It moves 1 cell in 4 steps.\n\n12 34 56\n",
+        "----------\nX = alive\nIt won a $50 prize",
+        "\nA block would be\nx = 2, y = 2\n2o$2o!",
     ],
 )
 @pytest.mark.parametrize("rows", ["-X--\n--X-\nXXX-\n", PICTURE])

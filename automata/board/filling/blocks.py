@@ -120,9 +120,11 @@ def _like(blank: Any, numbers: NDArray[Any], where: Where) -> NDArray[Any]:
         )
     kind = numbers.dtype.kind
     if isinstance(blank, bool):
-        return (
-            numbers.astype(bool) if ((numbers == 0) | (numbers == 1)).all() else numbers
-        )
+        if (is_wrong := (numbers != 0) & (numbers != 1)).any():
+            raise BadValueError(
+                f"{where(*first_place(is_wrong))}: that field is True or False, so use 1 or 0."
+            )
+        return numbers.astype(bool)
     if isinstance(blank, Integral):
         return numbers * 1 if kind == "b" else numbers
     is_exact = kind in "biu" and -(2**53) <= numbers.min() <= numbers.max() <= 2**53
@@ -134,6 +136,10 @@ def _not_a_value(grid: Grid[Cell], number: object) -> str:
     owner, names = grid.cell_type.__name__, names_of_parts(catalogue.blank)
     if catalogue.are_numbers and not isinstance(catalogue.blank, bool):
         return f"{number} is not a state of {owner}. Use {catalogue.allowed}."
+    if grid.ground is not None:
+        return (
+            f"{number} is not a kind's number. For the ground, use game.ground.place()."
+        )
     if names:
         return (
             f"{number} is not a state of {owner}, whose states have fields. Say which "

@@ -16,8 +16,15 @@ from automata.core.cell import Cell
 from automata.core.grid import Grid
 from automata.errors import BadValueError
 from automata.patterns import marks, named, opening, picture, plaintext, reading
-from automata.patterns.cutting import NotCells, Size, drawing_in
-from automata.patterns.lines import all_lines, is_title, rows_of_a_picture
+from automata.patterns.cutting import NUMBER, NotCells, Size, drawing_in
+from automata.patterns.lines import (
+    HEADING,
+    all_lines,
+    is_prompt,
+    is_title,
+    rows_of_a_picture,
+)
+from automata.patterns.maps import esri, table
 from automata.patterns.sketch import Sketch
 
 
@@ -50,8 +57,8 @@ def read(
     try:
         found = reading.contents(text, symbols.characters, wants_numbers=wants_numbers)
     except BadValueError as error:
-        # Report the failure of whichever reader came nearest.
-        is_nearer = slip.progress >= getattr(error, "progress", 1)
+        # If some cells were read in the board's own symbols, that is what was meant.
+        is_nearer = slip.progress >= min(getattr(error, "progress", 1), 1)
         raise _unreadable(
             grid, symbols, text.strip(), slip if is_nearer else error
         ) from None
@@ -74,20 +81,22 @@ def _in_own_symbols(
     has_ground = symbols.are_numbers and symbols.is_special("0")
     if not (is_as_printed or has_ground or any(symbol in text for symbol in special)):
         return None
-    if plaintext.is_as_saved(text):
+    if plaintext.is_as_saved(text) or esri.START.match(text) or table.is_as_saved(text):
         return None
     lines = all_lines(text)
     rows = rows_of_a_picture(lines, symbols.characters)
     drawing = drawing_in(rows, symbols.alphabet_for(text), board, is_typed=is_typed)
+    first, last = drawing.rows[0][0], drawing.rows[-1][0]
     kept = {number for number, _ in drawing.rows}
-    left_out = "\n".join(line for number, line in lines if number not in kept)
-    is_a_table = all(
-        re.fullmatch(r"[\d\s]*[,;][\d\s,;]*|\s*", line) for _, line in rows
-    )
-    if reading.declared_reader(left_out) or (
-        is_a_table and not {",", ";"} & drawing.used
-    ):
+    left_out = [line for number, line in lines[:last] if number not in kept]
+    if reading.declared_reader("\n".join(left_out)):
         return None
+    if all(map(NUMBER.fullmatch, drawing.used - {""})):
+        # A board prints neither commas nor a title, so with those it is a table.
+        above = (line for _, line in lines[: first - 1] if not is_prompt(line))
+        has_title = any(is_title(s) and not HEADING.match(s.strip()) for s in above)
+        if (has_title and has_ground) or any(re.search("[,;]", s) for _, s in rows):
+            return None
     if is_as_printed or any(map(symbols.is_special, drawing.used)):
         return picture.sketch_of(drawing, symbols.number)
     return None

@@ -61,6 +61,9 @@ def read(lines: list[Line], *, may_be_a_column: bool = False) -> list[Table]:
         for number, line in lines[: body[top][0]]
         if number < body[top][0] and line.strip(" \t,;#%")
     ]
+    is_indented = top and body[top - 1][1].startswith(" ") and body[top][1][0] != " "
+    if is_indented and separator is None:  # A header may leave room for labels.
+        above[-1].insert(0, "")
     if is_packed:
         return _digits_or_a_column(body[top:], above, may_be_a_column=may_be_a_column)
     # In a single column an empty line is a missing value, and so are bare tabs.
@@ -82,8 +85,9 @@ def _is_remark(line: str) -> bool:
 def _typical_row(body: list[Line]) -> str:
     """Return the last row of numbers, or the one above it if the last seems cut short."""
     rows = list(islice((line for _, line in reversed(body) if is_numbers(line)), 2))
-    if not rows:
+    if not body:
         raise BadValueError(_NO_TABLE)
+    rows = rows or [body[-1][1]]
     is_cut = rows[0].strip().isdecimal() and not SIZE.fullmatch(rows[-1][:200])
     return rows[-1] if is_cut else rows[0]
 
@@ -131,11 +135,18 @@ def _readings(rows: list[Line], above: Above, separator: Separator) -> list[Tabl
     start = labels.first_labelled_row(rows, above[-1] if above else [], separator)
     if start is not None:
         rows = [(n, "".join(line.split(separator, 1)[1:])) for n, line in rows[start:]]
-        return [_table(rows, above, separator, labels=1)]
-    # Empty fields count, so that a first row with a gap at its end is never a size.
-    rows, has_size = below_size(
-        rows, lambda line: len(line.split(separator)) * is_numbers(line)
-    )
+        table = _table(rows, above, separator, labels=1)
+        return (
+            [table]
+            if start
+            else [table, *labels.other_readings(table, rows, separator)]
+        )
+    has_size = False
+    # A first row with a gap at its end is not a size.
+    if not (separator and rows[0][1].rstrip(" ").endswith(separator)):
+        rows, has_size = below_size(
+            rows, lambda line: len(fields_in(line, separator)) * is_numbers(line)
+        )
     table = _table(rows, above, separator, has_size=has_size)
     return [table, *labels.other_readings(table, rows, separator)]
 

@@ -7,9 +7,11 @@ from automata.patterns.maps.table import Table, first_place
 from automata.patterns.maps.values import check_size
 from automata.patterns.sketch import broken
 
-_ACROSS = re.compile(r"(?i)(x|cols?|columns?|lon|long|longitude|easting)\b")
-_DOWN = re.compile(r"(?i)(y|rows?)\b")
-_UP = re.compile(r"(?i)(lat|latitude|northing)\b")
+_ACROSS = re.compile(
+    r"(?i)(x|cols?|columns?|lon|long|lng|longitude|easting)(?![a-z\d])"
+)
+_DOWN = re.compile(r"(?i)(y|rows?)(?![a-z\d])")
+_UP = re.compile(r"(?i)(lat|latitude|northing)(?![a-z\d])")
 #: A spreadsheet's letters have an X and a Y too, so a header as wide as that is not ours.
 _MOST_COLUMNS = 24
 
@@ -39,8 +41,8 @@ def _as_a_map(table: Table, names: list[str], x: int, y: int, field: str) -> Tab
     if len(others) != 1 and field not in others:
         raise BadValueError(
             f"A map has one column of values beside {names[x]} and {names[y]}, and this table "
-            f"has {others or 'none'}. Leave just one, or give field= the name of one. A list "
-            "of positions has no labels, and just the two columns."
+            f"has {others or 'none'}. Leave just one or, if the states have a field of "
+            "that name, choose it with place(..., field=...)."
         )
     wanted = names.index(field if field in others else others[0])
     (xs, columns), (ys, rows) = (

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 #: A line above a table, to say that its numbers are states and not state numbers.
 STATES = "# states"
+AS_A_MAP = "As a map it needs a rule: use load(path, rule=...), the command's --rule, or place(path)"
 
 
 @frozen(eq=False)
@@ -73,11 +74,10 @@ def names_every_column(header: Sequence[str]) -> bool:
 def the_one(
     readings: list[Table], suits: Callable[[Table], bool], board: tuple[int, int] | None
 ) -> Table:
-    """Return the only reading that suits a board, or else the one that is of its size."""
-    if len(readings) == 1:
-        return readings[0]
-    possible = list(filter(suits, readings)) or readings[:1]
-    fitting = [table for table in possible if table.size == board] or possible
+    """Return the reading that is the size of a board, or else the only one that suits it."""
+    fitting = [table for table in readings if table.size == board] or readings
+    if len(fitting) > 1:
+        fitting = list(filter(suits, fitting)) or fitting[:1]
     if len(fitting) == 1:
         return fitting[0]
     ways = ", or ".join("{}x{}, {}".format(*way.size, way.reading) for way in fitting)
@@ -110,7 +110,7 @@ def sketch_of(readings: list[Table]) -> Sketch:
         x, y = first_place(wrong)
         raise BadValueError(
             f"{table.where(x, y)}: {numbers[y, x]} is not a state number, such as 0 for dead "
-            "or 1 for alive. For a map of numbers, use load(path, rule=...) or place(path)."
+            f"or 1 for alive. {AS_A_MAP}."
         )
     check_population(int(np.count_nonzero(numbers)))
     sketch = Sketch(states_its_size=table.states_its_size)
@@ -118,6 +118,11 @@ def sketch_of(readings: list[Table]) -> Sketch:
         sketch.rows[y] = {x: number for x, number in enumerate(row) if number}
     sketch.drawn_in(*table.size)
     return sketch
+
+
+def is_as_saved(text: str) -> bool:
+    """Say whether a text begins with one of the comments that `write` may add."""
+    return text.startswith((STATES, "# c0"))
 
 
 def write(rows: Sequence[Sequence[float]], *, as_states: bool = False) -> str:
@@ -129,9 +134,9 @@ def write(rows: Sequence[Sequence[float]], *, as_states: bool = False) -> str:
     lines = [",".join(map(repr, row)) for row in rows]
     edges = rows[0], [row[0] for row in rows]
     like_labels = any(list(map(repr, edge[:3])) == ["0", "1", "2"] for edge in edges)
-    like_positions = len(rows[0]) <= 2 and not all(
-        re.fullmatch("[01](,[01])?", s) for s in lines
+    like_positions = len(rows[0]) == 2 and not all(
+        re.fullmatch("[01],[01]", s) for s in lines
     )
-    if like_labels or like_positions:
+    if like_labels or like_positions or len(rows[0]) == 1:
         lines.insert(0, "# " + ",".join(f"c{x}" for x in range(len(rows[0]))))
     return "\r\n".join([STATES] * as_states + lines) + "\r\n"

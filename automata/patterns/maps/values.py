@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from automata.errors import BadValueError
 from automata.patterns.lines import Line
-from automata.patterns.maps.fields import MISSING, Separator, is_value
+from automata.patterns.maps.fields import MISSING, Separator, is_name
+from automata.patterns.sketch import broken
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -18,6 +19,11 @@ MAX_CELLS = 25_000_000
 NUMBER = re.compile(r"(?ai)[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf(inity)?)")
 #: A comma in a number, where it cannot be the mark between thousands.
 _DECIMAL_COMMA = re.compile(r",(?!\d{3}(?!\d))|(?<!\d)0,|\d{4},")
+_IN_THOUSANDS = re.compile(r"( *-?(0|[1-9]\d{0,2}(\.\d{3})*) *(;|$))*+")
+_MAY_BE_THOUSANDS = (
+    "could mark decimals or thousands, in a table such as this. Save it with a point for "
+    "decimals, nothing between thousands, and commas between the columns."
+)
 
 
 def check_size(width: int, height: int) -> None:
@@ -31,11 +37,25 @@ def _with_decimal_points(lines: list[Line], separator: Separator) -> list[Line]:
     """Return lines in which 0,5 has become 0.5, if that is what their commas mean."""
     if separator == "," or not any("," in line for _, line in lines):
         return lines
-    if any("." in line for _, line in lines) or not (
+    if any("." in s or re.search(r",\d+,", s[:200]) for _, s in lines) or not (
         separator == ";" or any(_DECIMAL_COMMA.search(line) for _, line in lines)
     ):
         return lines  # The first number with a comma will be refused.
     return [(number, line.replace(",", ".")) for number, line in lines]
+
+
+def _refuse_thousands(lines: list[Line]) -> None:
+    """Refuse such as ``950;1.200``. Where the decimal mark is a comma, that is 1200."""
+    pointed = [(number, line) for number, line in lines if "." in line]
+    some_have_none = any(line.count(".") <= line.count(";") for _, line in lines)
+    if (
+        pointed
+        and some_have_none
+        and all(_IN_THOUSANDS.fullmatch(s) for _, s in pointed)
+    ):
+        number, line = pointed[0]
+        field = next(field.strip() for field in line.split(";") if "." in field)
+        raise broken(number, f"the point in {field!r} {_MAY_BE_THOUSANDS}")
 
 
 def array_of(lines: list[Line], separator: Separator, labels: int = 0) -> NDArray[Any]:
@@ -45,6 +65,8 @@ def array_of(lines: list[Line], separator: Separator, labels: int = 0) -> NDArra
     """
     import numpy as np
 
+    if separator == ";":
+        _refuse_thousands(lines)
     lines = _with_decimal_points(lines, separator)
     if re.search("(?i)true|false", lines[0][1][:2000]):
         lines = [
@@ -81,7 +103,7 @@ def _check_each_value(lines: list[Line], separator: Separator, labels: int) -> N
             continue
         x = next((x for x, f in enumerate(fields) if not NUMBER.fullmatch(f)), width)
         cause = _what_is_wrong(fields[x][:30], width if x >= width else 0)
-        if number == lines[0][0] and not is_value(fields[0]):
+        if number == lines[0][0] and is_name(fields[0]):
             cause += " If this line is a title or a header, begin it with #."
         raise BadValueError(f"Line {number}, column {labels + x + 1}: {cause}")
 
@@ -96,8 +118,5 @@ def _what_is_wrong(field: str, too_many: int) -> str:
     if MISSING.fullmatch(field):
         return f"{field!r} marks a missing value. Each cell needs a number."
     if re.fullmatch(r"[-+]?[\d.]*,[\d.,]+", field):
-        return (
-            f"the comma in {field!r} could be a decimal comma, or a mark between thousands. "
-            "Write the numbers with a decimal point, and with nothing between thousands."
-        )
+        return f"the comma in {field!r} {_MAY_BE_THOUSANDS}"
     return f"{field!r} is not a number."

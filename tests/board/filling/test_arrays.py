@@ -133,6 +133,8 @@ def test_a_field_that_cannot_be_set():
         game.place("glider", field="height")
     with refused(ValueError, "'high' is not one"):
         game.place([["high"]], field="height")
+    with refused(ValueError, "True or False"):
+        game.place(ones / 2, field="wet")
     with refused(KeyError, "no field"):
         Life(3, 3).place(ones, field="alive")
     with refused(TypeError, "game.ground"):

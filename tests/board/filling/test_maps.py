@@ -110,6 +110,8 @@ TABLES = [
     NAMED.set_axis([200.5, 230.5]).to_csv(),
     NAMED.to_string(),
     '"V1" "V2" "V3"\n"1" 0.5 -1.25 1200\n"2" 0 1.2e-05 4\n',
+    "x =\n\n    0.5   -1.25   1200\n      0  1.2e-05      4\n",
+    "x = 0.5\n" + CLEAN,
     str(HEIGHTS),
     repr(np.array(HEIGHTS)),
     "A = [0.5 -1.25 1200; 0 1.2e-5 4];",
@@ -117,9 +119,9 @@ TABLES = [
     ESRI.upper() + "NODATA_VALUE -1\n0,5 -1,25\n1200 0 0,000012\n4",
     "x,y,height\n0,0,0.5\n1,0,-1.25\n2,0,1200\n0,1,0\n1,1,1.2e-5\n2,1,4\n",
     "z;row;col\n4;2;3\n0,5;1;1\n0;2;1\n-1,25;1;2\n1200;1;3\n1,2e-5;2;2\n",
-    "# x y z\n0 0 .5\n0 .1 0\n.1 0 -1.25\n.1 .1 1.2e-5\n.2 0 1200\n.2 .1 4\n",
+    "# x_m y_m z\n0 0 .5\n0 .1 0\n.1 0 -1.25\n.1 .1 1.2e-5\n.2 0 1200\n.2 .1 4\n",
     "X Y Z\n115 245 .5\n145 245 -1.25\n175 245 1200\n115 215 0\n145 215 1.2e-5\n175 215 4",
-    "lat,lon,t\n50,7,0\n50,8,1.2e-5\n50,9,4\n51,7,.5\n51,8,-1.25\n51,9,1200",
+    "lat,lng,t\n50,7,0\n50,8,1.2e-5\n50,9,4\n51,7,.5\n51,8,-1.25\n51,9,1200",
     FRAME.stack().rename_axis(["y", "x"]).rename("height").reset_index().to_csv(),
 ]
 
@@ -145,6 +147,14 @@ def test_every_way_of_writing_a_table_gives_the_same_map(text):
         ("Title\nlow,high,2\n1,2,3", "Line 2, column 1: 'low'"),
         ("#N/A,#N/A,#N/A\n1,2,3", "Line 1, column 1: '#N/A'"),
         ("1,2,3\n####,5,6\n7,8,9", "Line 2, column 1: '####'"),
+        *(
+            (f"1;2;3\n{error};5;6\n7;8;9", f"Line 2, column 1: '{error}'")
+            for error in ("#N/D", "#¡DIV/0!", "#ÜBERLAUF!", "#ДЕЛ/0!", "#YOK")
+        ),
+        ("1,2\n3,4\nNA,6", "Line 3, column 1"),
+        ("NA,2\nNA,4", "Line 1, column 1"),
+        ("10%,20%\n30%,40%", "Line 1, column 1: '10%'"),
+        ("1,2,3\n4;5;6", "'1,2,3'"),
         ("1 2 3\n4 nan 6", "Line 2, column 2: 'nan'"),
         ("1,2,3\n4,5,6\nNA,NA,NA", "Line 3, column 1"),
         (",2,3\n4,5,6\n7,8,9", "Line 1, column 1: a value is missing"),
@@ -157,8 +167,9 @@ def test_every_way_of_writing_a_table_gives_the_same_map(text):
         ("1,2,3\n4,5,6,0\n7,8,9", "Line 2, column 4: this row is too long"),
         (",0,1\n0,1.5,2\n1,3,4m", "Line 3, column 3: '4m'"),
         ("1,2,3\n4,5,6\nTotal,5,7,9", "Line 3, column 1: 'Total'"),
-        ('1,"1,200",3\n4,5,6', "Line 1, column 2: the comma in '1,200' could be"),
-        ("0,5;1.200,5\n1;2", "could be a decimal comma"),
+        ('1,"1,200",3\n4,5,6', "Line 1, column 2: the comma in '1,200' could mark"),
+        ("0,5;1.200,5\n1;2", "decimals or thousands"),
+        ("950;980;0\n990;1.200;1.350", "Line 2: the point in '1.200' could mark"),
         (ESRI + "1 2 3\n4 5", "6 values, but it has 5"),
         (ESRI + "1 2 3\n4 x 6", "Line 7, column 2: 'x'"),
         ("ncols 3\n1 2 3", "'nrows 2'"),
@@ -166,7 +177,7 @@ def test_every_way_of_writing_a_table_gives_the_same_map(text):
         ("x,y,z\n0,0,1\n1,0,2\n0,1,3", "No line gives x = 1, y = 1"),
         ("x,y,z\n0,0,1\n1,0,2\n1,0,3", "Line 4: x = 1, y = 0 has been given"),
         ("x,y,z\n0,0,1\n1,0,2\n3,0,3", "after 1 comes 3"),
-        ("x,y,u,v\n0,0,1,1\n1,0,2,2", "field="),
+        ("x,y,u,v\n0,0,1,1\n1,0,2,2", "field=..."),
         ("@RULE Spread\n@TABLE\nn_states:2\n0,1,0,0,0,1", "Golly rule table"),
     ],
 )
@@ -195,6 +206,41 @@ def test_labels_with_no_corner_are_settled_only_by_the_size_of_the_board(
 def test_a_margin_of_zeros_is_kept(rule, text):
     game = Controller(rule, 6, 5).place(file(text), at=(1, 1))
     assert np.argwhere(np.asarray(game)).tolist() == [[2, 3]]
+
+
+def test_a_labelled_row_that_counts_up_is_not_lost():
+    text, expected = "north,1,2,3\nsouth,4,5,6", [[1, 2, 3], [4, 5, 6]]
+    assert values(",A,B,C\n" + text) == values("name,A,B,C\n" + text) == expected
+    assert Controller(Warm, 3, 2).place(text).values().tolist() == expected
+    with refused(ValueError, "3x2, with every", "3x1, with labels"):
+        values(text)
+
+
+def test_a_printed_index_of_any_numbers_is_not_taken_for_cells():
+    text = NAMED.set_axis([10, 20]).to_string()
+    assert Controller(Warm, 3, 2).place(text).values().tolist() == HEIGHTS
+    with refused(ValueError, "labels in the first column"):
+        values(text)
+
+
+def test_a_slip_in_a_table_of_the_boards_size_is_not_taken_for_a_label():
+    with refused(ValueError, "Line 3, column 1", "no state number 2"):
+        Life(3, 3).place("0,1,0\n1,1,0\n2,0,1")
+
+
+@pytest.mark.parametrize("top", [ESRI, "Heights\n"])
+def test_a_map_for_the_ground_does_not_wipe_out_the_agents(top):
+    ocean, path = WaTor(3, 2, {Fish: 2}, ground=Warm), file(top + "1 9 4\n5 6 7\n")
+    with refused(ValueError, "game.ground.place"):
+        ocean.place(path)
+    assert ocean.ground.place(path).values().tolist() == [[1, 9, 4], [5, 6, 7]]
+    assert ocean.population == 2
+
+
+def test_one_column_is_not_read_in_symbols_that_are_digits():
+    rule = Maze.with_params(symbols="120")
+    save(Controller(rule, 1, 2).place([[0], [1]]), "a.csv")
+    assert load("a.csv", rule=rule).values().tolist() == [["open"], ["wall"]]
 
 
 def test_whole_numbers_stay_whole_and_exact():

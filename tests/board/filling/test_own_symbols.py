@@ -247,6 +247,11 @@ def test_a_slip_among_a_boards_own_symbols_is_pointed_at(text, words):
         board_of("SIR", 4, 3).place(text)
 
 
+def test_a_slip_that_is_a_usual_mark_is_pointed_at_too():
+    with refused(ValueError, "Line 1: 'x'"):
+        board_of(".Ht#", 4, 3).place("#.x#\ntH##\n....")
+
+
 def test_numbers_that_count_up_are_cells_where_the_board_has_such_states():
     with refused(ValueError, "3x2, with every", "3x1, with labels", "c0,c1,c2"):
         board_of(".fS", 9, 9).place("0,1,2\n1,0,1")
