@@ -80,10 +80,8 @@ def tidy(text: str) -> str:
     text = text.removeprefix("\ufeff").removesuffix("\x1a").replace("\xa0", " ")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if "[" in text:
-        text = re.sub(
-            r"(?i)\[/?(code|quote)(=[^\]\n]{0,200})?\]", "", text
-        )  # A forum's.
+    if "[" in text:  # A forum's tags are left out.
+        text = re.sub(r"(?i)\[/?(code|quote)(=[^\]\n]{0,200})?\]", "", text)
     if text.count("\n") > MAX_LINES:
         raise BadValueError(f"The text is past the limit of {MAX_LINES:,} lines.")
     return text

@@ -24,10 +24,7 @@ def below_size(
         return lines, False
     for count, size in sizes.items():
         rest = without_margins(lines[count:], " \t,;")
-        widths = list(takewhile(bool, (width_of(line) for _, line in rest)))
-        last = rest[len(widths) - 1][1] if len(widths) > 1 else ""
-        if last and not last.strip("-_*# ") and widths[-1] > widths[0]:
-            del widths[-1]  # It is a line that is ruled above the notes.
+        widths = _widths_of_rows(rest, width_of)
         is_rectangle, is_all = len(set(widths)) == 1, len(widths) == len(rest)
         sides = [*widths[:1], len(widths)]
         is_one_side = is_all and len(size) == 1 and size[0] in sides
@@ -38,16 +35,21 @@ def below_size(
         return lines, False  # They are only short rows.
     after = "" if is_all else rest[len(widths)][1]
     if not widths or (after.strip() and not is_title(after)):
-        return (
-            rest,
-            False,
-        )  # One of the rows has a slip, and the reader will point at it.
+        return rest, False  # A row has a slip, and the reader will point at it.
     raise broken(
         lines[0][0],
         f"this could be a size, {' by '.join(map(str, size))}, or a row of cells. Below it "
         f"are {len(widths)} rows of {' or '.join(map(str, sorted(set(widths))[:4]))} "
         "cells. Make them agree, or remove it.",
     )
+
+
+def _widths_of_rows(lines: list[Line], width_of: Callable[[str], int]) -> list[int]:
+    """Return the width of each row, down to a line that is not one or is ruled across."""
+    widths = list(takewhile(bool, (width_of(line) for _, line in lines)))
+    is_too_wide = len(widths) > 1 and widths[-1] > widths[0]
+    is_ruled = is_too_wide and not lines[len(widths) - 1][1].strip("-_*# ")
+    return widths[:-1] if is_ruled else widths
 
 
 def _size_in(lines: list[Line]) -> list[int]:

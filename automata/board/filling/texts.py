@@ -59,9 +59,8 @@ def read(
     except BadValueError as error:
         # If some cells were read in the board's own symbols, that is what was meant.
         is_nearer = slip.progress >= min(getattr(error, "progress", 1), 1)
-        raise _unreadable(
-            grid, symbols, text.strip(), slip if is_nearer else error
-        ) from None
+        cause = slip if is_nearer else error
+        raise _unreadable(grid, symbols, text.strip(), cause) from None
     if isinstance(found, Sketch):
         _refuse_clashes(grid, symbols, found.marks)
         return Drawn(found, values_for(grid, found.comments), is_in_own_symbols=False)

@@ -81,15 +81,13 @@ def npy_of(array: NDArray[Any]) -> bytes:
 def pixels_in(data: bytes) -> Pixels:
     """Return the pixels of a picture, the right way up. Its size is checked first."""
     import numpy as np
-    from PIL import Image
+    from PIL import Image, ImageOps
 
     try:
         with warnings.catch_warnings(action="ignore"):  # Our limit is below Pillow's.
             image: Any = Image.open(io.BytesIO(data), formats=_FORMATS)
         check_size(*image.size)
-        from PIL.ImageOps import exif_transpose
-
-        image = exif_transpose(image)
+        image = ImageOps.exif_transpose(image)
     except Image.DecompressionBombError:
         raise BadValueError(
             f"This picture is past the limit of {MAX_CELLS:,} pixels."

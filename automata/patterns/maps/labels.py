@@ -14,10 +14,8 @@ def first_labelled_row(
 ) -> int | None:
     """Return the row at which a first column of labels begins, if there surely is one."""
     starts = _starts(rows, separator)
-    first, width = (
-        fields_in(rows[0][1], separator),
-        len(fields_in(rows[-1][1], separator)),
-    )
+    first = fields_in(rows[0][1], separator)
+    width = len(fields_in(rows[-1][1], separator))
     is_headed = len(header) == width > 1 and all(header[1:])
     if is_headed and separator and not header[0] and (width > 2 or _counts_up(starts)):
         return 0

@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 
 #: A line above a table, to say that its numbers are states and not state numbers.
 STATES = "# states"
-AS_A_MAP = "As a map it needs a rule: use load(path, rule=...), the command's --rule, or place(path)"
+AS_A_MAP = (
+    "As a map it needs a rule: use load(path, rule=...) or the command's --rule, or give "
+    "its Path to place()"
+)
 
 
 @frozen(eq=False)
