@@ -7,6 +7,7 @@ from importlib import import_module
 if __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.machine()}")
     for name in sys.argv[1:] or [
+        "standard",
         "objects",
         "parameters",
         "ground",

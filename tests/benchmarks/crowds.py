@@ -11,7 +11,6 @@ from mesa.examples.basic.boltzmann_wealth_model.model import (
 )
 
 from automata import AgentCell, Controller, Move
-from tests.benchmarks.in_mesa import Pasture
 from tests.benchmarks.timing import memory, report, seconds, side_by_side
 from tests.models import figures
 
@@ -74,27 +73,11 @@ def gini_in_mesa(seed):
     return figures.gini([agent.wealth for agent in model.agents])
 
 
-def populations_in_mesa(seed, *workload):
-    model = Pasture(seed, *workload)
-    counts = [model.step() or model.populations() for _ in range(100)]
-    return [mean(column) for column in zip(*counts, strict=True)]
-
-
 def models():
     ginis = [
         [100 * f(s) for s in range(200)] for f in (figures.boltzmann_gini, gini_in_mesa)
     ]
     compare("Boltzmann's Gini coefficient, as a percentage", *ginis)
-    for name, workload, runs in [
-        ("Small", figures.SMALL_PASTURE, 200),
-        ("Large", figures.LARGE_PASTURE, 8),
-    ]:
-        ours, theirs = (
-            zip(*(run(seed, *workload) for seed in range(runs)), strict=True)
-            for run in (figures.mean_populations, populations_in_mesa)
-        )
-        for kind, mine, mesas in zip(("sheep", "wolves"), ours, theirs, strict=True):
-            compare(f"{name} pasture: mean {kind}", mine, mesas)
     for noise in (0.3, tau):
         order = mean(figures.flock_order(noise, seed) for seed in range(5))
         report(f"Vicsek's flock: alignment at a noise of {noise:.2f}", order, "")

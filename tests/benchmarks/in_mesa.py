@@ -1,4 +1,4 @@
-"""The same rules as a Mesa user would write them, for comparison."""
+"""The same rules in Mesa, for comparison, each in the quickest of its ordinary styles."""
 
 from mesa import Model
 from mesa.agent import AgentSet
@@ -14,7 +14,7 @@ class LifeAgent(FixedAgent):
         self.alive = self.will_live = alive
 
     def decide(self):
-        count = sum(other.alive for other in self.cell.neighborhood.agents)
+        count = sum([other.alive for other in self.neighbours])
         self.will_live = count == 3 or (self.alive and count == 2)
 
     def commit(self):
@@ -31,6 +31,8 @@ class MesaLife(Model):
         for cell in self.grid.all_cells:
             x, y = cell.coordinate
             LifeAgent(self, cell, bool(rows[y][x]))
+        for agent in self.agents:  # Mesa's own example asks its cell in every step.
+            agent.neighbours = tuple(agent.cell.neighborhood.agents)
 
     def step(self):
         self.agents.do("decide")
@@ -261,8 +263,8 @@ class Grazer(Roamer):
     meal, least = 5, 1
 
     def eat(self):
-        if not self.model.days_to_grow[self.cell]:
-            self.model.days_to_grow[self.cell] = self.model.regrowth
+        if not self.model.days_to_grow[self.cell.coordinate]:
+            self.model.days_to_grow[self.cell.coordinate] = self.model.regrowth
             self.energy += self.meal
 
 
@@ -281,10 +283,8 @@ class Pasture(Model):
         self.grid = OrthogonalMooreGrid((side, side), torus=False, random=self.random)
         self.fertility = dict(zip((Grazer, Hunter), fertilities, strict=True))
         self.regrowth, cells = regrowth, list(self.grid.all_cells)
-        self.days_to_grow = {
-            cell: self.random.choice([0, self.random.randint(1, regrowth)])
-            for cell in cells
-        }
+        is_grown = self.rng.random((side, side)) < 0.5
+        self.days_to_grow = self.rng.integers(1, regrowth + 1, (side, side)) * ~is_grown
         for kind, count in zip((Grazer, Hunter), counts, strict=True):
             for cell in self.random.choices(cells, k=count):
                 kind(self, cell, self.random.randint(1, 2 * kind.meal))
@@ -292,8 +292,35 @@ class Pasture(Model):
     def step(self):
         for kind in (Grazer, Hunter):
             self.agents_by_type[kind].shuffle_do("step")
-        for cell, days in self.days_to_grow.items():
-            self.days_to_grow[cell] = max(days - 1, 0)
+        self.days_to_grow -= self.days_to_grow > 0
 
     def populations(self):
         return [len(self.agents_by_type[kind]) for kind in (Grazer, Hunter)]
+
+
+# The standard Schelling.
+
+
+class Resident(CellAgent):
+    def __init__(self, model, cell, group):
+        super().__init__(model)
+        self.cell, self.group, self.happy = cell, group, False
+
+    def step(self):
+        group, model = self.group, self.model
+        near = self.cell.get_neighborhood(model.radius).agents
+        self.happy = len([a for a in near if a.group == group]) >= model.needed
+        if not self.happy:
+            self.cell = model.grid.select_random_empty_cell()
+
+
+class Town(Model):
+    def __init__(self, seed, side, agents, radius, needed):
+        super().__init__(rng=seed)
+        self.radius, self.needed = radius, needed
+        self.grid = OrthogonalMooreGrid((side, side), capacity=1, random=self.random)
+        for number, cell in enumerate(self.random.sample(list(self.grid), agents)):
+            Resident(self, cell, number % 2)
+
+    def step(self):
+        self.agents.shuffle_do("step")
