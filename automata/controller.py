@@ -33,6 +33,7 @@ from automata.core.boundary import Boundary
 from automata.core.cell import Cell
 from automata.core.cell_classes import as_cell_type
 from automata.core.clues import GENERATION
+from automata.core.garbage_collector import collector_paused
 from automata.core.geometry import Geometry, as_space
 from automata.core.grid import C, Grid
 from automata.core.neighbourhood import Neighbourhood, as_neighbourhood
@@ -520,6 +521,7 @@ def _advance(grid: Grid[Cell], max_generations: int, seed: SeedCheck | None) -> 
         _advance_or_undo(grid, max_generations, seed)
 
 
+@collector_paused  # For speed, Python's garbage collector waits until the end.
 def _advance_or_undo(
     grid: Grid[Cell], max_generations: int, seed: SeedCheck | None
 ) -> None:

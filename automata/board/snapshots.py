@@ -8,6 +8,7 @@ from attrs import field, frozen
 from automata.board.endless.beyond import all_but_the_blank
 from automata.board.endless.growing import reshape
 from automata.board.tuning import restore_varied
+from automata.core.agent_grid import AgentGrid
 from automata.core.base_controller import BaseController, grid_of
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.cell import Cell
@@ -96,9 +97,9 @@ def take_snapshot(game: BaseController, heading: str) -> Snapshot:
 
 
 def _sort_of(grid: Grid[Cell]) -> object:
-    """Agents fit only the class of grid, and the capacity, that they came from."""
+    """Agents fit only the capacity that they came from, and objects do not fit a FastWaTor."""
     has_agents = isinstance(grid.catalogue, KindCatalogue)
-    return (type(grid), grid.geometry.capacity) if has_agents else None
+    return (isinstance(grid, AgentGrid), grid.geometry.capacity) if has_agents else None
 
 
 def restore(game: BaseController, snapshot: Snapshot) -> None:

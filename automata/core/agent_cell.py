@@ -18,8 +18,9 @@ from automata.core.fields import (
     set_attribute,
     set_field,
 )
-from automata.core.immutable import check_field
+from automata.core.immutable import PLAIN, check_field
 from automata.core.neighbourhood import UNSAID, Neighbourhood, as_neighbourhood
+from automata.core.picking import pick
 from automata.core.replacing import made_afresh, set_fields
 from automata.core.tick import Stay, TickResult
 from automata.mistakes.in_parameters import check_is_a_kind
@@ -89,22 +90,16 @@ class AgentCell(Cell):
         [<Fish at (1, 1): age=0>, <Fish at (3, 1): age=0>]
         """
         here = self._standing_on
-        found: list[Any] = []
-        if type(kind) is not type:  # An ordinary class needs no checking.
-            check_is_a_kind(kind)
-        if here.grid.has_crowds:
-            found = cast("Crowds", here.grid.places).among(self.neighbours, kind)
-        elif self.neighbourhood is not UNSAID:
-            found = [
-                cell for cell in _its_own_neighbours(self) if isinstance(cell, kind)
-            ]
-        else:
-            for place in here.neighbours:
-                if issubclass(type(place.occupant), kind):
-                    found.append(place.occupant)
-        if not found and here.ground is not None:
-            here.grid.catalogue.check_not_ground(kind)
-        return found
+        grid = here.grid
+        try:
+            classes = grid.parameters.families[kind]
+        except (AttributeError, KeyError, TypeError):
+            classes = _family_of(grid, kind)
+        if grid.has_crowds:
+            return cast("Crowds", grid.places).among(self.neighbours, classes)
+        if self.neighbourhood is not UNSAID:
+            return [a for a in self.neighbours if type(a) in classes]  # type: ignore[misc]
+        return [p.occupant for p in here.neighbours if p.kind in classes]  # type: ignore[misc]
 
     def pick(self, kind: type[A]) -> A | None:
         """Return a cell of a kind from anywhere on the board, at random, if any.
@@ -113,19 +108,8 @@ class AgentCell(Cell):
         <Shark at (4, 3): age=0, energy=3>
         """
         grid = self._standing_on.grid
-        check_is_a_kind(kind)
-        size, cell_for = _tickets(grid, kind)
-        may_be = _may_be_picked(grid)
-        for _ in range(30 if size else 0):  # Guessing is quicker, unless they are rare.
-            cell = cell_for(self.rng.randrange(size))
-            if isinstance(cell, kind) and (may_be is None or may_be(cell)):
-                return cell
-        cells = grid.cells_of(grid.catalogue.classes_of(kind))
-        if may_be is not None:
-            cells = list(filter(may_be, cells))
-        if grid.has_crowds:
-            cells = [c for c in cells if c._id_on_board or grid.room_at(c._index)]
-        return cast("A", self.rng.choice(cells)) if cells else None
+        found = pick(grid, _family_of(grid, kind), self.rng)
+        return cast("A | None", found)
 
     @property
     def ground(self) -> StateCell[Any]:
@@ -169,12 +153,12 @@ class AgentCell(Cell):
         copy = blank_object(type(self))
         stand_on(copy, self._standing_on)
         set_id(copy, self._id_on_board)
-        if self._has_dict:  # Its class may keep more in a dictionary.
+        if self._has_dict and self.__dict__:  # Its class may keep more in a dictionary.
             vars(copy).update(vars(self))
         for name, setter in setters:  # See fields.py.
             if name in changes:
                 setter(copy, value := changes.pop(name))
-                if type(value) is not int:
+                if type(value) not in PLAIN:
                     check_field(type(self), name, value)
             else:
                 setter(copy, getattr(self, name))
@@ -245,27 +229,13 @@ def neighbourhood_of(agent: AgentCell) -> Neighbourhood:
     return as_neighbourhood(shape, type(agent))
 
 
-def _tickets(grid: AgentGrid, kind: type) -> tuple[int, Callable[[int], object]]:
-    """Return how many tickets there are in a draw of cells, and the way to each one's cell."""
-    if not grid.has_crowds:
-        return grid.geometry.area, grid.cell_at
-    ids = cast("Crowds", grid.places).roll()
-
-    def cell_for(ticket: int) -> object:
-        if ticket < len(ids):
-            return grid.places.with_id(ids[ticket])
-        index = ticket - len(ids)
-        return grid.cell_at(index) if grid.room_at(index) else None
-
-    return len(ids) + grid.geometry.area * issubclass(grid.cell_type, kind), cell_for
-
-
-def _may_be_picked(grid: AgentGrid) -> Callable[[Any], bool] | None:
-    """The blank margin of an endless board is left out, or each pick could make it grow."""
-    if not grid.geometry.is_endless:
-        return None
-    is_inside = grid.geometry.inside(grid.margin_for_a_step(grid.geometry.rim))
-    return lambda cell: bool(cell._id_on_board) or is_inside(cell._index)
+def _family_of(grid: AgentGrid, kind: Any) -> frozenset[type]:
+    """Return the board's classes that are of a kind. To test for one of those is quick."""
+    check_is_a_kind(kind)
+    catalogue, families = grid.catalogue, grid.parameters.families
+    if kind not in families:
+        families[kind] = frozenset(catalogue.classes_of(kind))
+    return families[kind]
 
 
 def _its_own_neighbours(agent: AgentCell) -> tuple[AgentCell, ...]:

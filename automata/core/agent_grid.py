@@ -1,7 +1,6 @@
 """The grid of agents. It joins up the places, the turns and the ground."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import chain
 from math import inf
 from typing import Any
 
@@ -21,7 +20,7 @@ from automata.core.parameters.in_force import context_for, in_force
 from automata.core.parameters.of_a_board import Parameters
 from automata.core.places import Places
 from automata.core.spaces.lattice import Lattice
-from automata.core.stages import stages_of_agents
+from automata.core.stages import has_written, stages_of_agents
 from automata.core.turns import take_turns
 from automata.mistakes.with_ground import check_ground_is_not_tested
 
@@ -34,6 +33,8 @@ class AgentGrid(Grid[AgentCell]):
     """
 
     catalogue: KindCatalogue
+    #: The class of its ground's grid. A FastController has another.
+    ground_type = GroundGrid
 
     def __init__(
         self,
@@ -50,11 +51,10 @@ class AgentGrid(Grid[AgentCell]):
         self.places = context_for(self).run(Crowds if self.has_crowds else Places, self)
 
     def lay_ground(self, cell_type: type[Any]) -> None:
-        self.ground = GroundGrid(cell_type, self)
+        self.ground = self.ground_type(cell_type, self)
         self.places.meet_the_ground()
         check_ground_is_not_tested(self.cell_type)
 
-    @collector_paused  # For speed, Python's garbage collector waits until the end.
     def advance(self, max_generations: int) -> int:
         """Run one generation: give each agent its turn, and then step the ground."""
         for stage in self.stages():
@@ -91,7 +91,7 @@ class AgentGrid(Grid[AgentCell]):
     def neighbours_in(
         self, index: int, neighbourhood: Neighbourhood
     ) -> tuple[AgentCell, ...]:
-        around = self.places.tables.of(neighbourhood)[index]
+        around = self.places.tables.row(index, neighbourhood)
         return tuple([place.occupant for place in around])
 
     def agents_at(self, index: int) -> Sequence[AgentCell]:
@@ -141,9 +141,14 @@ class AgentGrid(Grid[AgentCell]):
 
         return reshape
 
-    def indices_in_use(self) -> Iterable[int]:
-        kinds = [cls for cls in self.places.keys if not self.catalogue.is_blank(cls)]
-        return chain.from_iterable(map(self.indices_of, kinds))
+    def indices_in_use(self) -> Sequence[int]:
+        kinds = (c for c in self.catalogue.classes if not self.catalogue.is_blank(c))
+        keys = self.places.sorted_keys(frozenset(kinds))
+        return [a._index for a in self.places.at(keys)] if self.has_crowds else keys
+
+    def askers(self) -> int:
+        stages, keys = self.stages(), self.places.keys
+        return sum(len(keys[c]) for c in keys if any(has_written(c, s) for s in stages))
 
     def adopt(self, parameters: Parameters) -> None:
         if self.ground is not None:
@@ -166,4 +171,5 @@ class AgentGrid(Grid[AgentCell]):
         return [numbers[type(there[-1])] for there in everyone]
 
     def indices_of(self, cls: type) -> Iterable[int]:
-        return (self.places.by_key[key].index for key in self.places.keys.get(cls, ()))
+        keys = self.places.keys.get(cls, ())
+        return (agent._index for key in keys for agent in self.places.at([key]))

@@ -27,6 +27,8 @@ class CheckedCell:
     #: The names of the declared fields, and whether a cell can have others too.
     _fields: ClassVar[tuple[str, ...]]
     _has_dict: ClassVar[bool]
+    #: The names that its __init__ is sure to take.
+    _arguments: ClassVar[set[str]]
     #: None if replace() has more to do than to store the fields.
     _setters: ClassVar[Setters | None]
 
@@ -35,7 +37,7 @@ class CheckedCell:
         if cls._prepared is not cls:
             cast("Any", cls).check_params()
             _prepare(cls)
-        if args or fields:
+        if args or (fields and not fields.keys() <= cls._arguments):
             check_arguments(cls, args, fields)
         return object.__new__(cls)
 
@@ -65,6 +67,7 @@ def _prepare(cls: type[Any]) -> None:
         as_cell_type(cls.__mro__[1])
     check_class(cls, declared_fields(cls))
     note_fields(cls)
+    cls._arguments = {field.alias for field in attrs.fields(cls) if field.init}
     cls._prepared = cls
 
 

@@ -7,12 +7,12 @@ the tick results and the undo log work as they do on any other board.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import count
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, cast
 
-from automata.core.agent_cell import AgentCell
+from automata.core.agent_cell import AgentCell, stand_on
 from automata.core.cell_classes import make_cell
 from automata.core.fields import is_placed
 from automata.core.places import Place, Places
@@ -30,9 +30,10 @@ class Spot(Place):
 
     __slots__ = ("position",)
 
-    def __init__(self, position: Place, arrival: int, nobody: AgentCell) -> None:
-        self.grid, self.position, self.occupant = position.grid, position, nobody
+    def __init__(self, position: Place, arrival: int, occupant: AgentCell) -> None:
+        self.grid, self.position, self.occupant = position.grid, position, occupant
         self.ground, self.key = position.ground, position.key + arrival
+        self.kind = type(occupant)
 
     # These change when an endless board grows, even for a spot that has been left.
     index = property(attrgetter("position.index"))
@@ -83,17 +84,35 @@ class Crowds(Places):
             return
         if not is_a_spot or place.occupant is self._nobody:
             place = Spot(self.all[place.index], next(self._arrivals), self._nobody)
-            self.by_key[place.key] = self.spots[place.index][place.key] = place
+            self.spots[place.index][place.key] = place
         super().put(place, agent, unique_id)
         if unique_id is None and self._roll is not None:
             self._roll.append(agent._id_on_board)
 
+    def move(self, here: Place, there: Place, agent: AgentCell, leave: Any) -> None:
+        """Take a copy of an agent from its spot to a new one, at the position `there`."""
+        spot = Spot(there, next(self._arrivals), agent)
+        self.log.changes += here, here.occupant, spot, self._nobody
+        here.occupant = self._nobody
+        stand_on(agent, spot)
+        del self.spots[here.index][here.key]
+        self.spots[there.index][spot.key] = spot
+        keys = self.keys[type(agent)]
+        keys.remove(here.key)
+        keys.add(spot.key)
+        if self._sorted:
+            self._keep_sorted(here, None)
+            self._keep_sorted(spot, type(agent))
+        if self._by_id is not None:
+            self._by_id[agent._id_on_board] = spot
+
     def _leave(self, spot: Place) -> None:
         if spot.occupant is not self._nobody:
-            self.log.occupants.setdefault(spot, spot.occupant)
+            self.log.changes += spot, spot.occupant
             self.keys[type(spot.occupant)].remove(spot.key)
             spot.occupant = self._nobody
-            del self.spots[spot.index][spot.key], self.by_key[spot.key]
+            del self.spots[spot.index][spot.key]
+            self._keep_sorted(spot, None)
 
     def clear(self, index: int) -> None:
         """Take every agent away from a position."""
@@ -103,18 +122,27 @@ class Crowds(Places):
     def agents_at(self, index: int) -> list[AgentCell]:
         return [spot.occupant for spot in self.spots[index].values()]
 
+    def at(self, keys: Iterable[int]) -> list[AgentCell]:
+        spots, places, size = self.spots, self.all, KEYS_AT_A_POSITION
+        return [
+            (spots[key // size][key] if key % size else places[key // size]).occupant
+            for key in keys
+        ]
+
     def everyone_at(self, index: int) -> list[AgentCell]:
         return [self.all[index].occupant, *self.agents_at(index)]
 
-    def among(self, backgrounds: Iterable[AgentCell], kind: Any) -> list[Any]:
-        """Return the agents of a kind at some positions. The background counts if there is room."""
-        found, wants_room = [], issubclass(self._grid.cell_type, kind)
+    def among(
+        self, backgrounds: Iterable[AgentCell], classes: Container[type]
+    ) -> list[Any]:
+        """Return those of some classes at some positions. A background counts if there is room."""
+        found, wants_room = [], self._grid.cell_type in classes
         for background in backgrounds:
             index = background._standing_on.index
             if wants_room and self._grid.room_at(index):
                 found.append(background)
             for spot in self.spots[index].values():
-                if issubclass(type(spot.occupant), kind):
+                if type(spot.occupant) in classes:
                     found.append(spot.occupant)
         return found
 
@@ -129,7 +157,7 @@ class Crowds(Places):
 
     def _every_place(self) -> Iterator[Place]:
         """Yield the places. After an undo, spots may be out of order, or have nobody."""
-        self.by_key, self._roll = {}, None
+        self._roll = None
         for index, position in enumerate(self.all):
             position.key = index * KEYS_AT_A_POSITION
             spots = [spot for _, spot in sorted(self.spots[index].items())]
@@ -138,6 +166,5 @@ class Crowds(Places):
             self.spots[index] = {
                 spot.key: spot for spot in spots if spot.occupant is not self._nobody
             }
-            for place in [position, *self.spots[index].values()]:
-                self.by_key[place.key] = place
-                yield place
+            yield position
+            yield from self.spots[index].values()

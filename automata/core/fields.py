@@ -104,6 +104,10 @@ def place_of(agent: AgentCell) -> Place:
     return agent._standing_on
 
 
+def index_of(cell: Cell) -> int:
+    return cell._index
+
+
 def position_of(cell: Cell) -> Any:
     """Return a cell's position. Its class may override `position`."""
     return cell._grid.geometry.position(cell._index)

@@ -206,9 +206,13 @@ class Grid(ABC, Generic[C]):
         """Return where the cells of exactly that class are, in any order."""
         return (index for index, cell in enumerate(self.cells) if type(cell) is cls)
 
-    def indices_in_use(self) -> Iterable[int]:
-        """Return where the cells that are not blank are, in any order."""
+    def indices_in_use(self) -> Sequence[int]:
+        """Return where the cells that are not blank are, in order."""
         raise NotImplementedError
+
+    def askers(self) -> int:
+        """Return how many cells may ask for their neighbours in one generation."""
+        return self.geometry.area
 
     def cells_of(self, classes: Iterable[type]) -> list[C]:
         """Return the cells of exactly those classes, row by row."""

@@ -11,35 +11,55 @@ from automata.mistakes.slips import Neighbours
 
 T = TypeVar("T")
 
+#: A table may always keep this many neighbours, however few cells are asking.
+SPARE_LINKS = 200_000
+
 
 class NeighbourTables(Generic[T]):
-    """Given an item for each index, it finds the items of each index's neighbours.
-
-    It does the work once for each neighbourhood, and keeps the result as a table.
-    """
+    """Given an item for each index, it finds the items of each index's neighbours."""
 
     def __init__(self, grid: Any, geometry: Geometry, items: Sequence[T]) -> None:
         self._grid, self._geometry, self._items = grid, geometry, items
-        self._tables: dict[Neighbourhood, list[tuple[T, ...]]] = {}
+        #: The rows that have been asked for, in each second neighbourhood.
+        self._tables: dict[Neighbourhood, dict[int, tuple[T, ...]]] = {}
 
-    def of(self, neighbourhood: Neighbourhood) -> list[tuple[T, ...]]:
-        """Return, for each index, the items that are in that neighbourhood of it."""
-        neighbourhood = as_neighbourhood(neighbourhood, self._grid.cell_type)
-        if neighbourhood not in self._tables:
-            self._tables[neighbourhood] = list(self._rows(neighbourhood))
-        return self._tables[neighbourhood]
-
-    def _rows(self, neighbourhood: Neighbourhood) -> Iterator[tuple[T, ...]]:
-        space, items, links = self._geometry.space, self._items, 0
-        space.check_neighbourhood(neighbourhood)
-        in_full = 0
-        if isinstance(space, Lattice) and self._geometry.is_endless:
-            in_full = len(space.steps(space.origin, neighbourhood))
-        for index in range(space.area):
-            row = [items[i] for i in space.around(index, neighbourhood)]
+    def every_row(self) -> Iterator[tuple[T, ...]]:
+        """Yield the neighbours of each index, in the board's own neighbourhood."""
+        space, shape, links = self._geometry.space, self._geometry.neighbourhood, 0
+        in_full = self._in_full(shape)
+        for index, row in enumerate(space.all_around(self._items, shape)):
             if (links := links + len(row)) > in_geometry.MAX_LINKS:
                 in_geometry.check_links(space.area, links // (index + 1) + 1)
             yield Neighbours(row) if len(row) >= in_full else CutShort(row, self._grid)
+
+    def row(self, index: int, shape: Neighbourhood) -> tuple[T, ...]:
+        """Return the neighbours of one index. Each row is kept once it has been asked for."""
+        try:
+            return self._tables[shape][index]
+        except (KeyError, TypeError):
+            pass
+        shape = as_neighbourhood(shape, self._grid.cell_type)
+        table = self._tables.setdefault(shape, {})
+        if len(table) * len(shape) > SPARE_LINKS:
+            self._make_room(table, shape)
+        row = [self._items[i] for i in self._geometry.space.around(index, shape)]
+        is_whole = len(row) >= self._in_full(shape)
+        table[index] = Neighbours(row) if is_whole else CutShort(row, self._grid)
+        return table[index]
+
+    def _make_room(self, table: dict[int, Any], shape: Neighbourhood) -> None:
+        """Start a table afresh, or a few agents that roam would fill it all in the end."""
+        askers = self._grid.askers()
+        in_geometry.check_links(askers, len(shape))
+        if len(table) > 4 * askers:
+            table.clear()
+
+    def _in_full(self, shape: Neighbourhood) -> int:
+        """Return how many neighbours each cell must have: none, unless the board is endless."""
+        space = self._geometry.space
+        if isinstance(space, Lattice) and self._geometry.is_endless:
+            return len(space.steps(space.origin, shape))
+        return 0
 
 
 class CutShort(Neighbours):

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from automata.core.agent_cell import AgentCell, set_id, stand_on
 from automata.core.cell_classes import make_cell
-from automata.core.fields import NOWHERE, set_field
+from automata.core.fields import NOWHERE, field_names, set_field
 from automata.core.garbage_collector import collector_paused
 from automata.core.immutable import check_fields
 from automata.core.neighbour_tables import NeighbourTables
+from automata.core.sorted_lists import keep_in_order
 from automata.core.undo_log import UndoLog
+from automata.mistakes.whose_code import owner_of
 
 if TYPE_CHECKING:
     from automata.core.agent_grid import AgentGrid
@@ -27,7 +30,7 @@ class Place:
     """
 
     # Listing the attributes saves memory.
-    __slots__ = ("grid", "ground", "index", "key", "neighbours", "occupant")
+    __slots__ = ("grid", "ground", "index", "key", "kind", "neighbours", "occupant")
 
     def __init__(self, grid: AgentGrid, index: int, occupant: AgentCell) -> None:
         self.grid = grid
@@ -36,6 +39,8 @@ class Place:
         self.key = index
         #: The agent that is here now.
         self.occupant = occupant
+        #: Its class. To read this is quicker than to go to the agent for it.
+        self.kind = type(occupant)
         #: The state cell that lies under this place, if the board has ground.
         self.ground: StateCell[Any] | None = None
         #: The places around this one, row by row from the north-west.
@@ -56,15 +61,15 @@ class Places:
     @collector_paused
     def __init__(self, grid: AgentGrid) -> None:
         """Make the places, fill them with the background, and join them up."""
-        self._grid, geometry, background = grid, grid.geometry, grid.cell_type
+        self._grid, geometry, new = grid, grid.geometry, _maker_of(grid.cell_type)
         #: Every place, row by row.
-        self.all = [Place(grid, i, make_cell(background)) for i in range(geometry.area)]
+        self.all = [Place(grid, i, new()) for i in range(geometry.area)]
         check_fields(self.all[0].occupant)
         self._join_up()
         #: The keys of each class's places, so that a step never searches the board.
         self.keys: dict[type[AgentCell], set[int]] = {}
         #: Returns what to put on a place that an agent has left.
-        self.nobody: Callable[[], AgentCell] = background
+        self.nobody: Callable[[], AgentCell] = new
         #: The last unique id that was given out.
         self.highest_id = 0
         self.start_a_log()
@@ -74,12 +79,10 @@ class Places:
         """Tell each place its index and its neighbours."""
         geometry = self._grid.geometry
         self.tables = NeighbourTables(self._grid, geometry, self.all)
-        for index, neighbours in enumerate(self.tables.of(geometry.neighbourhood)):
+        for index, neighbours in enumerate(self.tables.every_row()):
             place = self.all[index]
             place.grid, place.neighbours = self._grid, neighbours
             place.index = place.key = index
-        #: The place that has each key.
-        self.by_key: Any = self.all
 
     def meet_the_ground(self) -> None:
         if self._grid.ground is not None:
@@ -110,14 +113,14 @@ class Places:
     def start_a_log(self) -> UndoLog:
         """Begin a generation, or another change that can be undone."""
         self.log = UndoLog(self.highest_id)
-        #: The latest agent to have had each id. It is kept up only once it is wanted.
-        self._by_id: dict[int | None, AgentCell] | None = None
+        #: Where each id was last. It is kept up only once it is wanted.
+        self._by_id: dict[int | None, Place] | None = None
         return self.log
 
     def put(self, place: Place, agent: AgentCell, unique_id: int | None) -> None:
         """Put an agent on a place, with that id or else a new one. The old one is gone."""
         old, cls = place.occupant, type(agent)
-        self.log.occupants.setdefault(place, old)
+        self.log.changes += place, old
         place.occupant = agent
         if agent._standing_on is not place:
             # replace() checks its copies, and most backgrounds have nothing to check.
@@ -130,13 +133,42 @@ class Places:
                 cls = self._register(agent)
             self.keys[type(old)].discard(place.key)
             self.keys[cls].add(place.key)
+            place.kind = cls
+            if self._sorted:
+                self._keep_sorted(place, cls)
         # A mere copy has its id already.
         if unique_id is None or unique_id != agent._id_on_board:
             if cls is self._grid.cell_type or self._grid.catalogue.is_blank(cls):
                 return
             self.give_id(agent, unique_id)
         if self._by_id is not None:
-            self._by_id[agent._id_on_board] = agent
+            self._by_id[agent._id_on_board] = place
+
+    def move(self, here: Place, there: Place, agent: AgentCell, leave: Any) -> None:
+        """As two calls of `put`, for an agent that changes places with the background."""
+        self.log.changes += here, here.occupant, there, there.occupant
+        if leave is None:
+            leave = self.nobody()
+            if leave._fields:
+                check_fields(leave)
+        here.occupant, there.occupant = leave, agent
+        stand_on(leave, here)
+        stand_on(agent, there)
+        agents, backgrounds = self.keys[here.kind], self.keys[there.kind]
+        here.kind, there.kind = there.kind, here.kind
+        agents.remove(here.key)
+        agents.add(there.key)
+        backgrounds.remove(there.key)
+        backgrounds.add(here.key)
+        if self._sorted:
+            self._keep_sorted(here, here.kind)
+            self._keep_sorted(there, there.kind)
+        if self._by_id is not None:
+            self._by_id[agent._id_on_board] = there
+
+    def put_newborns(self, index: int, children: Iterable[AgentCell]) -> None:
+        for child in children:
+            self.put(self.all[index], child, None)
 
     def agents_at(self, index: int) -> list[AgentCell]:
         """Return whoever is at a position, apart from the background."""
@@ -150,18 +182,39 @@ class Places:
     def in_order(self, classes: Iterable[type[Any]]) -> list[AgentCell]:
         """Return the agents of exactly those classes, row by row."""
         keys = sorted(chain.from_iterable(self.keys.get(cls, ()) for cls in classes))
-        return [self.by_key[key].occupant for key in keys]
+        return self.at(keys)
+
+    def at(self, keys: Iterable[int]) -> list[AgentCell]:
+        """Return the agent that has each key."""
+        places = self.all
+        return [places[key].occupant for key in keys]
+
+    def sorted_keys(self, classes: frozenset[type]) -> list[int]:
+        """Return the keys of those classes in order. The list is kept up until the next step."""
+        if classes not in self._sorted:
+            keys = chain.from_iterable(self.keys.get(cls, ()) for cls in classes)
+            self._sorted[classes] = sorted(keys)
+        return self._sorted[classes]
+
+    def _keep_sorted(self, place: Place, cls: type | None) -> None:
+        if not self._grid.stepping and len(self.log.changes) > 200:
+            self.forget_the_order()  # For a big change, it is quicker to sort afresh.
+        for classes, keys in self._sorted.items():
+            keep_in_order(keys, place.key, is_wanted=cls in classes)
+
+    def forget_the_order(self) -> None:
+        """Stop keeping up the lists of `sorted_keys`, which would slow every move."""
+        self._sorted: dict[frozenset[type], list[int]] = {}
 
     def with_id(self, unique_id: int) -> AgentCell | None:
         """Return the agent that has an id, if it is still on the board."""
         if self._by_id is None:
             blank = self._grid.catalogue.is_blank
             everyone = self.in_order(cls for cls in self.keys if not blank(cls))
-            self._by_id = {agent._id_on_board: agent for agent in everyone}
-        agent = self._by_id.get(unique_id)
-        if agent is None or agent._standing_on.occupant is not agent:
-            return None
-        return agent if agent._id_on_board == unique_id else None
+            self._by_id = {agent._id_on_board: agent._standing_on for agent in everyone}
+        place = self._by_id.get(unique_id)
+        is_there = place is not None and place.occupant._id_on_board == unique_id
+        return place.occupant if place and is_there else None
 
     def give_id(self, agent: AgentCell, unique_id: int | None) -> None:
         """Give an agent that id or, if it is None, one that nobody has had."""
@@ -174,10 +227,12 @@ class Places:
     def find_everyone(self) -> None:
         """Tell every agent where it is, and work out `keys` afresh."""
         self.keys, self._by_id = {}, None
+        self.forget_the_order()
         for place in self._every_place():
             agent = place.occupant
             stand_on(agent, place)
-            self.keys.setdefault(type(agent), set()).add(place.key)
+            place.kind = type(agent)
+            self.keys.setdefault(place.kind, set()).add(place.key)
 
     def _every_place(self) -> Iterable[Place]:
         return self.all
@@ -195,3 +250,13 @@ class Places:
         self.forget_the_extinct()
         self.keys.setdefault(kind, set())
         return kind
+
+
+def _maker_of(background: type[AgentCell]) -> Callable[[], AgentCell]:
+    """Return a function that makes a background. If all are alike, to copy one is quicker."""
+    model = make_cell(background)
+    is_generated = "__attrs_attrs__" in vars(owner_of(background, "__init__"))
+    has_own_init = not is_generated or hasattr(background, "__attrs_init__")
+    if has_own_init or model._setters is None or field_names(model):
+        return partial(make_cell, background)
+    return partial(AgentCell.replace, model)

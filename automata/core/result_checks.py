@@ -37,7 +37,7 @@ def check_stay(stay: Stay, here: Place) -> None:
     except AttributeError:
         raise _not_an_agent(cell, here) from None
     if stay.born is not None or here.grid.has_crowds:
-        _check_room(stay, here)
+        check_room(stay, here)
 
 
 def check_move(move: Move, here: Place) -> None:
@@ -73,7 +73,7 @@ def check_move(move: Move, here: Place) -> None:
     if to._id_on_board is not None and there is not here:  # The background has no id.
         _check_is_meant(move, here)
     if move.born is not None or has_crowds:
-        _check_room(move, here)
+        check_room(move, here)
 
 
 def target_of(move: Move) -> AgentCell:
@@ -102,7 +102,7 @@ def check_die(die: Die, here: Place) -> None:
     if die.others is not None:
         _check_others(die.others, here, here, [])
     if die.born is not None or here.grid.has_crowds:
-        _check_room(die, here)
+        check_room(die, here)
 
 
 def check_update(changes: Any, grid: AgentGrid) -> None:
@@ -110,10 +110,10 @@ def check_update(changes: Any, grid: AgentGrid) -> None:
     nowhere = Place(grid, -1, cast("AgentCell", None))
     _check_others(changes, nowhere, nowhere, [])
     if grid.has_crowds:
-        _check_room(Die(others=changes), nowhere)
+        check_room(Die(others=changes), nowhere)
 
 
-def _check_room(result: TickResult, here: Place) -> None:
+def check_room(result: TickResult, here: Place) -> None:
     """Refuse a result that would leave too many agents at some position."""
     grid, capacity = here.grid, here.grid.geometry.capacity
     if result.born is not None:

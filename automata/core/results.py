@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from automata.core.agent_cell import AgentCell
 from automata.core.places import Place
@@ -10,6 +10,7 @@ from automata.core.result_checks import (
     as_ground_state,
     check_die,
     check_move,
+    check_room,
     check_stay,
     target_of,
 )
@@ -51,13 +52,53 @@ def carry_out(result: TickResult, here: Place, changed: Changed) -> None:
     else:
         raise not_a_tick_result(mover, result)
     if result.ground is not None:
-        state = as_ground_state(result.ground, mover)
-        cast("GroundGrid", grid.ground).change(end.index, state)
+        _change_ground(result.ground, end, mover)
     if result.others:
         change_others(grid, result.others, displaced, changed)
     if result.born:
-        for child in result.born:
-            grid.places.put(grid.places.all[end.index], child, None)
+        grid.places.put_newborns(end.index, result.born)
+
+
+def carry_out_if_plain(result: Any, here: Place) -> bool:
+    """Do as `carry_out` would and return True, if the turn is of the commonest sort.
+
+    In that, an agent stays or steps onto the background, as itself or as a changed copy.
+    Nobody's id is then in question, and few checks are needed.
+    """
+    grid, mover, sort = here.grid, here.occupant, type(result)
+    if (sort is not Stay and sort is not Move) or result.others is not None:
+        return False
+    cell, end = result.cell, here
+    if type(cell) is not here.kind or cell._standing_on is not here:
+        return False
+    if cell._id_on_board != mover._id_on_board or here.kind is grid.cell_type:
+        return False
+    if sort is Move:
+        to, leave = result.to, result.leave
+        if type(to) is not grid.cell_type or not (leave is None or leave is to):
+            return False
+        end = to._standing_on
+        if end.occupant is not to or end.grid is not grid:
+            return False
+        if grid.has_crowds and (leave is not None or grid.geometry.capacity):
+            return False
+    if result.born is not None:
+        check_room(result, here)
+    if end is here:
+        grid.places.log.changes += here, mover
+        here.occupant = cell
+    else:
+        grid.places.move(here, end, cell, leave)
+    if result.ground is not None:
+        _change_ground(result.ground, end, mover)
+    if result.born:
+        grid.places.put_newborns(end.index, result.born)
+    return True
+
+
+def _change_ground(given: object, end: Place, mover: AgentCell) -> None:
+    state = as_ground_state(given, mover)
+    cast("GroundGrid", end.grid.ground).change(end.index, state)
 
 
 def change_others(

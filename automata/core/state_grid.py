@@ -19,6 +19,7 @@ from automata.core.neighbourhood import Neighbourhood
 from automata.core.orders import Order
 from automata.core.parameters.in_force import in_force
 from automata.core.parameters.of_a_board import Parameters
+from automata.core.sorted_lists import keep_in_order
 from automata.core.spaces.lattice import Lattice
 from automata.core.stages import NEXT_STATE
 from automata.core.state_cell import S, StateCell
@@ -61,9 +62,11 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         """Tell each cell where it is, and give it its neighbours."""
         self._cells, self.geometry = cells, geometry
         self._tables = NeighbourTables(self, geometry, cells)
-        for index, neighbours in enumerate(self._tables.of(geometry.neighbourhood)):
+        for index, neighbours in enumerate(self._tables.every_row()):
             link(cells[index], self, index)
             set_field(cells[index], "neighbours", neighbours)
+        #: The indices of the cells that are not blank. It is kept up only between steps.
+        self._in_use: list[int] | None = None
         self._asked = [cells[index] for index in self._indices_to_ask()]
 
     def _indices_to_ask(self) -> Iterable[int]:
@@ -76,7 +79,6 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
             indices = sorted(indices, key=geometry.space.scan_rank)
         return indices
 
-    @collector_paused  # For speed, Python's garbage collector waits until the end.
     def advance(self, max_generations: int) -> int:
         """Run one generation."""
         for stage in self.stages():
@@ -137,10 +139,11 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
     def neighbours_in(
         self, index: int, neighbourhood: Neighbourhood
     ) -> tuple[StateCell[S], ...]:
-        return self._tables.of(neighbourhood)[index]
+        return self._tables.row(index, neighbourhood)
 
     def checkpoint(self) -> Callable[[], None]:
         changes = self._changes = []  # `advance` fills this list, and `undo` reads it.
+        self._in_use = None
 
         def undo() -> None:
             for cell, old_state, _ in reversed(changes):
@@ -150,8 +153,14 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
 
     def write(self, changes: Iterable[Change]) -> None:
         checked = [(index, self.catalogue.accept(value)) for index, value in changes]
+        in_use, self._in_use = self._in_use, None
         for index, state in checked:
             set_field(self._cells[index], "state", state)
+        if (
+            in_use is not None and len(checked) == 1
+        ):  # As in a loop of scatter(state, 1).
+            keep_in_order(in_use, index, is_wanted=not self.catalogue.is_blank(state))
+            self._in_use = in_use
 
     @in_force
     @collector_paused
@@ -170,9 +179,11 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
 
         return reshape
 
-    def indices_in_use(self) -> Iterable[int]:
+    def indices_in_use(self) -> Sequence[int]:
         blank = self.catalogue.blank
-        return [cell._index for cell in self._cells if cell.state != blank]
+        found = self._in_use or [c._index for c in self._cells if c.state != blank]
+        self._in_use = None if self.stepping else found
+        return found
 
     def adopt(self, parameters: Parameters) -> None:
         # The symbols and the colours are parameters too.

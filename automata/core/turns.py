@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from automata.core.agent_cell import AgentCell
@@ -13,7 +12,7 @@ from automata.core.clues import CHANCE, SHUFFLING
 from automata.core.fields import is_placed, values_of
 from automata.core.orders import Order, order_of_agents
 from automata.core.parameters.descriptor import are_equal
-from automata.core.results import Changed, carry_out
+from automata.core.results import Changed, carry_out, carry_out_if_plain
 from automata.core.stages import TICK, takes_part
 from automata.core.tick import Stay, TickResult
 
@@ -45,7 +44,8 @@ def take_turns(grid: AgentGrid, stage: str) -> None:
                 continue  # Another has changed it into a kind that lacks this stage.
             if is_watched and not keeps_still(agent, result):
                 grid.note(SHUFFLING)
-            carry_out(result, here, changed)
+            if not carry_out_if_plain(result, here):  # That is only a short cut.
+                carry_out(result, here, changed)
             if order == "random":  # It may be drawn again, and must then be found.
                 _remember(result, changed)
         except Exception as error:
@@ -80,6 +80,7 @@ def _remember(result: TickResult, changed: Changed) -> None:
 def _queue(grid: AgentGrid, order: Order, stage: str) -> Iterable[AgentCell]:
     """Return the agents in the order of their turns."""
     places = grid.places
+    places.forget_the_order()
     # A kind that does not override tick(), such as Water, needs no turns.
     classes = [cls for cls in places.keys if takes_part(cls, stage)]
     for cls in classes:  # A set that was once large stays slow until it is copied.
@@ -121,8 +122,11 @@ def _whoever_the_scan_finds(
     Only the "naive-scan" order uses this, so you can skip it on a first reading.
     It visits just the places that held an agent at first, or have changed since.
     """
-    rank, changed = grid.geometry.space.scan_rank, grid.places.log.occupants
-    indices = [*(agent._index for agent in agents), *(place.index for place in changed)]
+    rank, changed = grid.geometry.space.scan_rank, grid.places.log.changes
+    indices = [
+        *(agent._index for agent in agents),
+        *(place.index for place in changed[::2]),
+    ]
     # This is a heap, which keeps the least first.
     waiting = sorted((rank(index), index) for index in indices)
     reached = -1
@@ -131,6 +135,5 @@ def _whoever_the_scan_finds(
         if turn > reached:
             reached, changed_so_far = turn, len(changed)
             yield from grid.places.everyone_at(index)
-            newly_changed = len(changed) - changed_so_far
-            for place in islice(reversed(changed), newly_changed):
+            for place in changed[changed_so_far::2]:
                 heappush(waiting, (rank(place.index), place.index))

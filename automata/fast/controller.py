@@ -18,6 +18,8 @@ class FastController(Controller[C]):
     rule may use its state and its neighbours', `x`, `y`, `generation` and `chance`. One
     that depends on anything else is refused, with the reason.
 
+    Given agents and a `ground`, it keeps the agents as objects and runs the ground on arrays.
+
     One long call of `step` is quicker than many short ones. It is faster still with
     the ``fast`` extra, and then uses up to `threads` threads. The orders "shuffled",
     "random" and "scan" need that extra.
@@ -35,19 +37,24 @@ class FastController(Controller[C]):
         threads: int | None = None,
         **options: Unpack[Options],
     ) -> None:
-        super().__init__(as_rule(cell_type), width, height, **options)
+        rule = as_rule(cell_type)
+        if issubclass(rule, AgentCell) and options.get("ground") is None:
+            raise BadValueError(
+                f"FastController cannot run {rule.__name__}: agents move, and a table cannot "
+                "say that. Only their ground can be on arrays, and this board has none. "
+                "Use Controller instead, or FastWaTor for fish and sharks."
+            )
+        super().__init__(rule, width, height, **options)
         set_threads(self._grid, threads)
 
     def _grid_type(self, cell_type: type[Cell]) -> type[Grid[Any]]:
         from automata.fast import placing, showing  # noqa: F401 (They register functions.)
+        from automata.fast.ground import AgentsOverArrays
         from automata.fast.listed_grid import ListedGrid
         from automata.fast.number_grid import NumberGrid
 
         if issubclass(cell_type, AgentCell):
-            raise BadValueError(
-                f"FastController cannot run {cell_type.__name__}: agents move, and a table "
-                "cannot say that. Use Controller instead, or FastWaTor for fish and sharks."
-            )
+            return AgentsOverArrays
         return NumberGrid if getattr(cell_type, "states", None) is None else ListedGrid
 
 

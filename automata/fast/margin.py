@@ -45,6 +45,13 @@ class Margin:
         return sources
 
     def arrays(self, dtypes: Sequence[Any]) -> Arrays:
+        """Return new arrays, cut from one block of memory if they are of one type.
+
+        When several large arrays are freed together, the C library hands them back to the
+        system, and getting them again in each step takes as long as the rule.
+        """
+        if len(set(dtypes)) == 1:
+            return tuple(np.empty((len(dtypes), *self.shape), dtypes[0]))
         return tuple([np.empty(self.shape, dtype) for dtype in dtypes])
 
     def fill(self, arrays: Arrays) -> None:

@@ -25,6 +25,8 @@ class NumberGrid(RuleGrid):
 
     catalogue: Unlimited
     engine: FormulaEngine
+    #: Whether even a long sum is rounded just as Python would, which is slower.
+    is_exact = False
     #: While the arrays are being changed, whether each must hold bools, ints or floats.
     _kinds: Sequence[type] = ()
 
@@ -39,6 +41,7 @@ class NumberGrid(RuleGrid):
         self._check_limit(FormulaEngine.MAX_CELLS)
         kinds = self._kinds or (self.coding.kinds if hasattr(self, "engine") else ())
         coding = ByParts(catalogue, kinds)
+        coding.is_exact = self.is_exact
         geometry = self.geometry.with_no_edge()
         engine = FormulaEngine(cell_type, coding, geometry, self.order, stage)
         return engine, engine.recording.watch
@@ -90,6 +93,10 @@ class NumberGrid(RuleGrid):
 
     def as_parts(self, states: Iterable[object]) -> list[Array]:
         """Return an array for each part of some states."""
+        states = list(states)
+        are_floats = self.catalogue.numeric and set(map(type, states)) == {float}
+        if are_floats and not np.isnan(floats := np.array(states)).any():
+            return [floats]  # They need no checking one by one.
         rows = [
             self.coding.numbers_of(self.catalogue.accept(state)) for state in states
         ]

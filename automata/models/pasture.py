@@ -4,7 +4,15 @@ from typing import Any, Unpack
 
 from attrs import frozen
 
-from automata import AgentCell, Controller, Die, Move, Options, StateCell, TickResult
+from automata import (
+    AgentCell,
+    Controller,
+    Die,
+    Move,
+    Options,
+    StateCell,
+    TickResult,
+)
 
 
 class Turf(StateCell[int]):
@@ -78,9 +86,8 @@ def scene(
 ) -> Controller[AgentCell]:
     usual: Options = {"capacity": None, "ground": turf, "order": (sheep, wolf)}
     pasture: Controller[AgentCell] = Controller(Air, width, height, **usual | options)
-    for (
-        cell
-    ) in pasture.ground:  # Half of the grass starts grown, and the rest part-way.
+    # Half of the grass starts grown, and the rest part-way.
+    for cell in pasture.ground:
         is_grown = pasture.rng.random() < 0.5
         cell.state = 0 if is_grown else pasture.rng.randint(1, turf.regrowth)
     for kind, count in [(sheep, flock), (wolf, pack)]:

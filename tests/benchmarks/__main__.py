@@ -11,6 +11,7 @@ if __name__ == "__main__":
         "objects",
         "parameters",
         "ground",
+        "slime",
         "crowds",
         "spaces",
         "saving",

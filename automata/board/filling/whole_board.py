@@ -17,6 +17,8 @@ from automata.core.agent_grid import AgentGrid
 from automata.core.cell import Cell
 from automata.core.grid import Grid
 from automata.core.parameters.of_a_class import is_number
+from automata.core.sorted_lists import nth_missing
+from automata.core.state_grid import StateGrid
 from automata.errors import BadTypeError, BadValueError, brief, whole_number
 
 
@@ -65,7 +67,9 @@ def scatter(grid: Grid[Cell], value: object, count: int) -> None:
     if isinstance(grid, AgentGrid) and grid.has_crowds:
         scatter_in_crowds(grid, value, count)
         return
-    free = grid.geometry.area - population(grid)
+    is_on_objects = isinstance(grid, AgentGrid | StateGrid)
+    in_use = len(grid.indices_in_use()) if is_on_objects else population(grid)
+    free = grid.geometry.area - in_use
     if count > free:
         raise BadValueError(
             f"Cannot scatter {count} of {brief(value)}: only {free} cells "
@@ -78,6 +82,5 @@ def scatter(grid: Grid[Cell], value: object, count: int) -> None:
 @singledispatch
 def fill_free(grid: Any, ranks: Sequence[int], value: object) -> None:
     """Put a value on some blank cells: rank 0 is the first of them, row by row."""
-    blank = grid.catalogue.number(grid.catalogue.blank)
-    free = [index for index, number in enumerate(grid.numbers()) if number == blank]
-    grid.write((free[rank], value) for rank in ranks)
+    in_use = grid.indices_in_use()
+    grid.write([(nth_missing(in_use, rank), value) for rank in ranks])

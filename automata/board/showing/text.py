@@ -95,7 +95,7 @@ def title(game: BaseController) -> str:
     grid, cls = grid_of(game), type(game)
     if not isinstance(grid.catalogue, KindCatalogue):
         return grid.cell_type.__name__.removesuffix("Cell") or "Cell"
-    is_plain = is_ours(cls) and cls.__name__ == "Controller"
+    is_plain = is_ours(cls) and cls.__name__ in ("Controller", "FastController")
     return "Agents" if is_plain else cls.__name__
 
 

@@ -140,7 +140,12 @@ class KindCatalogue(Catalogue):
         given = dict(changes)
         distinct = {_class_given(each): each for each in given.values()}
         self.admit([self.as_given(_class_of(x)) for x in distinct.values()], given)
-        return {index: _agent_for(each) for index, each in given.items()}
+        # The board now has the values that a class brought, so its kind will do.
+        kinds = {c: self._grid.parameters.kind_for(c) for c in distinct}
+        return {
+            index: _agent_for(kinds[each] if isinstance(each, type) else each)
+            for index, each in given.items()
+        }
 
     @in_force
     def agent_for(self, given: Any) -> AgentCell:

@@ -14,7 +14,7 @@ from automata.mistakes.in_parameters import assigned_to_a_class
 from automata.mistakes.whose_code import may_hold_rules
 
 #: The engine keeps these in a class, and may work them out in the middle of a step.
-_OURS = ("_prepared", "_fields", "_has_dict", "_setters")
+_OURS = ("_prepared", "_fields", "_has_dict", "_setters", "_arguments")
 
 
 class ClassRecord:

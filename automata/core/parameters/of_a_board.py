@@ -39,6 +39,8 @@ class Parameters:
         self.settings = settings
         #: The answers that have been worked out, for as long as `_record` holds.
         self.known: dict[type, dict[Parameter, object]] = {}
+        #: For each kind that an agent has asked about, the classes here that are of it.
+        self.families: dict[object, frozenset[type]] = {}
         self._values: dict[type, Values] = {}
         self._record: ClassRecord | None = None
 

@@ -1,7 +1,10 @@
 """Rectangle: squares in rows and columns."""
 
+from collections.abc import Iterator, Sequence
+
 from automata.core.neighbourhood import Neighbourhood
 from automata.core.spaces.lattice import Coordinates, Lattice
+from automata.core.spaces.space import T
 from automata.mistakes.in_geometry import not_located
 
 
@@ -16,6 +19,29 @@ class Rectangle(Lattice):
         self, position: Coordinates, neighbourhood: Neighbourhood
     ) -> tuple[Coordinates, ...]:
         return neighbourhood.offsets
+
+    def all_around(
+        self, items: Sequence[T], neighbourhood: Neighbourhood
+    ) -> Iterator[Sequence[T]]:
+        """Away from the edges, a row's neighbours in one direction are a slice of the items."""
+        width, reach = self.width, neighbourhood.radius
+        jumps = [dy * width + dx for dx, dy in neighbourhood.offsets]
+
+        def one_by_one(start: int, end: int) -> Iterator[list[T]]:
+            for index in range(start, end):
+                found = [self.beside(index, dx, dy) for dx, dy in neighbourhood.offsets]
+                yield [items[i] for i in found if i is not None]
+
+        for y in range(self.height):
+            start, end = y * width, (y + 1) * width
+            if jumps and 2 * reach < width and reach <= y < self.height - reach:
+                left, right = start + reach, end - reach
+                yield from one_by_one(start, left)
+                yield from zip(
+                    *[items[left + j : right + j] for j in jumps], strict=True
+                )
+                start = right
+            yield from one_by_one(start, end)
 
     def centre(self, position: Coordinates) -> tuple[float, float]:
         return position[0], position[1]

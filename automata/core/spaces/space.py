@@ -1,10 +1,12 @@
 """Space: the positions of a board, and which of them are neighbours."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
-from typing import Any, ClassVar
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import Any, ClassVar, TypeVar
 
 from automata.core.neighbourhood import Neighbourhood, moore
+
+T = TypeVar("T")
 
 
 class Space(ABC):
@@ -68,6 +70,13 @@ class NumberedSpace(Space):
     @abstractmethod
     def around(self, index: int, neighbourhood: Neighbourhood) -> Sequence[int]:
         """Return the indices of one cell's neighbours."""
+
+    def all_around(
+        self, items: Sequence[T], neighbourhood: Neighbourhood
+    ) -> Iterator[Sequence[T]]:
+        """Given an item for each index, yield the items of each index's neighbours."""
+        for index in range(self.area):
+            yield [items[i] for i in self.around(index, neighbourhood)]
 
     @abstractmethod
     def in_words(self) -> str:

@@ -32,6 +32,8 @@ class Coding(ABC):
     nothing: Sequence[float]
     #: Whether a rule is given stand-ins for the states, and not the states themselves.
     has_stand_ins: bool
+    #: Whether even a long sum is rounded just as Python would.
+    is_exact = False
 
     @abstractmethod
     def numbers_of(self, state: Any) -> Sequence[float]:

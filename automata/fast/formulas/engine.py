@@ -185,7 +185,7 @@ def _record_rule(
     cell_type: type, coding: Coding, geometry: Geometry, stage: str
 ) -> Recording:
     """Return the record of one stage: a recent one if that is still true."""
-    kept = _recent(cell_type, tuple(coding.dtypes), geometry, stage)
+    kept = _recent(cell_type, tuple(coding.dtypes), coding.is_exact, geometry, stage)
     if not kept or kept[0].watch.has_changed():
         kept[:] = [
             record(cell_type, coding, geometry, partial(_answer_of, coding, stage))

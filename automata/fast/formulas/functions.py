@@ -96,7 +96,8 @@ def _sum(items: Iterable[Any], /, start: Any = 0) -> Any:
         return sum(items, start)
     addends = [start, *_each_by_itself(items)]
     is_of_floats = any(isinstance(addend, float) for addend in addends)
-    if sys.version_info >= (3, 12) and is_of_floats and len(addends) <= LONG_SUM:
+    is_careful = len(addends) <= LONG_SUM or current.get().notes.is_exact
+    if sys.version_info >= (3, 12) and is_of_floats and is_careful:
         return _careful_sum(addends, sum)
     return sum(addends[1:], start)
 
@@ -106,12 +107,15 @@ def _careful_sum(items: Iterable[Any], real: Callable[..., Any] = math.fsum) -> 
     addends = list(items)
     if Number not in map(type, addends):
         return real(addends)
-    total = errors = 0.0
-    for addend in addends:
+    # To add 0 makes no error, and most sums start from it.
+    first, *rest = [a for a in addends if type(a) is Number or a != 0]
+    total, errors = 0.0 + first, []
+    for addend in rest:
         before, total = total, total + addend
         added = total - before
-        errors += (before - (total - added)) + (addend - added)
-    return total + call("positive", errors)  # This doubts infinity.
+        errors.append((before - (total - added)) + (addend - added))
+    # The call doubts infinity.
+    return total + call("positive", sum(errors[1:], errors[0])) if errors else total
 
 
 def _mean(real: Callable[..., Any], items: Iterable[Any], *more: Any) -> Any:

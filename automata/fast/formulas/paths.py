@@ -42,6 +42,8 @@ class Notes:
 
     #: It is called when paths have been joined, to see that they left nothing behind.
     check: Callable[[], None]
+    #: Whether even a long sum is to be rounded just as Python would.
+    is_exact: bool
     #: The loops that are known to end early sometimes, and so are not joined.
     plain_loops: set[Hashable] = Factory(set)
     forks: int = 0

@@ -89,7 +89,8 @@ class _Recorder(Watch):
                 self._plan_swap(variables, name)
 
     def formula(self, around: Around, ask: Callable[[Any], Results]) -> Formula:
-        start = Path(Notes(self._check_collections), terms.FALSE, terms.constant(0))
+        notes = Notes(self._check_collections, around.coding.is_exact)
+        start = Path(notes, terms.FALSE, terms.constant(0))
         with self._recording():
             answer = partial(ask, around.centre)
             doubt, _, *results = around.grid.run(_until_done, answer, start)

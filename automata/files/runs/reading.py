@@ -65,7 +65,8 @@ def _description(top: Entry, controller: type, reader: ClassReader) -> Descripti
         decode.value(shape),
         None if capacity.value is None else capacity.at_least(1),
     )
-    if not issubclass(controller, FastController | FastWaTor):
+    is_fast = issubclass(controller, FastController) and "states" in top
+    if not (is_fast or issubclass(controller, FastWaTor)):
         geometry.check_fits_objects()  # Unpacking so many cells would take seconds.
     settings = {
         "geometry": geometry,

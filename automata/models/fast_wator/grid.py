@@ -175,6 +175,10 @@ class OceanPlace:
         return self.grid.cell_at(self.index)
 
     @property
+    def kind(self) -> type[AgentCell]:
+        return type(self.occupant)
+
+    @property
     def neighbours(self) -> tuple["OceanPlace", ...]:
         geometry = self.grid.geometry
         around = geometry.around(self.index, geometry.neighbourhood)
