@@ -7,7 +7,7 @@ Read it in this order, with `step` in automata/controller.py beside it:
 3. agent_cell.py and tick.py: an agent says on each turn what it wants to do.
 4. agent_grid.py, and the file for each of its jobs: places.py keeps who is where,
    turns.py says who goes when, results.py does what they ask, unique_ids.py says who
-   is who, and undo_log.py can put it all back.
+   is who, and undo_log.py can put it all back. picking.py draws an agent at random.
 5. ground_grid.py: state cells can lie under the agents. crowds.py: several agents can
    share a position. stages.py: a generation can have several parts.
 6. spaces/, neighbourhood.py, boundary.py and geometry.py: which cells are near.

@@ -51,7 +51,7 @@ class Cell(CheckedCell):
         return self.neighbours_in(self._grid.geometry.neighbourhood)
 
     def neighbours_in(self, neighbourhood: Neighbourhood) -> tuple[Cell, ...]:
-        """Return the cells in a second neighbourhood. It too is worked out only once.
+        """Return the cells in a second neighbourhood. They are worked out when first asked for.
 
         >>> len(Life(9, 7)[4, 3].neighbours_in(moore(2)))
         24

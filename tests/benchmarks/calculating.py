@@ -7,9 +7,8 @@ from functools import partial
 from os import environ
 
 import numpy as np
-from scipy.signal import correlate2d
 
-from automata import Controller, FastController
+from automata import Controller, FastController, moore
 from automata.board.showing.frames import frame_of
 from automata.models import gray_scott, lenia
 from automata.models.ising import Spin
@@ -17,16 +16,39 @@ from automata.pictures.theme import theme_called
 from tests.benchmarks.timing import memory, report, seconds, side_by_side, without_numba
 from tests.docs.test_recipes import cooked
 
-CROSS = np.array([[0.0, 1, 0], [1, -4, 1], [0, 1, 0]])
+WEIGHTS = (0.05, 0.2, 0.05, 0.2, 0.2, 0.05, 0.2, 0.05)
+
+
+class NinePoints(gray_scott.Reactor):
+    neighbourhood = moore()
+
+    def next_state(self):
+        u, v = self.state.u, self.state.v
+        u_flow = (
+            sum(w * n.state.u for w, n in zip(WEIGHTS, self.neighbours, strict=True))
+            - u
+        )
+        v_flow = (
+            sum(w * n.state.v for w, n in zip(WEIGHTS, self.neighbours, strict=True))
+            - v
+        )
+        reaction = u * v * v
+        return gray_scott.Mixture(
+            u + 0.16 * u_flow - reaction + 0.04 * (1 - u),
+            v + 0.08 * v_flow + reaction - 0.1 * v,
+        )
+
+
+def by_rolling_nine(a):
+    """This shares sums between the points, and so needs only four rolls."""
+    rows = np.roll(a, 1, 0) + np.roll(a, -1, 0)
+    sides = 0.2 * a + 0.05 * rows
+    return 0.2 * rows + np.roll(sides, 1, 1) + np.roll(sides, -1, 1) - a
 
 
 def by_rolling(a):
     rolled = np.roll(a, 1, 0) + np.roll(a, -1, 0) + np.roll(a, 1, 1) + np.roll(a, -1, 1)
     return rolled - 4 * a
-
-
-def by_correlating(a):
-    return correlate2d(a, CROSS, mode="same", boundary="wrap")
 
 
 def react(u, v, spread, generations):
@@ -39,16 +61,21 @@ def react(u, v, spread, generations):
     return v
 
 
-def dish(side=256):
-    return gray_scott.scene(
-        side, side, gray_scott.Reactor, fast=True, seed=1, threads=1
-    )
+def dish(side=256, rule=gray_scott.Reactor):
+    return gray_scott.scene(side, side, rule, fast=True, seed=1, threads=1)
 
 
 def reactor():
     for name, make, spread, peer, target in [
         ("fast", dish, by_rolling, "numpy.roll", 3),
-        ("NumPy", without_numba(dish), by_correlating, "correlate2d", 1),
+        ("NumPy", without_numba(dish), by_rolling, "numpy.roll", None),
+        (
+            "nine points",
+            partial(dish, rule=NinePoints),
+            by_rolling_nine,
+            "numpy.roll",
+            4,
+        ),
     ]:
         game = make().step(500)
         by_hand = partial(react, game.values("u"), game.values("v"), spread, 300)

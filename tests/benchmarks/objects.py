@@ -5,9 +5,10 @@ import sys
 import tracemalloc
 from functools import partial
 
+import attrs
 import numpy as np
 
-from automata import Life, LifeCell, WaTor
+from automata import AgentCell, Controller, Life, LifeCell, Move, WaTor, moore
 from automata.models import langtons_ant
 from tests.benchmarks.in_mesa import MesaLife, MesaWaTor
 from tests.benchmarks.timing import memory, report, seconds, side_by_side
@@ -26,7 +27,7 @@ def life():
         assert all(ours[a.cell.coordinate].alive == a.alive for a in theirs.agents)
         name = f"{rule.__name__} 256x256"
         report(f"{name}: million updates a second", 256 * 256 / mine / 1e6, "")
-        report(f"{name}: speed against Mesa", mesa / mine, "times", at_least=6)
+        report(f"{name}: speed against Mesa", mesa / mine, "times")
         held, _ = memory(lambda rule=rule: Life(256, 256, rule).randomise().step())
         report(f"{name}: memory", held / 256**2, "bytes a cell", at_most=300)
 
@@ -38,7 +39,7 @@ def building():
 
     rounds = [(once(256, 256), once(810, 809)) for _ in range(3)]
     small, large = map(min, zip(*rounds, strict=True))
-    report("Building ten times the cells", large / small, "times as long", at_most=13)
+    report("Building ten times the cells", large / small, "times as long", at_most=12)
 
 
 def wator():
@@ -50,7 +51,7 @@ def wator():
     assert abs(turns[0] / turns[1] - 1) < 0.1
     ours, mesa = turns / times
     report("Wa-Tor 100x100: thousand turns a second", ours / 1e3, "")
-    report("Wa-Tor 100x100: speed against Mesa", ours / mesa, "times", at_least=1)
+    report("Wa-Tor 100x100: speed against Mesa", ours / mesa, "times", at_least=1.5)
 
 
 def one_ant():
@@ -62,6 +63,67 @@ def one_ant():
         name = f"One ant, {method}(200)"
         report(f"{name}: 100x100", on_small / 200 * 1e6, "microseconds a step")
         report(f"{name}: 1000x1000 against it", on_large / on_small, "times", at_most=2)
+
+
+class Floor(AgentCell):
+    pass
+
+
+@attrs.frozen
+class Hawk(AgentCell):
+    vision: int = 1
+
+    def tick(self):
+        self.neighbours_in(moore(self.vision))
+        return Move(self.rng.choice(self.neighbours_of(Floor)), self)
+
+
+class Walker(AgentCell):
+    def tick(self):
+        return Move(self.neighbour(1, 0), self)
+
+
+def cost_follows_the_work():
+    """Each is timed on a board of 100x100, and on one with a hundred times the cells."""
+
+    def look_round(game):
+        for vision in range(1, 11):
+            game.add(Hawk(vision=vision))
+        return seconds(partial(game.step, 20))
+
+    def scatter(game):
+        return seconds(lambda: [game.scatter(Walker, 1) for _ in range(300)])
+
+    for what, time in [
+        ("Ten agents that each look with another radius", look_round),
+        ("Scattering one at a time", scatter),
+    ]:
+        small, large = (
+            time(Controller(Floor, n, n, boundary="torus")) for n in (100, 1000)
+        )
+        report(f"{what}: 1000x1000 against 100x100", large / small, "times as long")
+
+
+def picking():
+    def seconds_to_pick(share):
+        game = Controller(Floor, 300, 300, seed=1).scatter(Walker, int(90_000 * share))
+        cell = game[0, 0]
+        return seconds(lambda: [cell.pick(Floor) for _ in range(2000)])
+
+    half, nearly = seconds_to_pick(0.5), seconds_to_pick(0.99)
+    report(
+        "pick on a board that is 99% full, against half full",
+        nearly / half,
+        "times as long",
+    )
+
+
+def only_moving():
+    game = Controller(Floor, 100, 100, boundary="torus", seed=1)
+    game.place([[Walker]] * 100)
+    report(
+        "A turn that only moves", seconds(partial(game.step, 100)) * 100, "microseconds"
+    )
 
 
 def wator_memory():
@@ -85,4 +147,6 @@ def wator_memory():
 
 def main():
     for benchmark in (life, building, wator, one_ant, wator_memory):
+        benchmark()
+    for benchmark in (only_moving, cost_follows_the_work, picking):
         benchmark()

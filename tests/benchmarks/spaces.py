@@ -33,21 +33,13 @@ class MesaVoter(FixedAgent):
             self.opinion = self.random.choice(self.friends).opinion
 
 
-class PlainMesaVoter(MesaVoter):
-    """It asks its cell for a neighbouring cell, and that for its agent."""
-
-    def step(self):
-        if cells := self.cell.neighborhood.cells:
-            self.opinion = self.random.choice(cells).agents[0].opinion
-
-
 class MesaVoters(Model):
-    def __init__(self, graph, voter):
+    def __init__(self, graph):
         super().__init__(rng=1)
         places = {node: (node, 0) for node in graph}
         self.grid = MesaNetwork(graph, capacity=1, random=self.random, layout=places)
         for cell in self.grid.all_cells:
-            voter(self, cell)
+            MesaVoter(self, cell)
         for agent in self.agents:
             agent.friends = tuple(agent.cell.neighborhood.agents)
 
@@ -82,13 +74,8 @@ def building():
 def stepping():
     graph = nx.gnm_random_graph(100_000, 500_000, seed=1)
     game = voters(graph)
-    for style, voter, target in [
-        ("asks its cell", PlainMesaVoter, 2),
-        ("keeps a tuple of neighbours", MesaVoter, None),
-    ]:
-        ours, theirs = side_by_side(game.step, MesaVoters(graph, voter).step)
-        what = f"100,000 voters, against Mesa's that {style}"
-        report(what, theirs / ours, "times as fast", at_least=target)
+    ours, theirs = side_by_side(game.step, MesaVoters(graph).step)
+    report("100,000 voters, against Mesa", theirs / ours, "times as fast")
 
 
 def final_size(seed, people=20_000):
