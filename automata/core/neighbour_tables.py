@@ -11,8 +11,8 @@ from automata.mistakes.slips import Neighbours
 
 T = TypeVar("T")
 
-#: A table may always keep this many neighbours, however few cells are asking.
-SPARE_LINKS = 200_000
+#: A board may always keep this many neighbours in its tables, however few cells are asking.
+SPARE_LINKS = 4_000_000
 
 
 class NeighbourTables(Generic[T]):
@@ -40,7 +40,7 @@ class NeighbourTables(Generic[T]):
             pass
         shape = as_neighbourhood(shape, self._grid.cell_type)
         table = self._tables.setdefault(shape, {})
-        if len(table) * len(shape) > SPARE_LINKS:
+        if sum(len(s) * len(rows) for s, rows in self._tables.items()) > SPARE_LINKS:
             self._make_room(table, shape)
         row = [self._items[i] for i in self._geometry.space.around(index, shape)]
         is_whole = len(row) >= self._in_full(shape)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from automata.core.agent_cell import AgentCell, set_id, stand_on
 from automata.core.cell_classes import make_cell
-from automata.core.fields import NOWHERE, field_names, set_field
+from automata.core.fields import NOWHERE, set_field
 from automata.core.garbage_collector import collector_paused
 from automata.core.immutable import check_fields
 from automata.core.neighbour_tables import NeighbourTables
@@ -254,9 +254,8 @@ class Places:
 
 def _maker_of(background: type[AgentCell]) -> Callable[[], AgentCell]:
     """Return a function that makes a background. If all are alike, to copy one is quicker."""
-    model = make_cell(background)
     is_generated = "__attrs_attrs__" in vars(owner_of(background, "__init__"))
     has_own_init = not is_generated or hasattr(background, "__attrs_init__")
-    if has_own_init or model._setters is None or field_names(model):
+    if has_own_init or background._setters is None or background._fields:
         return partial(make_cell, background)
-    return partial(AgentCell.replace, model)
+    return partial(AgentCell.replace, make_cell(background))

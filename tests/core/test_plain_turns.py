@@ -1,8 +1,11 @@
-"""The short cut for plain turns changes nothing but the time."""
+"""The short cuts on a board of agents change nothing but the time."""
+
+from itertools import count
 
 import pytest
+from attrs import field, frozen
 
-from automata import AgentCell
+from automata import AgentCell, Controller
 from automata.core import turns
 from automata.models.gallery import GALLERY
 
@@ -20,3 +23,13 @@ def test_a_run_is_the_same_without_it(name, monkeypatch):
     with_it = run()
     monkeypatch.setattr(turns, "carry_out_if_plain", lambda result, here: False)
     assert run() == with_it
+
+
+def test_a_background_with_fields_is_made_once_for_each_position():
+    numbers = count()
+
+    @frozen
+    class Soil(AgentCell):
+        number: int = field(factory=numbers.__next__)
+
+    assert [cell.number for cell in Controller(Soil, 3, 1)] == [0, 1, 2]

@@ -120,8 +120,13 @@ class Lattice(NumberedSpace):
         reach, jumps = _as_jumps(steps, self.sizes)
         if self.distance_from_edge(position) >= reach:  # Most cells are, so save time.
             return [index + jump for jump in jumps]
-        found = [self.find(*map(add, position, step)) for step in steps]
-        return [index for index in found if index is not None]
+        return [i for i in self._near_the_edge(index, steps) if i is not None]
+
+    def _near_the_edge(
+        self, index: int, steps: Sequence[Coordinates]
+    ) -> list[int | None]:
+        position = self.position(index)
+        return [self.find(*map(add, position, step)) for step in steps]
 
     def indices_in(self, other: "Lattice") -> list[int | None]:
         """Return, for each position here, its index in a lattice that overlaps, or None."""

@@ -20,6 +20,11 @@ class Rectangle(Lattice):
     ) -> tuple[Coordinates, ...]:
         return neighbourhood.offsets
 
+    def _near_the_edge(
+        self, index: int, steps: Sequence[Coordinates]
+    ) -> list[int | None]:
+        return [self.beside(index, dx, dy) for dx, dy in steps]
+
     def all_around(
         self, items: Sequence[T], neighbourhood: Neighbourhood
     ) -> Iterator[Sequence[T]]:
@@ -29,8 +34,7 @@ class Rectangle(Lattice):
 
         def one_by_one(start: int, end: int) -> Iterator[list[T]]:
             for index in range(start, end):
-                found = [self.beside(index, dx, dy) for dx, dy in neighbourhood.offsets]
-                yield [items[i] for i in found if i is not None]
+                yield [items[i] for i in self.around(index, neighbourhood)]
 
         for y in range(self.height):
             start, end = y * width, (y + 1) * width
