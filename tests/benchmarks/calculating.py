@@ -39,7 +39,12 @@ class NinePoints(gray_scott.Reactor):
         )
 
 
-def by_rolling_nine(a):
+def by_rolling_each(a):
+    steps = zip(WEIGHTS, moore().offsets, strict=True)
+    return sum(w * np.roll(a, (-dy, -dx), (0, 1)) for w, (dx, dy) in steps) - a
+
+
+def by_rolling_four(a):
     """This shares sums between the points, and so needs only four rolls."""
     rows = np.roll(a, 1, 0) + np.roll(a, -1, 0)
     sides = 0.2 * a + 0.05 * rows
@@ -66,16 +71,12 @@ def dish(side=256, rule=gray_scott.Reactor):
 
 
 def reactor():
+    nine = partial(dish, rule=NinePoints)
     for name, make, spread, peer, target in [
         ("fast", dish, by_rolling, "numpy.roll", 3),
         ("NumPy", without_numba(dish), by_rolling, "numpy.roll", None),
-        (
-            "nine points",
-            partial(dish, rule=NinePoints),
-            by_rolling_nine,
-            "numpy.roll",
-            4,
-        ),
+        ("nine points", nine, by_rolling_each, "a roll for each", 4),
+        ("nine points", nine, by_rolling_four, "four rolls", None),
     ]:
         game = make().step(500)
         by_hand = partial(react, game.values("u"), game.values("v"), spread, 300)

@@ -56,6 +56,13 @@ def schelling_in_mesa(seed, side, agents, radius, needed):
     return [100 * sum(agent.happy for agent in town.agents) / agents]
 
 
+def wolf_sheep(seed, *workload):
+    """Return the mean numbers of sheep and of wolves."""
+    game = figures.standard_pasture(seed, *workload)
+    counts = [list(game.step().census().values())[1:] for _ in range(100)]
+    return [mean(column) for column in zip(*counts, strict=True)]
+
+
 def wolf_sheep_in_mesa(seed, *workload):
     pasture = Pasture(seed, *workload)
     counts = [pasture.step() or pasture.populations() for _ in range(100)]
@@ -85,6 +92,6 @@ def main():
     runs = schelling, schelling_in_mesa
     compare("Schelling, small", runs, SMALL_TOWN, 40, ["percentage happy"], 2.5)
     compare("Schelling, large", runs, LARGE_TOWN, 6, ["percentage happy"], 2.5)
-    runs, means = (figures.mean_populations, wolf_sheep_in_mesa), ["sheep", "wolves"]
+    runs, means = (wolf_sheep, wolf_sheep_in_mesa), ["sheep", "wolves"]
     compare("Wolf-sheep, small", runs, figures.SMALL_PASTURE, 100, means, 1.2)
     compare("Wolf-sheep, large", runs, figures.LARGE_PASTURE, 6, means, 1.2)

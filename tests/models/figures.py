@@ -55,13 +55,17 @@ def boltzmann_gini(seed):
     return gini([person.coins for person in town.agents()])
 
 
-def mean_populations(seed, side, counts, fertilities, regrowth):
-    """Return the mean numbers of sheep and of wolves, over 100 steps."""
+def standard_pasture(seed, side, counts, fertilities, regrowth):
     sheep = pasture.Sheep.with_params(fertility=fertilities[0])
     wolf = pasture.Wolf.with_params(fertility=fertilities[1])
     turf = pasture.Turf.with_params(regrowth=regrowth)
     numbers = {"flock": counts[0], "pack": counts[1], "seed": seed}
-    history = pasture.scene(side, side, sheep, wolf, turf, **numbers).run(100)
+    return pasture.scene(side, side, sheep, wolf, turf, **numbers)
+
+
+def mean_populations(seed, *workload):
+    """Return the mean numbers of sheep and of wolves, over 100 steps."""
+    history = standard_pasture(seed, *workload).run(100)
     return mean(history["Sheep"][1:]), mean(history["Wolf"][1:])
 
 
