@@ -56,7 +56,7 @@ class Place:
 
 
 class Places:
-    """Who is where on one board. Every change to that goes through `put`."""
+    """Who is where on one board. Each change is written in `log`, so that it can be undone."""
 
     @collector_paused
     def __init__(self, grid: AgentGrid) -> None:

@@ -4,15 +4,7 @@ from typing import Any, Unpack
 
 from attrs import frozen
 
-from automata import (
-    AgentCell,
-    Controller,
-    Die,
-    Move,
-    Options,
-    StateCell,
-    TickResult,
-)
+from automata import AgentCell, Controller, Die, Move, Options, StateCell, TickResult
 
 
 class Turf(StateCell[int]):
