@@ -113,7 +113,7 @@ def amount_names(catalogue: object) -> list[str]:
     """Return "" for a board of numbers, the fields for records of numbers, or nothing."""
     if not isinstance(catalogue, Unlimited):
         return []
-    if catalogue.numeric:
+    if catalogue.are_numbers:
         return [""]
     is_numeric = all(isinstance(part, Real) for part in parts_of(catalogue.blank))
     return list(names_of_parts(catalogue.blank)) if is_numeric else []
@@ -123,7 +123,7 @@ def amounts(grid: Any) -> list[Sequence[float]]:
     """Return every cell's number for each of `amount_names`, if they all have one."""
     states = [cell.state for cell in grid.cells]
     size = len(amount_names(grid.catalogue))
-    if grid.catalogue.numeric:
+    if grid.catalogue.are_numbers:
         return [states]
     columns: list[Sequence[float]] = list(zip(*map(parts_of, states), strict=False))
     types = {cls for numbers in columns for cls in map(type, numbers)}
@@ -174,7 +174,7 @@ def shading(grid: Any) -> Sequence[int] | None:
     """
     blanks = (
         [grid.catalogue.blank]
-        if grid.catalogue.numeric
+        if grid.catalogue.are_numbers
         else parts_of(grid.catalogue.blank)
     )
     levels = None

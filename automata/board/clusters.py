@@ -50,7 +50,7 @@ def _labels(grid: Grid[Any], value: object) -> list[Hashable]:
     catalogue = grid.catalogue
     if grid.has_crowds:
         return _labels_of_crowds(grid, value)
-    if isinstance(catalogue, Unlimited) and not catalogue.numeric:
+    if isinstance(catalogue, Unlimited) and not catalogue.are_numbers:
         found = [cell.state for cell in grid.cells]
     else:
         numbers: Any = grid.numbers()

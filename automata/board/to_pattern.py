@@ -52,7 +52,7 @@ def check_storable(grid: Grid[Cell]) -> None:
     if isinstance(catalogue, Unlimited):
         for state in grid.counts():
             if not (
-                catalogue.numeric
+                catalogue.are_numbers
                 and catalogue.blank == 0 <= state < 10**9
                 and state % 1 == 0
             ):

@@ -78,7 +78,7 @@ class AgentCell(Cell):
         On a board with crowds these are the backgrounds. Ask one who is `here`.
         """
         if self.neighbourhood is not UNSAID:
-            return _its_own_neighbours(self)
+            return self._grid.neighbours_in(self._index, neighbourhood_of(self))
         return tuple([place.occupant for place in self._standing_on.neighbours])
 
     def neighbours_of(self, kind: type[A] | tuple[type[A], ...]) -> list[A]:
@@ -236,10 +236,6 @@ def _family_of(grid: AgentGrid, kind: Any) -> frozenset[type]:
     if kind not in families:
         families[kind] = frozenset(catalogue.classes_of(kind))
     return families[kind]
-
-
-def _its_own_neighbours(agent: AgentCell) -> tuple[AgentCell, ...]:
-    return agent._grid.neighbours_in(agent._index, neighbourhood_of(agent))
 
 
 def _moment_for(agent: AgentCell) -> str:

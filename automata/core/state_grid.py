@@ -156,9 +156,9 @@ class StateGrid(Grid[StateCell[S]], Generic[S]):
         in_use, self._in_use = self._in_use, None
         for index, state in checked:
             set_field(self._cells[index], "state", state)
-        if (
-            in_use is not None and len(checked) == 1
-        ):  # As in a loop of scatter(state, 1).
+        # One change, as in a loop of scatter(state, 1), is cheaper than a new list.
+        if in_use is not None and len(checked) == 1:
+            [(index, state)] = checked
             keep_in_order(in_use, index, is_wanted=not self.catalogue.is_blank(state))
             self._in_use = in_use
 

@@ -122,6 +122,7 @@ def _whoever_the_scan_finds(
     Only the "naive-scan" order uses this, so you can skip it on a first reading.
     It visits just the places that held an agent at first, or have changed since.
     """
+    # Every second item of the log is a place.
     rank, changed = grid.geometry.space.scan_rank, grid.places.log.changes
     indices = [
         *(agent._index for agent in agents),

@@ -45,11 +45,24 @@ class OnDemand(Sequence[Any]):
         return f"<{len(self):,} cells, each made when it is asked for>"
 
 
-class ArrayGrid(Grid[C]):
-    """A grid with no object for each cell. It is worked on in bands of rows."""
+class ThreadedGrid(Grid[C]):
+    """A grid with a limit on its threads, which a copy of it keeps."""
 
     #: The most threads that it may use, or None for one on each core.
     threads: int | None = None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        cls, arguments, description = super().__reduce__()
+        return cls, arguments, (description, self.threads)
+
+    def __setstate__(self, state: Any) -> None:
+        description, self.threads = state
+        fill(self, description)
+
+
+class ArrayGrid(ThreadedGrid[C]):
+    """A grid with no object for each cell. It is worked on in bands of rows."""
+
     #: The threads that `advance` shares its work between. `running` starts them.
     pool = WorkerPool(1)
 
@@ -95,14 +108,6 @@ class ArrayGrid(Grid[C]):
         around = self.geometry.around(index, neighbourhood)
         self.has_met_the_edge |= len(around) < len(neighbourhood)
         return Neighbours(map(self.cell_at, around))
-
-    def __reduce__(self) -> tuple[object, ...]:
-        cls, arguments, description = super().__reduce__()
-        return cls, arguments, (description, self.threads)
-
-    def __setstate__(self, state: Any) -> None:
-        description, self.threads = state
-        fill(self, description)
 
 
 def as_array(column: Column) -> Array:

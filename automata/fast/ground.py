@@ -12,13 +12,14 @@ from typing import Any
 
 import numpy as np
 
+from automata.core.agent_cell import AgentCell
 from automata.core.agent_grid import AgentGrid
 from automata.core.catalogues.states import Listed
-from automata.core.copying.description import fill
 from automata.core.fields import index_of
 from automata.core.grid import Change
 from automata.core.ground_grid import GroundGrid
 from automata.core.state_cell import StateCell
+from automata.fast.array_grid import ThreadedGrid
 from automata.fast.formulas.codings import ByParts
 from automata.fast.listed_grid import ListedGrid
 from automata.fast.number_grid import NumberGrid
@@ -65,11 +66,8 @@ class GroundOnArrays(GroundGrid):
 
     def advance(self, max_generations: int) -> int:
         arrays = self._caught_up()
-        arrays.rng, arrays.clues, arrays.threads = (
-            self.rng,
-            self.clues,
-            self.above.threads,
-        )
+        arrays.rng, arrays.clues = self.rng, self.clues
+        arrays.threads = self.above.threads
         arrays.generation, arrays.stepping = self.generation, True
         coding, before = arrays.in_parts()
         try:
@@ -95,7 +93,7 @@ class GroundOnArrays(GroundGrid):
         states: Iterable[Any]
         if not isinstance(coding, ByParts):
             states = map(coding.catalogue.states.__getitem__, columns[0])
-        elif coding.catalogue.numeric:
+        elif coding.catalogue.are_numbers:
             states = columns[0]
         else:
             states = map(coding.state_of, zip(*columns, strict=True))
@@ -123,21 +121,11 @@ class GroundOnArrays(GroundGrid):
         return self._caught_up().reach if self.has_a_rule else 0
 
 
-class AgentsOverArrays(AgentGrid):
+class AgentsOverArrays(AgentGrid, ThreadedGrid[AgentCell]):
     """The grid of a FastController whose cells are agents."""
 
     ground_type = GroundOnArrays
-    #: The most threads that the ground may use, or None for one on each core.
-    threads: int | None = None
 
     @property
     def reach(self) -> int:
         return self.ground.reach if self.ground else 0
-
-    def __reduce__(self) -> tuple[object, ...]:
-        cls, arguments, description = super().__reduce__()
-        return cls, arguments, (description, self.threads)
-
-    def __setstate__(self, state: Any) -> None:
-        description, self.threads = state
-        fill(self, description)

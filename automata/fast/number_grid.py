@@ -94,7 +94,7 @@ class NumberGrid(RuleGrid):
     def as_parts(self, states: Iterable[object]) -> list[Array]:
         """Return an array for each part of some states."""
         states = list(states)
-        are_floats = self.catalogue.numeric and set(map(type, states)) == {float}
+        are_floats = self.catalogue.are_numbers and set(map(type, states)) == {float}
         if are_floats and not np.isnan(floats := np.array(states)).any():
             return [floats]  # They need no checking one by one.
         rows = [
@@ -120,7 +120,7 @@ class NumberGrid(RuleGrid):
         return found
 
     def numbers(self) -> Any:
-        is_numeric = self.catalogue.numeric
+        is_numeric = self.catalogue.are_numbers
         return self.engine.parts[0].flatten() if is_numeric else super().numbers()
 
     def counts(self) -> Mapping[Any, int]:

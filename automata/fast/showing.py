@@ -16,7 +16,7 @@ from automata.pictures import palette
 
 @column.register
 def _column(grid: NumberGrid, part: int | None) -> Array:
-    if part is None and not grid.catalogue.numeric:
+    if part is None and not grid.catalogue.are_numbers:
         return column.dispatch(object)(grid, part)
     return grid.engine.parts[part or 0].flatten()
 

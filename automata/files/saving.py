@@ -129,7 +129,7 @@ def _check_is_a_table(what: Saveable, path: AnyPath) -> None:
     if isinstance(what, Controller):
         _check_one_to_a_cell(what, path)
         catalogue = grid_of(what).catalogue
-        if isinstance(catalogue, Unlimited) and not catalogue.numeric:
+        if isinstance(catalogue, Unlimited) and not catalogue.are_numbers:
             raise BadValueError(
                 f"Cannot save {path}: it holds one number for each cell, and the states of "
                 f"{catalogue.owner} are like {brief(catalogue.blank)}. Use .json, or save "

@@ -208,9 +208,8 @@ def _refuse_gaps(drawing: Drawing, lines: list[Line], alphabet: Alphabet) -> Non
     if not are_narrow or not drawing.used.isdisjoint(alphabet.blanks):
         return
     kept = {number for number, cells in drawing.rows if cells}
-    shapes = {re.sub(r"\S", "O", line.rstrip()) for n, line in lines if n in kept} - {
-        ""
-    }
+    rows = [line.rstrip() for number, line in lines if number in kept]
+    shapes = {re.sub(r"\S", "O", row) for row in rows if row}
     gaps = {gap for shape in shapes for gap in re.findall(r"(?<=O)\s*(?=O)", shape)}
     if len({shape.index("O") for shape in shapes}) > 1 or len(gaps) > 1:
         raise broken(

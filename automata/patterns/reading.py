@@ -17,17 +17,12 @@ from automata.patterns import (
     positions,
     rle,
 )
-from automata.patterns.cells import check_population
+from automata.patterns.cells import MAX_LISTED, check_population
 from automata.patterns.lines import Line, all_lines, is_comment, is_prompt
 from automata.patterns.maps import esri, layout, points, table
 from automata.patterns.maps.fields import is_numbers, words_in
 from automata.patterns.maps.table import AS_A_MAP, Table
-from automata.patterns.opening import (
-    MAX_LINES,
-    check_length,
-    is_saved_run,
-    tidy,
-)
+from automata.patterns.opening import check_length, is_saved_run, tidy
 from automata.patterns.size import SIZE
 from automata.patterns.sketch import Sketch, numbered_lines
 
@@ -47,7 +42,7 @@ def read(text: str) -> Sketch:
     text = tidy(text)
     if esri.START.match(text):
         raise BadValueError(f"This seems to be an ESRI grid. {AS_A_MAP}.")
-    if len(text) > MAX_LINES:  # If it is a table, each of these ends a live cell.
+    if len(text) > MAX_LISTED:  # If it is a table, each of these ends a live cell.
         check_population(sum(text.count(f"1{end}") for end in ",;\t "), at_least=True)
     found = contents(text)
     return (

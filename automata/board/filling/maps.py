@@ -72,9 +72,8 @@ def _as_saved_before(grid: Grid[Cell], table: Table) -> Block | None:
     is_listed = isinstance(grid.catalogue, Listed)
     if not (is_listed and needs_states(grid.catalogue) and table.is_plain):
         return None
-    fits = numbers.dtype.kind == "i" and 0 <= numbers.min() <= numbers.max() < len(
-        states
-    )
+    is_whole = numbers.dtype.kind == "i"
+    fits = is_whole and 0 <= numbers.min() <= numbers.max() < len(states)
     return Block(numbers, states) if fits else None
 
 

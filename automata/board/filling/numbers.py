@@ -49,4 +49,4 @@ def values_for(grid: Grid[Cell], comments: list[str]) -> Callable[[int], Any]:
 
 def holds_numbers(grid: Grid[Cell]) -> bool:
     """Say whether any number is a state, and so is its own state number."""
-    return isinstance(grid.catalogue, Unlimited) and grid.catalogue.numeric
+    return isinstance(grid.catalogue, Unlimited) and grid.catalogue.are_numbers

@@ -135,10 +135,8 @@ def _of_rows(
     if len(set(map(len, rows))) > 1:
         lengths = sorted(set(map(len, rows)))
         raise BadValueError(f"The rows must be of one length, not {brief(lengths)}.")
-    items, numbers = (
-        [item for row in rows for item in row],
-        range(len(grid.catalogue.values)),
-    )
+    items = [item for row in rows for item in row]
+    numbers = range(len(grid.catalogue.values))
     if part is not None:
         others = [item for item in items if not isinstance(item, Real) or item != item]
         if others and takes_any_number(grid, part):

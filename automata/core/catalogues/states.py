@@ -131,9 +131,10 @@ class Unlimited(StateCatalogue):
     def __init__(self, cls: type[Any]) -> None:
         super().__init__(cls)
         self.states = (cls.blank,)
-        self.numeric = self.are_numbers = is_number(self.blank)
-        self.whole = isinstance(self.blank, Integral) and self.numeric
-        self.allowed = "a number" if self.numeric else f"a {type(self.blank).__name__}"
+        self.are_numbers = is_number(self.blank)
+        self.whole = isinstance(self.blank, Integral) and self.are_numbers
+        sort = "number" if self.are_numbers else type(self.blank).__name__
+        self.allowed = f"a {sort}"
         if self.find(self.blank) is None:
             raise BadTypeError(
                 f"{self.owner}.blank is {brief(self.blank)}, which could be changed in "
@@ -141,7 +142,7 @@ class Unlimited(StateCatalogue):
             )
 
     def find(self, value: object) -> Any:
-        if self.numeric:
+        if self.are_numbers:
             real = type(value) in (int, float, bool) or is_number(value)
             return value if real and value == value else None  # NaN is not.
         try:
@@ -151,7 +152,7 @@ class Unlimited(StateCatalogue):
         return value if isinstance(value, type(self.blank)) else None
 
     def number(self, state: Any) -> float:
-        return state if self.numeric else int(state != self.blank)
+        return state if self.are_numbers else int(state != self.blank)
 
     def name(self, state: Any) -> str:
         if self.whole:
@@ -163,14 +164,14 @@ class Unlimited(StateCatalogue):
         return "blank" if state == self.blank else "other"
 
     def symbol(self, state: Any) -> str:
-        if not self.numeric:
+        if not self.are_numbers:
             return "□■"[state != self.blank]
         return str(int(state)) if isinstance(state, Integral) else f"{state:.2f}"
 
     def colour(self, state: Any) -> Colour:
         if state == self.blank:
             return palette.BLANK
-        if not self.numeric:
+        if not self.are_numbers:
             return palette.INK
         distance = palette.distance(state, self.blank)
         return palette.SHADES[palette.shade_number(distance, 0, is_whole=self.whole)]

@@ -65,7 +65,9 @@ def randomise_layer(
                 grid.parameters.classes.get(kind, kind), start.get(kind.__name__, 0)
             )
     elif (
-        values and isinstance(grid.catalogue, Unlimited) and not grid.catalogue.numeric
+        values
+        and isinstance(grid.catalogue, Unlimited)
+        and not grid.catalogue.are_numbers
     ):
         layer.randomise(dict.fromkeys(values, DENSITY / len(values)))  # Records.
     else:

@@ -113,7 +113,7 @@ class ByParts(Coding):
 
     def __init__(self, catalogue: Unlimited, kinds: Sequence[type] = ()) -> None:
         self.catalogue, self._blank = catalogue, catalogue.blank
-        if not (catalogue.numeric or is_made_of_parts(self._blank)):
+        if not (catalogue.are_numbers or is_made_of_parts(self._blank)):
             raise Refusal(f"its state, {brief(self._blank)}, is not made of numbers")
         parts = self._parts_of(self._blank)
         if others := [part for part in parts if kind_of_number(part) is None]:
@@ -125,10 +125,10 @@ class ByParts(Coding):
         self.nothing = parts
 
     def _parts_of(self, state: Any) -> Sequence[Any]:
-        return [state] if self.catalogue.numeric else parts_of(state)
+        return [state] if self.catalogue.are_numbers else parts_of(state)
 
     def _is_like_the_blank(self, state: object) -> bool:
-        if self.catalogue.numeric:
+        if self.catalogue.are_numbers:
             return True
         is_same_class = type(state) is type(self._blank)
         return is_same_class and len(parts_of(state)) == len(self.dtypes)
@@ -144,7 +144,9 @@ class ByParts(Coding):
 
     def state_of(self, numbers: Sequence[Any]) -> Any:
         return (
-            numbers[0] if self.catalogue.numeric else with_parts(self._blank, numbers)
+            numbers[0]
+            if self.catalogue.are_numbers
+            else with_parts(self._blank, numbers)
         )
 
     def read(self, offset: Offset) -> Any:
@@ -157,7 +159,7 @@ class ByParts(Coding):
         if not self._is_like_the_blank(answer):
             raise TypeError(f"next_state() must return {self.catalogue.allowed}")
         results = [_term(part) for part in self._parts_of(answer)]
-        if self.catalogue.numeric and results[0].kind is float:
+        if self.catalogue.are_numbers and results[0].kind is float:
             current.get().doubt_if(_term(answer != answer))  # NaN is not a state.
         return [self._as_kept(part, result) for part, result in enumerate(results)]
 

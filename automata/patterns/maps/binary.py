@@ -81,7 +81,7 @@ def npy_of(array: NDArray[Any]) -> bytes:
 def pixels_in(data: bytes) -> Pixels:
     """Return the pixels of a picture, the right way up. Its size is checked first."""
     import numpy as np
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps, UnidentifiedImageError
 
     try:
         with warnings.catch_warnings(action="ignore"):  # Our limit is below Pillow's.
@@ -94,9 +94,10 @@ def pixels_in(data: bytes) -> Pixels:
         ) from None
     except BadValueError:
         raise
+    except UnidentifiedImageError:
+        raise BadValueError("This picture is damaged: its format is unknown.") from None
     except (OSError, SyntaxError, ValueError) as error:
-        cause = "its format is unknown" if "identify" in str(error) else error
-        raise BadValueError(f"This picture is damaged: {cause}.") from None
+        raise BadValueError(f"This picture is damaged: {error}.") from None
     if image.mode.startswith("I"):  # Heights are often kept as 16 bits of grey.
         grey = np.asarray(image) / 65535
         colours = np.rint(grey * 255).astype(np.uint8)[..., None].repeat(3, axis=2)
