@@ -87,6 +87,12 @@ def start_in(
     if opening.is_saved_run(data):
         opening.check_length(len(data))
         return read_run(opening.text_of(data), classes)
+    if rule is None and isinstance(classes, type | str):
+        name = classes.__name__ if isinstance(classes, type) else repr(classes)
+        raise BadValueError(
+            f"To run this file with {name}, write load(path, rule={name}). The second "
+            "argument is only for the classes of a saved run, and this file is not one."
+        )
     if rule is None:
         return Pattern.parse(opening.text_of(data))
     _, cell_type, board = interpret(Pattern({}), rule)

@@ -489,3 +489,16 @@ def test_a_saved_run_takes_no_rule():
     save(Life(3, 3), "run.json")
     with refused(ValueError, "leave out rule="):
         load("run.json", rule="HighLife")
+
+
+@pytest.mark.parametrize(
+    "text", ["x = 3, y = 1\n3o!", "0,1,0\n1,1,1", ".O.\nOOO", "0.5,2"]
+)
+@pytest.mark.parametrize(("rule", "name"), [(Warm, "Warm"), ("B36/S23", "'B36/S23'")])
+def test_a_rule_in_the_place_of_the_classes_is_not_ignored(text, rule, name):
+    with pytest.raises(ValueError, match=rf"write load\(path, rule={name}\)"):
+        load(file(text), rule)
+
+
+def test_a_list_of_classes_may_be_given_whatever_the_file_holds():
+    assert load(file("x = 3, y = 1\n3o!"), [Warm]).population == 3
