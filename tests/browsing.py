@@ -12,6 +12,11 @@ from tests.helpers import ROOT, missing, package, program
 
 SITE = ROOT / "docs/_build/html"
 STATUS, MESSAGE = ".automata-status", ".automata-message"
+PHONE = {
+    "viewport": {"width": 380, "height": 740},
+    "has_touch": True,
+    "is_mobile": True,
+}
 
 
 @contextmanager
@@ -53,6 +58,11 @@ class Firefox:
 
     def find(self, selector):
         return self.driver.find_element("css selector", selector)
+
+    def set_code(self, code):
+        """Put some code in the first editor."""
+        script = "arguments[0].CodeMirror.setValue(arguments[1])"
+        self.driver.execute_script(script, self.find(".CodeMirror"), code)
 
     def says(self, selector, words):
         script = "return document.querySelector(arguments[0])?.textContent ?? ''"

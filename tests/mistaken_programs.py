@@ -6,6 +6,12 @@ class Mine(LifeCell):
 {}
 Life(6, 5, Mine).place("blinker").step()
 """
+DRAWN = """\
+from automata import *
+class Mine(LifeCell):
+{}
+animate(Life(6, 5, Mine).place("blinker"), generations=1)
+"""
 OCEAN = """\
 from automata import *
 class Mine(Shark):
@@ -44,6 +50,40 @@ MISTAKES = {
     def next_state(self):
         count = self.live_neighbours()
         return "alive" if count else False  # here"""),
+    "2 or 3": LIFE.format("""\
+    def next_state(self):
+        if self.alive:
+            return self.live_neighbours() == 2 or 3  # here
+        return self.live_neighbours() == 3"""),
+    "3 or 6, after a constant": LIFE.format("""\
+    def next_state(self):
+        if self.alive:
+            return True
+        return self.live_neighbours() == 3 or 6  # here"""),
+    "a count, among other returns": LIFE.format("""\
+    def next_state(self):
+        if self.alive:
+            return self.live_neighbours() in (2, 3)
+        if self.x == 0:
+            return False
+        return self.live_neighbours()  # here"""),
+    "a misspelt colour": DRAWN.format("""\
+    size = 3
+    colour = "gren"  # here"""),
+    "a misspelt colour among several": DRAWN.format("""\
+    colours = {
+        False: "white",
+        True: "dark blue",  # here
+    }"""),
+    "a misspelt colour in a property": DRAWN.format("""\
+    @property
+    def colour(self):
+        if self.alive:
+            return "#ff000"  # here
+        return "white\""""),
+    "a colour past 255": DRAWN.format("""\
+    size = 3
+    colour = (0, 300, 0)  # here"""),
     "no self in the def": LIFE.format("""\
     def next_state():  # here
         return True"""),

@@ -8,7 +8,7 @@ import sys
 import urllib.request
 from contextlib import contextmanager
 
-from tests.browsing import eventually, says
+from tests.browsing import eventually, expect, says
 from tests.helpers import package
 
 OPTIONS = [
@@ -65,6 +65,10 @@ class Server:
     def in_notebook_7(self, name):
         return f"{self.root}/notebooks/{name}.ipynb?token={self.token}"
 
+    def has_a_kernel_in_use(self):
+        kernels = json.loads(self._ask("GET", "kernels"))
+        return any(k["connections"] and k["execution_state"] == "idle" for k in kernels)
+
     def end_kernels(self):
         for session in json.loads(self._ask("GET", "sessions")):
             self._ask("DELETE", f"sessions/{session['id']}")
@@ -87,6 +91,15 @@ class Lesson:
     def open_in_lab(self):
         self.page.goto(self.server.in_lab(self.name))
         says(self.page, "#jp-main-statusbar", "Idle")
+        return self
+
+    def open_in_notebook_7(self):
+        self.page.goto(self.server.in_notebook_7(self.name))
+        indicator = self.page.locator(".jp-Notebook-ExecutionIndicator")
+        expect(indicator).to_have_attribute("data-status", "idle")
+        # A cell cannot be run until the notebook has a kernel.
+        says(self.page, ".jp-Toolbar-kernelName", "Python")
+        eventually(self.server.has_a_kernel_in_use)
         return self
 
     def cell(self, number):

@@ -11,6 +11,7 @@ from automata.analysis.sweeps.table import Sweep
 from automata.board.history import History
 from automata.display.curves import Curve, Plot, of_history, of_lists, of_sweep
 from automata.errors import BadTypeError, brief
+from automata.pictures.colours import for_a_line
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -97,17 +98,13 @@ def _new_axes() -> Axes:
 
 def _styles(curves: Sequence[Curve]) -> list[dict[str, Any]]:
     """Return each curve's colour, with dashes to tell apart those that share one."""
-    from automata.pictures.image import hex_colour
-
     seen: Counter[str] = Counter()
     styles: list[dict[str, Any]] = []
     for curve in curves:
         if curve.colour is None:
             styles.append({})
             continue
-        colour = hex_colour(curve.colour, curve.name)
-        if min(bytes.fromhex(colour[1:])) > 215:  # Too pale to see on white.
-            colour = "#999999"
+        colour = for_a_line(curve.colour, curve.name)
         dashes = ["-", "--", ":", "-."][seen[colour] % 4]
         styles.append({"color": colour, "linestyle": dashes})
         seen[colour] += 1

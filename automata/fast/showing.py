@@ -6,7 +6,12 @@ from typing import Any
 import numpy as np
 
 from automata.board.amounts import column, mean_of_each, shading
-from automata.board.showing.painting import Paint, by_colour, paint_of
+from automata.board.showing.painting import (
+    Paint,
+    by_colour,
+    has_the_usual_colours,
+    paint_of,
+)
 from automata.fast.formulas.colouring import Colouring
 from automata.fast.number_grid import NumberGrid
 from automata.fast.rule_grid import RuleGrid
@@ -44,6 +49,8 @@ def _shading(grid: NumberGrid) -> Any:
 def _by_colour(grid: RuleGrid, blank: Paint) -> tuple[Sequence[Any], list[Paint]]:
     """Work out a `colour` property from its record, as a step does with next_state."""
     coding, parts = grid.in_parts()
+    if has_the_usual_colours(grid.cell_type):
+        return _by_state(grid, parts, blank)
     colouring = grid.colouring
     if colouring is None or not colouring.suits(grid.rule, coding):
         colouring = grid.colouring = Colouring(grid.rule, coding, grid.geometry)
@@ -58,3 +65,16 @@ def _by_colour(grid: RuleGrid, blank: Paint) -> tuple[Sequence[Any], list[Paint]
             paint_of(grid, grid.cell_at(index)), len(paints)
         )
     return cells, list(paints)  # type: ignore[return-value]
+
+
+def _by_state(grid: RuleGrid, parts: Any, blank: Paint) -> tuple[Any, list[Paint]]:
+    """Ask just one cell in each state for its colour."""
+    cells = np.zeros(grid.geometry.area, np.int64)
+    for part in parts:  # Number the states, taking in one more field each time.
+        found, numbers = np.unique(part.ravel(), return_inverse=True)
+        _, firsts, cells = np.unique(
+            cells * len(found) + numbers, return_index=True, return_inverse=True
+        )
+    paints = [paint_of(grid, grid.cell_at(index)) for index in firsts.tolist()]
+    in_order = {paint: n for n, paint in enumerate(dict.fromkeys([blank, *paints]))}
+    return np.array([in_order[paint] for paint in paints])[cells], list(in_order)

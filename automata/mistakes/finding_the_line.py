@@ -9,9 +9,12 @@ import linecache
 import re
 import sys
 import traceback
-from itertools import pairwise
+from collections.abc import Iterable
+from itertools import pairwise, product
+from types import FrameType
 from typing import Any
 
+from automata.errors import brief
 from automata.mistakes.bytecode import steps_of
 from automata.mistakes.whose_code import is_library, module_of, quote
 
@@ -23,32 +26,52 @@ def see(owner: type, name: str) -> str:
         code = function.__code__
         return f" See {quote(code.co_filename, code.co_firstlineno)}"
     # Python does not keep the line of any other attribute, so search the source for it.
-    for file in _files_of(owner.__module__):
-        if len(lines := _assignments(file, owner.__name__, name)) == 1:
-            return f" See {quote(file, lines[0])}"
+    file, statement = _definition(owner, name)
+    return f" See {quote(file, statement.lineno)}" if statement else ""
+
+
+def line_of_value(cls: type, names: Iterable[str], value: object) -> str:
+    """Return the line where a value is written, in a class's attribute or its property."""
+    for owner, name in product(cls.__mro__, names):
+        file, statement = _definition(owner, name)
+        if statement:
+            parts = [node for node in ast.walk(statement) if isinstance(node, ast.expr)]
+            written = [part for part in parts if ast.unparse(part) == repr(value)]
+            return quote(file, written[0].lineno if written else statement.lineno)
     return ""
 
 
-def _assignments(file: str, class_name: str, name: str) -> list[int]:
-    """Return the lines at which the body of a class gives a name a value, or a type."""
+def _definition(owner: type, name: str) -> tuple[str, ast.stmt | None]:
+    """Return the file and the statement in which a learner's class defines a name."""
+    for file in [] if is_library(owner.__module__) else _files_of(owner):
+        statements = [
+            statement
+            for node in _nodes_in(file)
+            if isinstance(node, ast.ClassDef) and node.name == owner.__name__
+            for statement in node.body
+            if getattr(statement, "name", "") == name
+            or re.match(rf"{name}\b *[:=]", ast.unparse(statement))
+        ]
+        if len(statements) == 1:
+            return file, statements[0]
+    return "", None
+
+
+def _nodes_in(file: str) -> Iterable[ast.AST]:
     try:
-        tree = ast.parse("".join(linecache.getlines(file)))
+        return ast.walk(ast.parse("".join(linecache.getlines(file))))
     except SyntaxError:  # A notebook's cell may hold more than Python.
         return []
-    return [
-        statement.lineno
-        for node in ast.walk(tree)
-        if isinstance(node, ast.ClassDef) and node.name == class_name
-        for statement in node.body
-        if re.match(rf"{name}\b *[:=]", ast.unparse(statement))
-    ]
 
 
-def _files_of(module: str) -> list[str]:
-    """Return where a module's code may be. Each cell of a notebook counts as a file."""
-    frames = [frame for frame, _ in traceback.walk_stack(None)]
-    running = [f.f_code.co_filename for f in frames if module_of(f) == module]
-    return [*running, getattr(sys.modules.get(module), "__file__", None) or ""]
+def _files_of(cls: type) -> list[str]:
+    """Return where a class's code may be. Each cell of a notebook counts as a file."""
+    module = cls.__module__
+    methods = [getattr(member, "fget", member) for member in vars(cls).values()]
+    codes = [method.__code__ for method in methods if inspect.isfunction(method)]
+    codes += [f.f_code for f, _ in traceback.walk_stack(None) if module_of(f) == module]
+    files = [code.co_filename for code in codes]
+    return [*files, getattr(sys.modules.get(module), "__file__", None) or ""]
 
 
 def method_without_self(error: BaseException, cls: type) -> tuple[type, str] | None:
@@ -67,16 +90,38 @@ def method_without_self(error: BaseException, cls: type) -> tuple[type, str] | N
     return None
 
 
-def line_that_answered(rule: Any, *, with_none: bool) -> str:
-    """Return the line at which a learner's rule returned or, if in doubt, its first."""
+def line_that_answered(rule: Any, answer: str) -> str:
+    """Return the line at which a learner's rule gave an answer or, if in doubt, its first.
+
+    The `answer` is as a message shows it, such as "None" or "3".
+    """
     rule = inspect.unwrap(rule)  # It may have a decorator.
     if not inspect.isfunction(rule) or is_library(rule.__module__ or ""):
         return ""
     code = rule.__code__
-    lines = {
-        step.line
-        for before, step in pairwise(steps_of(code))
-        if step.does == "return" and (before[:2] == ("constant", None)) == with_none
+    returns = [(a, b.line) for a, b in pairwise(steps_of(code)) if b.does == "return"]
+    # A comparison is always True or False, and a constant is always itself.
+    written = {
+        n for a, n in returns if a.does == "constant" and brief(a.what) == answer
     }
-    line = lines.pop() if len(lines) == 1 else 0
-    return quote(code.co_filename, line or code.co_firstlineno)
+    worked_out = {n for a, n in returns if a.does not in ("constant", "compare")}
+    lines = written or worked_out or {line for _, line in returns}
+    return quote(
+        code.co_filename, lines.pop() if len(lines) == 1 else code.co_firstlineno
+    )
+
+
+def line_that_went_on(frames: Iterable[tuple[FrameType, int]]) -> str:
+    """Return the line to blame for code that had to be interrupted, given its stack.
+
+    That is the innermost `while` loop. With none, it is the outermost line, because what
+    that line calls is probably sound, and is only being called very often.
+    """
+    ours = [
+        (f.f_code.co_filename, n) for f, n in frames if not is_library(module_of(f))
+    ]
+    for file, line in reversed(ours):
+        whiles = [node for node in _nodes_in(file) if isinstance(node, ast.While)]
+        if around := [w for w in whiles if w.lineno <= line <= (w.end_lineno or line)]:
+            return quote(file, around[-1].lineno)
+    return quote(*ours[0]) if ours else ""

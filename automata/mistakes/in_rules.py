@@ -51,8 +51,10 @@ def add_context(
         fix = f"A method needs self first, as in 'def {name}(self, ...):'."
         error.add_note(fix + see(owner, name))
     elif not learners_line(error):  # The traceback does not lead to the rule.
-        rule = getattr(cls, stage, None)
-        if line := line_that_answered(rule, with_none="returned None" in str(error)):
+        said = re.search(r"returned (.+?)(, which|\. )", str(error))
+        if line := line_that_answered(
+            getattr(cls, stage, None), said[1] if said else ""
+        ):
             error.add_note(f"See {line}")
 
 

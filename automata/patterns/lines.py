@@ -81,6 +81,8 @@ def _below_titles(lines: list[Line], symbols: str) -> list[Line]:
 
 def _may_be_a_row(title: str, first_row: str, symbols: str) -> bool:
     """Say whether a title is like the row below it with a slip, or with a remark."""
+    if HEADING.match(title.strip()):
+        return False
     cells = {*USUAL, *symbols}
     marks, width = "".join(title.split()), len("".join(first_row.split()))
     if len(marks) == width:

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import Factory, evolve, frozen
 
-from automata.errors import BadTypeError, BadValueError, brief
+from automata.errors import BadValueError
 from automata.pictures.palette import Colour
 from automata.pictures.plan import Plan
 from automata.pictures.theme import Theme
@@ -35,7 +35,7 @@ class Frame:
     cells: Sequence[int]
     #: The first is the colour of blank cells.
     colours: Sequence[Colour]
-    #: The class that chose each colour, to be named if it is not one.
+    #: The name of the class that chose each colour.
     owners: Sequence[str]
     theme: Theme
     hexagons: bool = False
@@ -90,19 +90,3 @@ def check_pixels(width: int, height: int) -> None:
             f"A picture of {width:,}x{height:,} pixels is past the limit of "
             f"{MAX_PIXELS:,}. Use a smaller scale, or a smaller board."
         )
-
-
-def wrong_colour(colour: object, owner: str) -> BadValueError | BadTypeError:
-    kind = BadValueError if isinstance(colour, str | tuple) else BadTypeError
-    return kind(
-        f"The colour of {owner} is {brief(colour)}. Use a name such as "
-        '"teal", a text such as "#008080", or three whole numbers from 0 to 255.'
-    )
-
-
-def is_rgb(colour: object) -> bool:
-    return (
-        isinstance(colour, tuple)
-        and len(colour) == 3
-        and all(hasattr(part, "__index__") and 0 <= part <= 255 for part in colour)
-    )

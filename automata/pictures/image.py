@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageDraw
 
-from automata.pictures.frame import DOT, Frame, is_rgb, wrong_colour
+from automata.pictures.colours import brightness, hex_colour, rgb
+from automata.pictures.frame import DOT, Frame
 from automata.pictures.layout import Layout
-from automata.pictures.palette import Colour
 from automata.pictures.plan import AGENT, DISC, LINK, Plan
 
 # What a pixel of a cell's tile shows.
@@ -19,25 +19,8 @@ CELL, PAPER, OUTLINE, LINE = range(4)
 DETAIL = 6
 
 
-def rgb(colour: Colour, owner: str) -> tuple[int, int, int]:
-    """Return a colour as red, green and blue, or name the class that got it wrong."""
-    parts: Any = colour
-    if isinstance(colour, str):
-        try:
-            parts = ImageColor.getrgb(colour)[:3]
-        except ValueError:
-            raise wrong_colour(colour, owner) from None
-    if not is_rgb(parts):
-        raise wrong_colour(colour, owner)
-    return int(parts[0]), int(parts[1]), int(parts[2])
-
-
-def hex_colour(colour: Colour, owner: str) -> str:
-    return "#" + bytes(rgb(colour, owner)).hex()
-
-
 def hex_colours(frame: Frame) -> list[str]:
-    return list(map(hex_colour, frame.colours, frame.owners))
+    return list(map(hex_colour, frame.colours))
 
 
 def numbers(frame: Frame) -> NDArray[Any]:
@@ -54,13 +37,7 @@ def image_of(frame: Frame, layout: Layout) -> Image.Image:
     extras = [theme.paper, theme.outline or theme.paper, theme.lines or theme.paper]
     extras += [LINK] if frame.plan else []
     extras += ["#000000", "#ffffff"] if frame.crowds else []
-    palette = np.array(
-        [
-            *map(rgb, frame.colours, frame.owners),
-            *(rgb(c, "the theme") for c in extras),
-        ],
-        np.uint8,
-    )
+    palette = np.array(list(map(rgb, [*frame.colours, *extras])), np.uint8)
     dtype = np.min_scalar_type(len(palette))
     if frame.plan:
         tops = numbers(frame)[0]
@@ -88,8 +65,7 @@ def image_of(frame: Frame, layout: Layout) -> Image.Image:
 
 def are_dark(frame: Frame) -> list[bool]:
     """Say of each of a frame's colours whether a dot on it should be white."""
-    parts = map(rgb, frame.colours, frame.owners)
-    return [3 * red + 6 * green + blue < 1280 for red, green, blue in parts]
+    return [brightness(colour) < 128 for colour in frame.colours]
 
 
 def _with_dots(pixels: NDArray[Any], frame: Frame, layout: Layout, black: int) -> Any:

@@ -1,5 +1,7 @@
 """What a colour is, and the colours of cells that choose none."""
 
+from colorsys import hls_to_rgb
+from hashlib import sha256
 from itertools import pairwise
 from math import inf
 from typing import Any
@@ -21,11 +23,6 @@ _WARM_RAMP = ((246, 245, 240), (240, 200, 140), (205, 110, 50), (110, 35, 25))
 DARKEST = 120
 #: For shading, an amount is never further from the blank than this.
 FAR = 1e300
-
-
-def shade(amount: float) -> str:
-    """Return a colour from pale at 0 to dark at 1."""
-    return SHADES[round(min(max(amount, 0), 1) * DARKEST)]
 
 
 def distance(amount: float, blank: float) -> float:
@@ -53,18 +50,33 @@ def shade_number(distance: float, furthest: float, *, is_whole: bool) -> int:
 
 
 def for_states(count: int) -> list[str]:
-    """Return a colour for each state: distinct for a few, shades for many."""
+    """Return a different colour for each state. Many grow darker, to show their order."""
     if count <= len(DISTINCT) + 1:
         return [BLANK, *DISTINCT][:count]
-    return [BLANK, *(shade(0.1 + 0.9 * n / (count - 1)) for n in range(1, count))]
+    shares = [n / (count - 1) for n in range(1, count)]
+    return [BLANK, *(_from_hue(0.15 + 1.5 * s, 0.82 - 0.62 * s) for s in shares)]
 
 
 def for_kind(number: int, *, on_ground: bool) -> str:
     """Return a pale colour for the background, and a different one for each other kind."""
     if number == 0:
         return BLANK
+    if number > len(DISTINCT):  # Steps of this size keep finding the widest gap.
+        return _from_hue(0.382 * number, (0.3, 0.5, 0.72)[number % 3])
     taken = 4 if on_ground else 0  # The ground's states take theirs from the start.
     return DISTINCT[(taken + number - 1) % len(DISTINCT)]
+
+
+def for_label(state: object) -> str:
+    """Return a colour for a state that is not an amount. It depends only on the state."""
+    digest = sha256(repr(state).encode()).digest()
+    return _from_hue(int.from_bytes(digest[:2]) / 2**16, 0.22 + 0.56 * digest[2] / 255)
+
+
+def _from_hue(hue: float, lightness: float) -> str:
+    """Return a colour. A hue goes once round the rainbow from 0 to 1, and then repeats."""
+    parts = hls_to_rgb(hue % 1, lightness, 0.7)
+    return "#" + bytes(round(255 * part) for part in parts).hex()
 
 
 def _mix(start: tuple[int, ...], end: tuple[int, ...], share: float) -> str:

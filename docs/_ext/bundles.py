@@ -8,6 +8,8 @@ import sys
 import zipfile
 from pathlib import Path
 
+from PIL import ImageColor
+
 ROOT = Path(__file__).parents[2]
 BROWSER = ROOT / "docs" / "browser"
 FROM_NPM = {
@@ -86,6 +88,8 @@ def zip_our_python(target: Path) -> list[str]:
     with zipfile.ZipFile(target / "page.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for file in sorted((BROWSER / "python").rglob("*.py")):
             archive.write(file, file.relative_to(BROWSER / "python"))
+        # This part of Pillow is plain Python, so the page knows the same colours.
+        archive.write(ImageColor.__file__, "PIL/ImageColor.py")
     return [next(target.glob("automata*.whl")).name, "page.zip"]
 
 

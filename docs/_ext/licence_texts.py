@@ -25,6 +25,7 @@ PACKAGES = [
     "joblib",
     "myst-nb",
     "networkx",
+    "pillow",
     "pygments",
     "snowballstemmer",
     "sphinx",

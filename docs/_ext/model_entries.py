@@ -17,7 +17,7 @@ from automata.core.base_controller import grid_of
 from automata.display.players.player import Player
 from automata.display.players.swatches import Swatch
 from automata.models.gallery import GALLERY
-from automata.pictures.image import hex_colour
+from automata.pictures.colours import hex_colour
 from automata.pictures.layout import fitting
 from automata.pictures.theme import THEMES
 

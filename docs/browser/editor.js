@@ -1,9 +1,17 @@
 // The box in which an example is edited.
 
+/** Among the spaces at the start of a line, Backspace goes back one whole indent. */
+function removeAnIndent(box) {
+  const { line, ch } = box.getCursor();
+  const isInIndent = /^ +$/.test(box.getLine(line).slice(0, ch));
+  if (!isInIndent || box.somethingSelected() || box.listSelections().length > 1) return CodeMirror.Pass;
+  return box.replaceRange("", { line, ch: ch - (ch % 4 || 4) }, { line, ch }, "+delete");
+}
+
 export class Editor {
   /** `on` has the functions to call: `change(code)`, `run()` and `leave()`. */
   constructor(parent, code, on) {
-    this.box = CodeMirror(parent, {
+    this.box = CodeMirror((made) => parent.prepend(made), {
       value: code,
       mode: "python",
       indentUnit: 4,
@@ -11,6 +19,7 @@ export class Editor {
       viewportMargin: Infinity,
       screenReaderLabel: "Python code. Control-Enter runs it, and Escape leaves it.",
       extraKeys: {
+        Backspace: removeAnIndent,
         Tab: "indentMore",
         "Shift-Tab": "indentLess",
         Esc: on.leave,
@@ -20,6 +29,7 @@ export class Editor {
     });
     this.box.on("change", () => on.change(this.code));
     this.letTabPassThrough();
+    this.keepOutHighlights();
   }
 
   /** Tab indents only for somebody who has clicked or typed here, not one who is passing. */
@@ -34,6 +44,13 @@ export class Editor {
       if (event.key === "Tab") event.codemirrorIgnore = !isEditing;
       else if (event.key !== "Shift") isEditing = true;
     });
+  }
+
+  /** After a search, Sphinx wraps the words that were found. The editor must own its lines. */
+  keepOutHighlights() {
+    const lines = this.box.getScrollerElement();
+    new MutationObserver(() => lines.querySelector(".highlighted") && this.box.refresh())
+      .observe(lines, { childList: true, subtree: true });
   }
 
   get code() {

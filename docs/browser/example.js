@@ -14,17 +14,19 @@ const NOTES = {
   running: "Running…",
   slow: "Still running. If it is in a loop that never ends, press Stop.",
   stopped: "Stopped. Your code is kept.",
+  unsaved: "This browser will not keep your code. Copy it somewhere before you leave.",
 };
 
 const MARKUP = `
   <div class="live-editor">
-    <span class="live-keys">Escape leaves the editor. Ctrl+Enter runs.</span>
+    <div class="live-keys"><span>Escape leaves the editor. Ctrl+Enter runs.</span></div>
+    <div class="live-wide">Scroll the code sideways to see its long lines.</div>
   </div>
   <div class="automata-controls">
     <button type="button" class="live-run">Run</button>
     <button type="button" class="live-stop" disabled>Stop</button>
     <button type="button" class="live-reset">Reset</button>
-    <button type="button" class="live-other" hidden>Swap with the other tab's code</button>
+    <button type="button" class="live-earlier" hidden>Bring back my code</button>
     <progress aria-label="Progress" hidden></progress>
     <span class="live-note" role="status"></span>
   </div>
@@ -37,7 +39,7 @@ let examplesMade = 0;
 export class Example {
   /** The latest run. An answer for an earlier one is ignored. */
   run = null;
-  /** More for Python to know, such as the files that the code needs. */
+  /** More for Python to know: the `files` that the code needs, and a saved run to `resume`. */
   extras = {};
 
   /**
@@ -65,6 +67,7 @@ export class Example {
     });
     this.results = new Results(this);
     this.listen();
+    queueMicrotask(() => this.offerEarlierCode()); // A subclass may have more to offer.
     this.note(this.idle);
   }
 
@@ -72,8 +75,7 @@ export class Example {
     this.part("run").onclick = () => this.start();
     this.part("stop").onclick = () => this.stop();
     this.part("reset").onclick = () => this.reset();
-    this.part("other").onclick = () => this.swap();
-    this.part("other").hidden = this.drafts.other() === null;
+    this.part("earlier").onclick = () => this.bringBack();
     python.addEventListener("progress", ({ detail }) => this.showLoading(detail));
     python.addEventListener("gone", ({ detail }) => this.losePython(detail));
   }
@@ -87,14 +89,14 @@ export class Example {
   }
 
   /** Add a button to those under the editor. */
-  addButton(text, className, onclick, after = this.part("other")) {
+  addButton(text, className, onclick, after = this.part("earlier")) {
     after.after(button(text, onclick, className));
   }
 
   // The buttons.
 
   start(request = {}) {
-    const run = this.begin(request);
+    const run = Object.assign(this.begin(request), { isAskedFor: true });
     return this.notebook ? this.notebook.runInTurn(this, run) : this.execute(run);
   }
 
@@ -113,25 +115,44 @@ export class Example {
   }
 
   reset() {
+    this.replaceCode(this.original);
+  }
+
+  /** Go back to the code that was last put aside. Each further press goes back one more. */
+  bringBack() {
+    this.drafts.putAside(this.code);
+    const all = this.earlierCode();
+    const place = (all.indexOf(this.code) + 1) % all.length;
+    this.replaceCode(all[place]);
+    this.note(all.length > 1 ? `This is version ${all.length - place} of ${all.length}. Press again for another.` : this.idle);
+  }
+
+  replaceCode(code) {
     this.clear();
-    this.editor.code = this.original;
+    this.drafts.putAside(this.code);
+    this.editor.code = code;
     this.note(this.idle);
   }
 
-  swap() {
-    const [mine, other] = [this.code, this.drafts.other()];
-    this.editor.code = other ?? mine;
-    this.drafts.putAside(mine);
-    this.part("other").hidden = this.drafts.other() === null;
+  earlierCode() {
+    return this.drafts.aside();
+  }
+
+  offerEarlierCode() {
+    const isNeedless = this.earlierCode().every((code) => code === this.code);
+    if (isNeedless && document.activeElement === this.part("earlier")) this.part("run").focus();
+    this.part("earlier").hidden = isNeedless;
   }
 
   edited(code) {
-    this.drafts.save(code);
-    this.part("other").hidden = this.drafts.other() === null;
-    if (!this.run) return;
-    this.editor.mark(null);
-    this.element.classList.toggle("is-changed", code !== this.run.code);
-    if (!this.run.isBusy) this.note(code === this.run.code ? this.idle : NOTES.changed);
+    const isKept = this.drafts.save(code);
+    this.offerEarlierCode();
+    if (this.run) {
+      this.editor.mark(null);
+      this.element.classList.toggle("is-changed", code !== this.run.code);
+      if (!this.run.isBusy) this.note(code === this.run.code ? this.idle : NOTES.changed);
+    }
+    if (!isKept) this.note(NOTES.unsaved);
   }
 
   clear() {
@@ -229,7 +250,9 @@ export class Example {
     const [value, max] = progress ?? [0, 1];
     this.part("note").textContent = text;
     this.element.classList.toggle("is-busy", Boolean(run?.isBusy));
-    this.part("stop").disabled = !run || run.isLost || !(run.isBusy || this.results.players.length);
+    const canStop = Boolean(run && !run.isLost && (run.isBusy || this.results.players.length));
+    if (!canStop && document.activeElement === this.part("stop")) this.part("run").focus({ preventScroll: true });
+    this.part("stop").disabled = !canStop;
     Object.assign(this.element.querySelector("progress"), { value, max, hidden: !progress });
     if (run?.isBusy) run.onNote?.(text, progress);
   }

@@ -30,7 +30,12 @@ export class Exercise extends Example {
 
   edited(code) {
     super.edited(code);
-    this.showVerdict("");
+    this.showVerdict(code === passingCode(this.title) ? "passed" : "");
+  }
+
+  /** An answer that has passed can always be brought back. */
+  earlierCode() {
+    return [...new Set([...super.earlierCode(), passingCode(this.title)])].filter((code) => code !== null);
   }
 
   finish(run, answer) {

@@ -1,6 +1,6 @@
 // Plots, drawings and animations. Python has sent all that they need, so they outlast it.
 
-import { drawBoard, wrongColour } from "./board.js";
+import { drawBoard } from "./board.js";
 import { button, element } from "./elements.js";
 import { linkTo } from "./files.js";
 
@@ -23,8 +23,7 @@ export function pictureOf(picture, altText) {
   canvas.setAttribute("role", "img");
   canvas.setAttribute("aria-label", altText || caption);
   drawBoard(canvas, frames[0]);
-  const [[, problem] = []] = frames.map(wrongColour).find(Boolean) ?? [];
-  figure.append(canvas, element("div", problem ? "live-error" : "live-caption", problem ?? caption));
+  figure.append(canvas, element("div", "live-caption", caption));
   if (frames.length > 1) figure.append(controlsOf(canvas, picture));
   if (name) canvas.toBlob((png) => figure.append(element("p", "live-file", linkTo(name, png))));
   return figure;

@@ -1,17 +1,14 @@
 // The playground's extra buttons: opening a file, downloading one, and links that hold code.
 
+import { fromFile, fromLink, linkWith } from "./arrivals.js";
 import { button, element } from "./elements.js";
-import { Example } from "./example.js";
-import { base64Of, download } from "./files.js";
+import { download } from "./files.js";
+import { Guest, guestFor, storedArrivals } from "./guest.js";
 
 const MAX_FILE = 50e6;
-/** The most characters in a link's code. Programs for mail and chat may cut off far fewer. */
-const MAX_LINK = 100_000;
-const FROM_ELSEWHERE = "Somebody else may have written this, so read it before you press Run. " +
-  "Your own code is below, as you left it.";
 
 /** Give an example its buttons. */
-export function addTools(example) {
+function addTools(example) {
   const tools = element("div", "automata-controls live-tools");
   const chooser = Object.assign(element("input", ""), { type: "file", hidden: true });
   const address = Object.assign(element("input", "live-link"), { readOnly: true, hidden: true });
@@ -43,65 +40,51 @@ function addDownloads(example, box, player) {
   ));
 }
 
-/** Return a new example, in a box of its own above the visitor's. */
-function addGuest(title, words, code) {
-  const block = element("div", "", element("pre", "", code));
-  const heading = element("p", "", element("strong", "", title), ` ${words}`);
-  const guest = element("div", "live-guest", heading, block);
-  document.querySelector(".live-guest, .tag_live").before(guest);
-  const example = new Example(block, { key: "guest" });
-  addTools(example);
-  example.addButton("Close", "", () => (example.clear(), guest.remove()));
-  guest.scrollIntoView({ block: "nearest" });
-  return example;
+function addGuest(arrival) {
+  const guest = new Guest(arrival);
+  addTools(guest);
+  return guest;
+}
+
+/** Show what has just arrived, as it came. Any edits to it from before are put aside. */
+function welcome(arrival) {
+  const guest = guestFor(arrival) ?? addGuest(arrival);
+  guest.reset();
+  guest.frame.scrollIntoView({ block: "nearest" });
+  if (arrival.isOurs) guest.start();
 }
 
 async function open(file, example) {
   if (file.size > MAX_FILE) return example.note(`${file.name} is past the page's limit of ${MAX_FILE / 1e6} MB.`);
-  const title = `From ${file.name}.`;
   try {
-    if (/\.py$/i.test(file.name)) return addGuest(title, FROM_ELSEWHERE, await file.text());
-    const files = { [file.name]: await base64Of(file) };
-    const isRun = (await file.slice(0, 1000).text()).includes('"automata-run"');
-    const guest = addGuest(title, "Your own code is below, as you left it.", codeToLoad(file.name, isRun, example));
-    guest.extras = { files };
-    // The code that is copied for a saved run may be from a link, and not yet read.
-    if (!isRun || example.run || !example.block.closest(".live-guest")) guest.start();
+    welcome(await fromFile(file));
   } catch (error) {
     example.note(`${file.name} could not be read: ${error.message}`);
   }
 }
 
-/** A saved run names its classes, so it is loaded after the code that may define them. */
-function codeToLoad(name, isRun, example) {
-  const start = `from automata import load\n\nload(${JSON.stringify(name)}`;
-  if (!isRun) return `${start})`;
-  return `${example.code.trimEnd()}\n\n# The saved run may use the classes above.\n${start}, classes=globals())`;
-}
-
 async function makeLink(example, address) {
-  const hash = new URLSearchParams({ code: example.code, end: "1" }).toString();
-  if (hash.length > MAX_LINK) return example.note("This code is too long for a link. Download it instead.");
-  // What follows the # is never sent to a server.
-  Object.assign(address, { value: new URL(`#${hash}`, location).href, hidden: false });
+  const link = linkWith(example.code, example.extras);
+  if (!link) return example.note("This is too long for a link. Download it instead.");
+  Object.assign(address, { value: link, hidden: false });
   address.select();
   try {
-    await navigator.clipboard.writeText(address.value);
+    await navigator.clipboard.writeText(link);
     example.note("The link is copied.");
   } catch {
     example.note("The link is above the code. Copy it from there.");
   }
 }
 
-function showCodeOfLink() {
-  const link = new URLSearchParams(location.hash.slice(1));
-  if (!link.has("code")) return;
-  const warning = link.has("end") ? "" : "The link has been cut short, so some of the code may be missing. ";
-  addGuest("Code from a link.", warning + FROM_ELSEWHERE, link.get("code").slice(0, MAX_LINK));
+/** A reload, or going back to the link's address, finds its box already there. */
+function followLink() {
+  const arrival = fromLink();
+  if (arrival && !guestFor(arrival)) welcome(arrival);
 }
 
 export function startPlayground(examples) {
   examples.forEach(addTools);
-  addEventListener("hashchange", showCodeOfLink);
-  showCodeOfLink();
+  storedArrivals().forEach(addGuest);
+  addEventListener("hashchange", followLink);
+  followLink();
 }

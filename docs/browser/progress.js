@@ -52,7 +52,7 @@ function showProgress() {
 /** Make a shared computer ready for its next reader. */
 function forgetAll() {
   if (!confirm("Forget the exercises that you have passed, and all of your code on this site?")) return;
-  const starts = [`automata ${ROOT}`, `automata passed ${ROOT}`];
+  const starts = [`automata ${ROOT}`, `automata passed ${ROOT}`, `automata arrivals ${ROOT}`];
   for (const storage of ["localStorage", "sessionStorage"]) {
     const keys = [];
     while (stored(storage, "key", keys.length)) keys.push(stored(storage, "key", keys.length));

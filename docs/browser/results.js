@@ -18,10 +18,20 @@ export class Results {
     const { example } = this;
     if (text) example.part("output").append(text);
     if (warning) example.report.hear(warning, "warning", warning);
+    const isFirst = !this.box.firstChild;
     if (view) (this.players[player] ??= this.addPlayer(player)).show(this.withoutError(player, view));
     if (picture) this.box.append(pictureOf(picture, this.builtAltText()));
+    if (isFirst && this.box.firstChild && example.run.isAskedFor) this.bringIntoView();
     if (file?.atOnce) download(file.name, bytesOf(file.data));
     else if (file) this.box.append(element("p", "live-file", linkTo(file.name, bytesOf(file.data))));
+  }
+
+  /** On a small screen, the board would be below it, and Run would seem to do nothing. */
+  bringIntoView() {
+    const shown = this.box.querySelector(".automata-main") ?? this.box.firstChild;
+    const { top, height } = shown.getBoundingClientRect();
+    const isWaitedFor = this.example.element.getBoundingClientRect().top < innerHeight;
+    if (isWaitedFor && top + height / 2 > innerHeight) shown.scrollIntoView({ block: "end" });
   }
 
   /** What the page says of the built picture holds only for the code that it was built from. */
@@ -36,6 +46,7 @@ export class Results {
     const { run } = example;
     const box = this.box.appendChild(element("div", "live-player"));
     const player = new CanvasPlayer(box, async (message) => {
+      if (message.action === "play") example.noteIsPlaying();
       const view = await example.ask(run, { player: number, ...message });
       if (run !== example.run) return null;
       return view ? this.withoutError(number, view) : { ...player.view, playing: false };
@@ -47,7 +58,6 @@ export class Results {
 
   /** An answer to "why?" stays beside the board, but an error goes beside the code. */
   withoutError(number, view) {
-    if (view.playing) this.example.noteIsPlaying();
     const isError = view.message.length > 0 && !view.asked;
     this.example.report.hear(`board ${number}`, isError ? "error" : "answer", view);
     return isError ? { ...view, message: [] } : view;

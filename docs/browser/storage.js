@@ -8,3 +8,10 @@ export function stored(storage, method, ...args) {
     return null;
   }
 }
+
+/** Return the keys in a storage that start with some text. */
+export function keysFrom(storage, start) {
+  const keys = [];
+  while (stored(storage, "key", keys.length) !== null) keys.push(stored(storage, "key", keys.length));
+  return keys.filter((key) => key.startsWith(start));
+}

@@ -2,7 +2,7 @@
 
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
-const SIGINT = 2;
+const [STOP, ABOUT_TO_STOP, TOO_DEEP] = [2, 1, 3]; // The numbers of three signals.
 const plainFetch = fetch;
 let bytesFetched = 0;
 
@@ -32,6 +32,7 @@ async function fetchWhole(address) {
 /** The address of a blob. The page revokes it to say "stop": a busy worker hears no messages. */
 let permit = null;
 let nextCheck = 0;
+let hasBeenWarned = false;
 
 function isRevoked(address) {
   try {
@@ -44,15 +45,27 @@ function isRevoked(address) {
   }
 }
 
+/** Pyodide's own stack, which grows in step with the browser's. `top` is where a request began. */
+const stack = { now: null, top: 0, isReported: false };
+/** A browser ends the worker if its stack is full. A stack that is switched to is twice as big. */
+const canSwitchStacks = "Suspending" in WebAssembly;
+const MOST_STACK = canSwitchStacks ? 255_000 : 125_000;
+
 // Python keeps reading item 0 of its interrupt buffer. That is meant to be shared memory,
 // but a browser allows none without headers that a static site cannot send.
+// page/signals.py says what Python does with each answer.
 const interruptBuffer = {
   get 0() {
+    // The signal's handler is deep too, so it must not be given the same signal at once.
+    stack.isReported = !stack.isReported && stack.top - stack.now() > MOST_STACK;
+    if (stack.isReported) return TOO_DEEP;
     if (!permit || Date.now() < nextCheck) return 0;
     nextCheck = Date.now() + 300;
     if (!isRevoked(permit)) return 0;
+    hasBeenWarned = !hasBeenWarned;
+    if (hasBeenWarned) return ABOUT_TO_STOP;
     permit = null;
-    return SIGINT;
+    return STOP;
   },
   set 0(_) {},
 };
@@ -81,17 +94,23 @@ async function start() {
   self.fetch = plainFetch;
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
   pyodide.pyimport("page.packages").fetch_when_imported(pyodide.toPy(later), fetchNow);
-  // A browser that lets a worker read no blobs would seem always to say "stop".
-  if (!isRevoked(URL.createObjectURL(new Blob(["Go on."])))) pyodide.setInterruptBuffer(interruptBuffer);
+  stack.now = pyodide._module.stackSave;
+  pyodide.pyimport("page.signals").listen(STOP, ABOUT_TO_STOP, TOO_DEEP);
+  pyodide.setInterruptBuffer(interruptBuffer);
   return pyodide.pyimport("page.requests").handle;
 }
 
 function serve(handle) {
   const post = (output) => postMessage({ output: JSON.parse(output) });
-  onmessage = ({ data }) => {
-    [permit, nextCheck] = [data.permit, Date.now() + 300];
+  // A browser that lets a worker read no blobs would seem always to say "stop".
+  const canHear = !isRevoked(URL.createObjectURL(new Blob(["Go on."])));
+  onmessage = async ({ data }) => {
+    [permit, nextCheck, hasBeenWarned] = [canHear && data.permit, Date.now() + 300, false];
+    stack.top = stack.now();
     try {
-      postMessage({ answer: JSON.parse(handle(JSON.stringify(data.request), post)) });
+      const request = JSON.stringify(data.request);
+      const answer = canSwitchStacks ? await handle.callPromising(request, post) : handle(request, post);
+      postMessage({ answer: JSON.parse(answer) });
     } catch (error) {
       if (error?.type === "KeyboardInterrupt") postMessage({ answer: null });
       else fail(error);

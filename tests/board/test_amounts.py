@@ -12,8 +12,8 @@ from automata.display.players.player import Player
 from automata.models import gray_scott, waves
 from automata.models.gray_scott import Mixture, Reactor
 from automata.models.ising import Spin
-from automata.pictures.image import hex_colour
-from automata.pictures.palette import shade
+from automata.pictures.colours import hex_colour
+from automata.pictures.palette import SHADES
 from automata.pictures.theme import theme_called
 from tests.helpers import refused
 
@@ -111,7 +111,7 @@ def test_both_controllers_shade_alike():
         lambda s: (int(255 * s.state), 40, 255 - round(200 * s.state)),
         lambda s: f"#{int(255 * s.state):02x}80{int(99 * s.state):02X}",
         lambda s: ["red", "teal", "#123456"][int(3 * s.state)],
-        lambda s: shade(s.state),
+        lambda s: SHADES[round(min(max(s.state, 0), 1) * 120)],
         lambda s: "red" if (s.neighbour(1, 0) or s).state > s.state else (0, s.x, s.y),
     ],
 )
@@ -163,9 +163,9 @@ def test_charts_show_the_mean_of_each_field(fast):
     game = gray_scott.scene(20, 10, Reactor, fast=fast, seed=1)
     player = Player(game)
     player.step()
-    assert [(name, values[-1]) for name, _, values in player.series()] == [
-        (f"mean {name}", pytest.approx(game.values(name).mean())) for name in "uv"
-    ]
+    assert [
+        (name, values[-1]) for name, _, values in player.readings.populations()
+    ] == [(f"mean {name}", pytest.approx(game.values(name).mean())) for name in "uv"]
     history = game.run(3)
     assert list(history) == ["blank", "other", "mean u", "mean v"]
     curves = {curve.get_label(): curve.get_ydata()[-1] for curve in plot(history).lines}

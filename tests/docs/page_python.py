@@ -8,6 +8,8 @@ import sys
 from contextlib import contextmanager
 from itertools import count
 
+from PIL import ImageColor
+
 from tests.helpers import ROOT
 
 SERVER = """
@@ -55,6 +57,7 @@ def page_python(folder):
     packages = folder / "site-packages"
     # The usual copy2 makes a call that Wine 8 lacks.
     shutil.copytree(ROOT / "docs/browser/python", packages, copy_function=shutil.copy)
+    shutil.copy(ImageColor.__file__, packages / "PIL")
     paths = os.pathsep.join(map(str, [packages, ROOT]))
     with subprocess.Popen(
         [sys.executable, "-c", SERVER],

@@ -4,6 +4,7 @@ import threading
 
 import pytest
 
+from automata import Life, save
 from tests.browsing import (
     STATUS,
     Quiet,
@@ -12,6 +13,7 @@ from tests.browsing import (
     says,
     served_site,
 )
+from tests.docs.test_playground import FIBONACCI
 
 pytestmark = pytest.mark.browser
 
@@ -96,11 +98,38 @@ def test_the_playground_in_firefox(site):
         page.find("fieldset:enabled [data-action=step]").click()
         page.says(STATUS, "generation 1,")
         page.says(".automata-chart", "alive")
-        script = (
-            "document.querySelector('.CodeMirror').CodeMirror.setValue(arguments[0])"
-        )
-        page.driver.execute_script(script, "print('in')\nwhile True: pass")
+        page.set_code("print('in')\nwhile True: pass")
         page.find(".live-run").click()
         page.says(".live-output", "in")
         page.find(".live-stop").click()
         page.says(".live-error", "line 2: while True: pass")
+        page.says(".live-note", "Stopped")
+
+
+def test_files_links_and_deep_recursion_in_firefox(site, tmp_path):
+    code = "from automata import *\nclass Mine(LifeCell): pass\n"
+    save(Life(5, 3).place("blinker").step(3), file := tmp_path / "run.json")
+    with firefox() as page:
+        page.driver.get(f"{site}/playground.html")
+        page.find("input[type=file]").send_keys(str(file))
+        page.says(f".live-guest {STATUS}", "generation 3, 3 alive")
+        page.set_code(code)
+        page.find(".live-guest .live-reset").click()
+        page.driver.refresh()
+        page.find(".live-guest .live-earlier").click()
+        page.find(".live-guest .live-run").click()
+        page.find(".live-guest fieldset:enabled [data-action=step]").click()
+        page.says(f".live-guest {STATUS}", "generation 4, 3 alive")
+        page.says(".live-guest .CodeMirror", "class Mine")
+        page.find(".live-guest .live-tools button:nth-child(3)").click()
+        link = page.find(".live-guest .live-link").get_property("value")
+        page.driver.switch_to.new_window("tab")
+        page.driver.get(link)
+        page.says(".live-guest", "Code from a link.")
+        page.set_code(FIBONACCI + "f(5000)")
+        page.find(".live-guest .live-run").click()
+        page.says(".live-guest .live-error", "RecursionError")
+        page.says(".live-guest .live-error", "line")
+        page.set_code(FIBONACCI)
+        page.find(".live-guest .live-run").click()
+        page.says(f".live-guest {STATUS}", "generation 3, 3 alive")

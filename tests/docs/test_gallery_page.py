@@ -51,12 +51,16 @@ def run_changed(name, parameter):
     return run(name, code)
 
 
-def second_chart(player, generations):
-    """Take some steps, and return the lines of the chart of measures."""
+def charted(player, generations):
+    """Take some steps, and return the lines of the charts."""
     for _ in range(generations):
         player.step()
     assert not player.message
-    return {line.name: line.values for line in player.readings.charts()[1].lines}
+    return {
+        line.name: line.values
+        for chart in player.readings.charts()
+        for line in chart.lines
+    }
 
 
 def test_every_model_has_one_entry_with_all_its_parts():
@@ -77,7 +81,7 @@ def test_a_fence_gives_a_player_with_all_that_its_prompt_names(name):
     view = remote.answer({"action": "step"})
     assert not view["message"]
     assert len(view["legend"]) >= 2
-    assert len(view["charts"]) == 2 or "second chart" not in prompt
+    assert len(view["charts"]) >= 2 or "last chart" not in prompt
     assert set(re.findall(r'"draw (.+?)"', prompt)) <= set(view["brushes"])
 
     sliders = {slider["label"]: slider for slider in view["sliders"]}
@@ -96,6 +100,13 @@ def test_a_fence_gives_a_player_with_all_that_its_prompt_names(name):
         assert not view["message"]
 
 
+@pytest.mark.parametrize("name", ENTRIES)
+def test_clear_and_randomise_give_no_error(name):
+    remote = Remote(run(name))
+    for action in ("clear", "step", "randomise", "step"):
+        assert remote.answer({"action": action})["message"] == [], action
+
+
 def test_day_and_night_goes_to_the_state_that_starts_ahead():
     sparse = run("day-and-night").game.step(300)
     dense = run_changed("day-and-night", "density").game.step(300)
@@ -106,7 +117,7 @@ def test_day_and_night_goes_to_the_state_that_starts_ahead():
 
 def test_the_north_fills_first_unless_the_cold_has_no_effect():
     def lead(player):
-        fish = second_chart(player, 20)
+        fish = charted(player, 20)
         return max(n - s for n, s in zip(fish["north"], fish["south"], strict=True))
 
     assert lead(run("seasons")) > 500

@@ -93,7 +93,7 @@ def test_a_sweep_reports_its_progress_and_is_plotted_against_names(page):
         ("import pandaz", "only automata, attrs, NumPy"),
         ("from PIL import ImageTk", "a little of Pillow, and no ImageTk"),
         ("from PIL import Image\nImage.new('RGB', (2, 2)).save", "and no save"),
-        ("save(Life(5, 3), 'a.svg')", "needs Python on your own computer"),
+        ("size = int(input('Size? '))", "Put the value in the code instead"),
         ("for _ in range(21): animate(Life(5, 3), None, 0)", "20 pictures at most"),
     ],
 )

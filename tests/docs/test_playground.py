@@ -6,10 +6,12 @@ import pytest
 
 from tests.browsing import (
     MESSAGE,
+    PHONE,
     STATUS,
     drawn,
     eventually,
     expect,
+    finish,
     generation,
     get_code,
     press,
@@ -24,11 +26,6 @@ pytestmark = pytest.mark.browser
 
 BLINKER = "from automata import *\ngame = Life(9, 7).place('blinker')\n"
 ERROR, NOTE, TOGGLE = ".live-error", ".live-note", "[data-action=toggle]"
-PHONE = {
-    "viewport": {"width": 380, "height": 740},
-    "has_touch": True,
-    "is_mobile": True,
-}
 
 
 def marked_line(example, why="fault"):
@@ -238,7 +235,7 @@ def test_two_tabs_keep_their_own_code_and_neither_is_lost(visit):
     third.goto(first.url)
     life = third.locator(".live").first
     assert get_code(life) == "two = 2"
-    press(life, "Swap with the other tab's code")
+    press(life, "Bring back my code")
     assert get_code(life) == "one = 1"
 
 
@@ -283,7 +280,7 @@ def test_on_a_phone_words_in_an_error_wrap_and_a_grid_does_not(visit):
     )
     says(life, ERROR, "AssertionError")
     height = "all => all.map(line => line.offsetHeight)"
-    rows = life.locator(".automata-picture").evaluate_all(height)
+    rows = life.locator(".automata-cells").evaluate_all(height)
     (words,) = life.locator(".automata-words").evaluate_all(height)
     assert len(rows) == 3
     assert max(rows) < 25 < words
@@ -336,3 +333,120 @@ def test_stop_is_heard_in_a_long_sleep(examples):
     says(life, ".live-output", "in")
     press(life, "Stop")
     says(life, ERROR, "line 3: sleep(600)")
+
+
+DAWDLER = """\
+from automata import *
+class Dawdler(LifeCell):
+    def next_state(self):
+        n = 0
+        while n < 2000:
+            n += 1
+        return self.alive
+game = Life(9, 7, Dawdler).place("block")
+print("in")
+"""
+ENDLESS = {
+    "while": "while game.population > 0:  # here\n    game.step()",
+    "for": "for _ in range(10**9):\n    game.step()  # here",
+    "many steps": "game.step(10**9)  # here",
+    "in a function": "def go():\n    while True:  # here\n        for _ in 'ab': game.step()\ngo()",
+    "in a helper": "def stuck():\n    while True: pass  # here\nwhile game.step(): stuck()",
+}
+
+
+@pytest.mark.parametrize("loop", ENDLESS.values(), ids=ENDLESS)
+def test_stop_marks_the_loop_that_goes_on_and_not_the_rule(examples, loop):
+    life = examples[0]
+    run(life, DAWDLER + loop)
+    says(life, ".live-output", "in")
+    press(life, "Stop")
+    expect(marked_line(life)).to_have_text(str(line_to_blame(DAWDLER + loop)[0]))
+
+
+FIBONACCI = """\
+from functools import cache
+@cache
+def f(n):
+    return n if n < 2 else f(n - 1) + f(n - 2)
+print(f(400) % 10**10)
+"""
+TOO_DEEP = [
+    FIBONACCI + "f(5000)",
+    "def f(n): return max(map(f, [n]))\nf(1)",
+    "def f(n): return sorted([n], key=f)\nf(1)",
+    "class A:\n    def __getattr__(self, name): return self.other\nA().size",
+    "class A:\n    def __repr__(self): return f'{self!r}'\nA()",
+    "class A:\n    def __eq__(self, other): return [self] == [A()]\nA() == 1",
+]
+
+
+def test_a_deep_recursion_gives_its_answer_or_an_error_and_python_lives(examples):
+    life, ocean = examples
+    run(ocean), run(life, FIBONACCI)
+    a, b = 0, 1
+    for _ in range(400):
+        a, b = b, a + b
+    says(life, ".live-output", str(a % 10**10))
+    for code in TOO_DEEP:
+        set_code(life, code)
+        assert re.search(r"RecursionError.*\nyour code, line", finish(life, "Run")), (
+            code
+        )
+    press(ocean, "Step")
+    says(ocean, STATUS, "generation 1,")
+
+
+WOLVES = """\
+from automata.models.wolf_sheep import *
+game = scene(30, 20, Sheep, Wolf, Grass, seed=1)
+"""
+
+
+def test_a_slider_of_decimals_comes_back_from_its_end_and_keeps_its_range(examples):
+    life = examples[0]
+    reloaded = (
+        "from automata import *\ngame.set_params(growth=0)\nsave(game, 'a.json')\n"
+    )
+    for code in (WOLVES + "game", WOLVES + reloaded + "load('a.json')"):
+        set_code(life, code), finish(life, "Run")
+        slider = life.get_by_label("Grass.growth")
+        slider.press("Home")
+        expect(life.locator("label", has_text="growth")).to_have_text("Grass.growth0")
+        slider.fill("0.12")
+        says(life, ".automata-sliders", "Grass.growth0.12")
+        expect(slider).to_have_attribute("max", "0.5")
+    run(life, "from automata import *\nElementary(30, 21).place('O')")
+    life.get_by_label("ElementaryCell.number").press("End")
+    says(life, ".automata-sliders", "number255")
+
+
+def test_wolves_and_sheep_can_be_read_from_the_start_of_a_long_run(examples):
+    life = examples[0]
+    run(life, WOLVES + "game")
+    life.get_by_label("Speed").select_option(label="60 a second")
+    press(life, "Play")
+    eventually(lambda: generation(life) > 230)
+    press(life, "Pause")
+    says(life, TOGGLE, "Play")
+    lines = life.locator(".automata-line").evaluate_all(
+        """all => all.map((line) => {
+            const [own, axes] = [line, line.parentNode.firstChild].map((it) => it.getBBox());
+            const height = (axes.y + axes.height - own.y) / axes.height;
+            return [own.x - axes.x, height, line.getAttribute("stroke")];
+        })"""
+    )
+    assert len(lines) == 3
+    for left, height, colour in lines:
+        assert (round(left), height > 0.19, colour != "#ffffff") == (0, True, True)
+    says(life, ".automata-chart:first-child svg", "0generation")
+
+
+def test_clear_leaves_a_gap_in_a_mean_of_nobody(examples):
+    life = examples[0]
+    measure = "{'energy': lambda game: mean(a.energy for a in game.agents())}"
+    imports = "from statistics import mean\nfrom automata import play\n"
+    run(life, f"{imports}{WOLVES}play(game, measure={measure})")
+    press(life, "Clear")
+    says(life, ".automata-charts", "energy has no value")
+    expect(life.locator(ERROR)).to_be_hidden()

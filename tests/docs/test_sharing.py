@@ -1,5 +1,7 @@
 """The playground's files and links, in Chromium."""
 
+import json
+import re
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -14,6 +16,7 @@ from tests.browsing import (
     finish,
     get_code,
     press,
+    run,
     says,
     set_code,
 )
@@ -80,6 +83,7 @@ def test_a_run_of_ones_own_rule_is_downloaded_and_opens_here_and_on_a_desktop(li
     file = downloaded(life, "Download the run")
     assert alive(load(file, classes=[MyRule])) == expected
     guest = opened(life, file)
+    press(guest, "Run")
     says(guest, STATUS, "generation 1,")
     assert drawn(guest, 50, 50) == expected
 
@@ -116,3 +120,98 @@ def test_a_link_that_was_cut_short_says_so(visit):
     page = visit("playground")
     page.goto(f"{page.url}#{urlencode({'code': 'print(1'})}%E2%9")
     says(page, ".live-guest", "cut short")
+
+
+def link_from(example):
+    press(example, "Make a link")
+    return example.get_by_label("A link that holds").input_value()
+
+
+def test_a_downloaded_run_goes_on_under_its_own_code_whatever_the_boxes_hold(visit):
+    page = visit("playground")
+    life, ocean = page.locator(".tag_live .live").all()
+    code = get_code(life).replace("(3,)", "(3, 6)").replace("\nLife(", "\ngame = Life(")
+    code += "\nprint('started')\nplay(game.step(15))"
+    code = code.replace("import Life,", "import play, Life,")
+    run(life, code)
+    says(life, STATUS, "generation 15,")
+    set_code(life, "class MyRule(")  # An edit since the run is not what ran.
+    file = downloaded(life, "Download the run")
+    highlife = Life(50, 50, "B36/S23", boundary="torus", seed=1).randomise(0.3)
+    assert highlife.step(20).population == 499
+
+    def goes_on(guest):
+        assert get_code(guest) == code
+        expect(guest.locator(".live-player, .live-output:not(:empty)")).to_have_count(0)
+        assert finish(guest, "Run") == ""
+        says(guest, STATUS, "generation 15,")  # With two boards, this would fail.
+        for _ in range(5):
+            press(guest, "Step")
+        says(guest, STATUS, "generation 20, 499 alive")
+
+    goes_on(guest := opened(ocean, file))
+    again = json.loads(downloaded(guest, "Download the run").read_bytes())
+    assert again["code"] == {"lines": code.split("\n"), "files": {}}
+    link = link_from(guest)
+    page.reload()
+    goes_on(guest)
+    elsewhere = visit("playground")
+    elsewhere.goto(link)
+    goes_on(elsewhere.locator(".live-guest .live"))
+
+
+def test_a_run_that_began_with_a_file_carries_it_but_never_a_module(life):
+    Path("row.rle").write_text("x = 3, y = 1, rule = B3/S23:P5,3\n3o!")
+    guest = opened(life, "row.rle")
+    press(guest, "Step")
+    says(guest, STATUS, "generation 1,")
+    file = downloaded(guest, "Download the run")
+    press(guest, "Close")
+    saved = json.loads(file.read_bytes())
+    saved["code"]["files"] |= {"numpy.py": "", "../page/runs.txt": ""}
+    file.write_text(json.dumps(saved))
+    guest = opened(life, file)
+    says(life.page, ".live-guest > p", "It comes with row.rle. ")
+    press(guest, "Run")
+    says(guest, STATUS, "generation 1, 3 alive")
+
+
+def test_a_run_with_no_code_never_borrows_a_class_from_another_box(life):
+    class MyRule(LifeCell):
+        pass
+
+    save(Life(5, 3, MyRule).step(), "theirs.json")
+    finish(life, "Run")
+    guest = opened(life, "theirs.json")
+    says(guest, ".live-error", "paste the class into the box")
+    run(guest, "from automata import *\nclass MyRule(LifeCell): pass")
+    says(guest, STATUS, "generation 1,")
+
+
+@pytest.mark.parametrize("way", ["link", "file"])
+def test_what_arrives_is_shown_as_it_came_and_edits_can_be_brought_back(visit, way):
+    Path("theirs.py").write_text("theirs = 1")
+
+    def arrive(page):
+        page.goto(first.url.partition("#")[0])
+        if way == "file":
+            return opened(page.locator(".tag_live .live").first, "theirs.py")
+        page.goto(f"{page.url}#{urlencode({'code': 'theirs = 1', 'end': 1})}")
+        return page.locator(".live-guest .live")
+
+    first = visit("playground")
+    guest = arrive(first)
+    set_code(guest, "mine = 2")
+    first.locator("a.headerlink").last.evaluate("link => link.click()")
+    first.go_back(), first.reload()
+    says(first, ".live-guest strong", "Your edits to code from")  # There is just one.
+    assert get_code(guest) == "mine = 2"
+    guest = arrive(second := first.context.new_page())
+    expect(second.locator(".live-guest strong")).to_have_text(re.compile("^Code from"))
+    assert get_code(guest) == "theirs = 1"
+    press(guest, "Bring back my code")
+    assert get_code(guest) == "mine = 2"
+    press(guest, "Close")
+    expect(second.get_by_role("button", name="Open a file").first).to_be_focused()
+    second.reload()
+    expect(second.locator(".live")).to_have_count(2)

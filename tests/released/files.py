@@ -2,6 +2,7 @@
 
 from automata import Controller, Pattern, WaTor, load
 from automata.models.forest_fire import Forest
+from tests.released.runs import without_amounts
 
 #: A CSV file names no rule, so one with more than two states cannot be run as Life.
 MANY_STATES = ("brain", "wireworld")
@@ -24,6 +25,6 @@ def opened(path):
         seen["placed"] = str(BLANK_BOARDS[path.stem]().place(pattern)).splitlines()
     elif path.suffix != ".csv" or path.stem not in MANY_STATES:
         game = load(path).step(3)
-        seen["loaded"] = repr(game).splitlines()[0]
+        seen["loaded"] = without_amounts(repr(game).splitlines()[0])
         seen["later"] = game.to_pattern().to_rle().splitlines()[-1]
     return seen

@@ -1,5 +1,6 @@
 """Seeded runs, each boiled down to a line that changes if anything in it does."""
 
+import re
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -19,13 +20,18 @@ from tests.released import learners
 from tests.released.learners import Egg, Hawk, Jostler, Leaper, Rock
 
 
+def without_amounts(text):
+    """Leave out a heading's mean. A release may have printed the population there."""
+    return re.sub(r" (population|mean) [-\d.]+", "", text)
+
+
 def outcome(game):
     """Run a game on, and return its heading and a digest of all that can be seen."""
     columns = game.run(6).to_dict()  # The records were made without the means.
     history = {name: columns[name] for name in columns if not name.startswith("mean")}
     game.step(6)
     seen = history, str(game), [repr(cell) for cell in game.cells], game.rng.random()
-    heading = repr(game).splitlines()[0]
+    heading = without_amounts(repr(game).splitlines()[0])
     return f"{heading}; {sha256(repr(seen).encode()).hexdigest()[:16]}"
 
 

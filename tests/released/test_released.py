@@ -13,7 +13,8 @@ RELEASE, STORED = Path(__file__).parent / "b15a109", Path(__file__).parent / "71
 
 
 def recorded(name, release=RELEASE):
-    return json.loads((release / f"{name}.json").read_text(encoding="utf-8"))
+    text = (release / f"{name}.json").read_text(encoding="utf-8")
+    return json.loads(runs.without_amounts(text))
 
 
 RUNS, FILES = recorded("runs"), recorded("files", STORED)

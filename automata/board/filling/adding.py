@@ -95,10 +95,10 @@ def scatter_in_crowds(grid: AgentGrid, value: object, count: int) -> None:
             f"A board holds its capacity at each position, and {MAX_AGENTS:,} in all."
         )
     values = [grid.catalogue.accept(value)] * count
-    grid.all_or_nothing(between_steps.join, _drawn_with_room(grid, count), values)
+    grid.all_or_nothing(between_steps.join, drawn_with_room(grid, count), values)
 
 
-def _drawn_with_room(grid: AgentGrid, count: int) -> Sequence[int]:
+def drawn_with_room(grid: AgentGrid, count: int) -> Sequence[int]:
     positions = range(grid.geometry.area)
     if grid.geometry.capacity is None:
         return grid.rng.choices(positions, k=count)

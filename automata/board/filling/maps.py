@@ -81,7 +81,7 @@ def of_pixels(grid: Grid[Cell], pixels: Pixels, part: int | None) -> Block:
     """Return each pixel's brightness or, if the values are listed, the nearest in colour."""
     import numpy as np
 
-    from automata.pictures.image import rgb
+    from automata.pictures.colours import rgb
 
     if part is not None or isinstance(grid.catalogue, Unlimited):
         brightness = np.ma.masked_array(pixels.brightness, pixels.is_clear)

@@ -11,8 +11,9 @@ from itertools import accumulate
 from typing import Any
 
 from automata.board.counting import population
-from automata.board.filling.adding import scatter_in_crowds
+from automata.board.filling.adding import drawn_with_room, scatter_in_crowds
 from automata.board.filling.numbers import value_of
+from automata.core import between_steps
 from automata.core.agent_grid import AgentGrid
 from automata.core.cell import Cell
 from automata.core.grid import Grid
@@ -77,6 +78,17 @@ def scatter(grid: Grid[Cell], value: object, count: int) -> None:
         )
     value = grid.catalogue.accept(value)
     fill_free(grid, grid.rng.sample(range(free), count), value)
+
+
+def scatter_afresh(grid: Grid[Cell], agents: Sequence[object]) -> None:
+    """Clear the board, and put each of some agents at a position that is chosen at random."""
+    clear(grid)
+    if isinstance(grid, AgentGrid) and grid.has_crowds:
+        indices = drawn_with_room(grid, len(agents))
+        grid.all_or_nothing(between_steps.join, indices, agents)
+    else:
+        indices = grid.rng.sample(range(grid.geometry.area), len(agents))
+        grid.write(zip(indices, agents, strict=True))
 
 
 @singledispatch

@@ -5,18 +5,27 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from automata.board.showing.painting import painting, with_agents, with_spare_colours
+from automata.board.showing.painting import (
+    Paint,
+    painting,
+    with_agents,
+    with_spare_colours,
+)
 from automata.board.showing.plans import plan_of
 from automata.board.showing.text import heading
 from automata.core.base_controller import BaseController, grid_of
+from automata.core.cell import Cell
+from automata.core.grid import Grid
 from automata.core.neighbourhood import hexagonal
 from automata.core.parameters.in_force import in_force
 from automata.core.spaces.lattice import Coordinates, Lattice
 from automata.core.spaces.rectangle import Rectangle
 from automata.core.spaces.space import NumberedSpace
-from automata.errors import BadValueError
+from automata.errors import AutomataError, BadValueError
+from automata.mistakes.finding_the_line import line_of_value
 from automata.patterns.pattern import Pattern, frame_of_pattern
 from automata.pictures import notebook
+from automata.pictures.colours import rgb
 from automata.pictures.frame import Frame, check_pixels, stacked
 from automata.pictures.theme import THEMES, Theme
 
@@ -34,6 +43,7 @@ def frame_of(what: BaseController | Pattern, theme: Theme) -> Frame:
     backdrops: list[int] = []
     if grid.ground is not None or grid.has_crowds:
         cells, chosen, backdrops = with_agents(grid, cells, chosen)
+    _check_colours(grid, chosen)
     owners, colours = zip(*with_spare_colours(grid, chosen), strict=True)
     hexagons = grid.geometry.neighbourhood == hexagonal()
     themed = [theme.apply(colour) for colour in colours]
@@ -43,6 +53,18 @@ def frame_of(what: BaseController | Pattern, theme: Theme) -> Frame:
     crowds = {index: size for index, size in enumerate(sizes) if size > 1}
     looks = themed, owners, theme, hexagons, backdrops
     return Frame(width, height, cells, *looks, crowds, plan_of(space), space)
+
+
+def _check_colours(grid: Grid[Cell], paints: list[Paint]) -> None:
+    """Refuse what is not a colour, and say where its class chose it."""
+    for owner, colour in paints:
+        try:
+            rgb(colour, owner)
+        except AutomataError as error:
+            cls = next(c for c in grid.parameters.classes if c.__name__ == owner)
+            if line := line_of_value(cls, ["colour", "colours"], colour):
+                error.add_note(f"See {line}")
+            raise
 
 
 def size_in_a_frame(space: NumberedSpace) -> Coordinates:

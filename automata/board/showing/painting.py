@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import singledispatch
+from numbers import Integral
 from typing import Any
 
 from automata.board.amounts import amount_names, shading
@@ -15,6 +16,7 @@ from automata.core.catalogues.states import Listed
 from automata.core.cell import Cell
 from automata.core.fields import place_of
 from automata.core.grid import Grid
+from automata.core.records import parts_of
 from automata.mistakes.whose_code import is_engine
 from automata.pictures import palette
 from automata.pictures.palette import Colour
@@ -92,10 +94,15 @@ def _number_decides_colour(grid: Grid[Cell]) -> bool:
 
 def _is_shaded(grid: Grid[Cell]) -> bool:
     """Say whether the states are amounts, and their class has not chosen a colour."""
-    has_default = isinstance(grid.cell_type.colour, property) and not (
-        _works_out_its_colour(grid.cell_type)
-    )
-    return has_default and bool(amount_names(grid.catalogue))
+    if not (has_the_usual_colours(grid.cell_type) and amount_names(grid.catalogue)):
+        return False
+    # One shade could not tell apart states that are made of several whole numbers.
+    parts = parts_of(grid.catalogue.blank)
+    return len(parts) < 2 or not all(isinstance(part, Integral) for part in parts)
+
+
+def has_the_usual_colours(cls: type[Cell]) -> bool:
+    return isinstance(cls.colour, property) and not _works_out_its_colour(cls)
 
 
 def _works_out_its_colour(cls: type[Cell]) -> bool:

@@ -4,13 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from automata.board.amounts import means
 from automata.board.counting import census, extent, is_blank, population
 from automata.board.layers import BareGround, agents_with, seen_from_above, worth_naming
+from automata.board.showing.figures import in_figures
 from automata.board.showing.one_cell import symbol_of
 from automata.board.showing.spaces_as_text import lines_of
 from automata.board.showing.specimens import specimens_of_values
 from automata.core.base_controller import BaseController, grid_of
 from automata.core.catalogues.kinds import KindCatalogue
+from automata.core.catalogues.states import Listed
 from automata.core.cell import Cell
 from automata.core.grid import Grid
 from automata.core.parameters.in_force import in_force
@@ -112,11 +115,21 @@ def heading(what: BaseController | Pattern) -> str:
 
 
 def _tally(grid: Grid[Cell]) -> str:
-    """Return the counts of what is not blank, or one total if they are too many."""
-    counts = census(grid)
+    """Return the counts of what is not blank, or else the means, or else one count."""
+    counts, catalogue = census(grid), grid.catalogue
     if names := worth_naming(counts):
         return ", ".join(f"{counts[name]} {name}" for name in names)
-    return f"population {population(grid)}"
+    if isinstance(catalogue, KindCatalogue):
+        return f"{population(grid)} agents"
+    amounts = means(grid)
+    if isinstance(catalogue, Listed) and catalogue.are_numbers:
+        total = sum(state * counts[catalogue.name(state)] for state in catalogue.states)
+        is_endless = grid.geometry.is_endless
+        amounts = (
+            {"total": total} if is_endless else {"mean": total / grid.geometry.area}
+        )
+    figures = [f"{name} {in_figures(amount)}" for name, amount in amounts.items()]
+    return ", ".join(figures[:3]) or f"{population(grid)} cells not blank"
 
 
 @in_force

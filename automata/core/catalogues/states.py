@@ -172,7 +172,7 @@ class Unlimited(StateCatalogue):
         if state == self.blank:
             return palette.BLANK
         if not self.are_numbers:
-            return palette.INK
+            return palette.for_label(state)
         distance = palette.distance(state, self.blank)
         return palette.SHADES[palette.shade_number(distance, 0, is_whole=self.whole)]
 

@@ -1,9 +1,9 @@
-"""What a player charts: the recent counts or means, and a user's own measures."""
+"""What a player charts: the counts or the means of a whole run, and a user's measures."""
 
-from collections import deque
-from collections.abc import Mapping, Sequence
-from itertools import cycle
-from typing import Any, NamedTuple, SupportsFloat
+from collections.abc import Iterator, Mapping
+from itertools import compress, cycle, groupby
+from statistics import StatisticsError
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
@@ -11,16 +11,22 @@ from automata.board.amounts import colours_of_means, means
 from automata.board.counting import census
 from automata.board.layers import ground_census, worth_naming
 from automata.board.readings import Question, check_measures
+from automata.board.showing.figures import as_number, in_figures
 from automata.board.showing.specimens import colours_by_name
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
 from automata.core.parameters.in_force import in_force
-from automata.errors import brief
-from automata.pictures.palette import DISTINCT, FAR, Colour
+from automata.pictures.colours import for_a_line
+from automata.pictures.palette import DISTINCT, Colour
 from automata.pictures.theme import Theme
 
-#: The most points on a line, and the fewest generations along the bottom.
-LENGTH, LEAST_SPAN = 200, 40
+#: The fewest generations along the bottom.
+LEAST_SPAN = 40
+#: This many of the latest readings are all kept. Before them, a long run is cut into so
+#: many stretches, and each keeps only the highest and the lowest point of each line.
+RECENT, STRETCHES = 100, 100
+#: A line that never reaches this share of a chart's height gets a chart of its own.
+LEAST_SHARE = 0.2
 
 
 class Line(NamedTuple):
@@ -28,6 +34,10 @@ class Line(NamedTuple):
     colour: Colour
     #: None stands where a measure gave something other than a number.
     values: list[Any]
+
+    @property
+    def peak(self) -> float:
+        return float(max(map(abs, filter(None, self.values)), default=0))
 
 
 @frozen
@@ -53,14 +63,25 @@ class Chart:
         return low, high if high > low else 1
 
     @property
+    def inks(self) -> list[str]:
+        """For each line, the colour to draw it in. A white one could not be seen."""
+        return [for_a_line(line.colour, line.name) for line in self.lines]
+
+    @property
     def dashed(self) -> list[bool]:
         """For each line, whether it needs dashes because an earlier one has its colour."""
-        colours = [line.colour for line in self.lines]
-        return [colour in colours[:n] for n, colour in enumerate(colours)]
+        inks = self.inks
+        return [ink in inks[:n] for n, ink in enumerate(inks)]
+
+
+class Reading(NamedTuple):
+    generation: int
+    #: The counts or the means, and then the measures.
+    values: dict[str, Any]
 
 
 class Readings:
-    """The counts and measures of a game, in the generations that were lately shown."""
+    """The counts and measures of a game, in the generations that have been shown."""
 
     def __init__(
         self, game: Controller[Any], theme: Theme, measure: Mapping[str, Question]
@@ -68,70 +89,103 @@ class Readings:
         check_measures(game, measure)
         self._game, self._theme, self._measure = game, theme, dict(measure)
         self._grid = grid_of(game)
-        self._counts: deque[tuple[int, Mapping[str, float]]] = deque(maxlen=LENGTH)
-        self._measured: deque[tuple[int, dict[str, object]]] = deque(maxlen=LENGTH)
+        self._readings: list[Reading] = []
+        self._room = RECENT + 4 * STRETCHES
+        self._counts: Mapping[str, float] = {}
+        #: The latest value of each line, in words.
+        self._figures: dict[str, str] = {}
 
     @in_force
     def take(self) -> None:
         """Read the board as it is now. A measure that fails leaves a gap, and raises."""
-        game, grid = self._game, self._grid
-        counts: Mapping[str, float] = means(grid) or census(grid) | ground_census(grid)
-        keep(self._counts, game.generation, counts)
-        measured: dict[str, object] = dict.fromkeys(self._measure)
-        keep(self._measured, game.generation, measured)
+        game, grid, readings = self._game, self._grid, self._readings
+        while readings and readings[-1].generation >= game.generation:
+            readings.pop()
+        if len(readings) >= self._room:
+            readings[:-RECENT] = _thinned(readings[:-RECENT])
+            self._room = len(readings) + 2 * STRETCHES
+        self._counts = means(grid) or census(grid) | ground_census(grid)
+        values = {name: self._counts[name] for name in self._names()}
+        self._figures = {name: in_figures(value) for name, value in values.items()}
+        self._figures |= dict.fromkeys(self._measure, "has no value")
+        latest = Reading(game.generation, values | dict.fromkeys(self._measure))
+        readings.append(latest)
         for name, function in self._measure.items():
-            measured[name] = function(game)
+            try:
+                value = function(game)
+            except (ZeroDivisionError, ValueError) as error:
+                if not _is_about_nobody(error):
+                    raise
+            else:
+                latest.values[name] = as_number(value)
+                self._figures[name] = in_figures(value)
+
+    def populations(self) -> list[Line]:
+        return self._lines(self._colours())
 
     def charts(self) -> list[Chart]:
-        """Return the population's chart, and one for the measures if there are any."""
-        populations = [
-            Line(name, colour, [counts.get(name, 0) for _, counts in self._counts])
-            for name, colour in self._colours().items()
+        """Return the charts of the population, and then those of the measures."""
+        measures = self._lines(dict(zip(self._measure, cycle(DISTINCT), strict=False)))
+        generations = [reading.generation for reading in self._readings]
+        return [
+            Chart(generations, lines, [self._label(line.name) for line in lines])
+            for lines in [*_by_size(self.populations()), *_by_size(measures)]
         ]
-        measures = [
-            Line(name, colour, [_number(row[name]) for _, row in self._measured])
-            for name, colour in zip(self._measure, cycle(DISTINCT), strict=False)
+
+    def _label(self, name: str) -> str:
+        colon = "" if name[:1].isalpha() else ":"  # "3 20" would look like one number.
+        return f"{name}{colon} {self._figures[name]}"
+
+    def _lines(self, colours: Mapping[str, Colour]) -> list[Line]:
+        return [
+            Line(name, colour, [values.get(name, 0) for _, values in self._readings])
+            for name, colour in colours.items()
         ]
-        charts = [_chart(self._counts, populations), _chart(self._measured, measures)]
-        return charts if measures else charts[:1]
+
+    def _names(self) -> list[str]:
+        """Return the first few things to chart: means, or counts other than the blank."""
+        if self._has_means:
+            return list(self._counts)[:9]
+        below = ground_census(self._grid)
+        return [n for n in self._counts if n not in below][1:9] + worth_naming(below)
+
+    @property
+    def _has_means(self) -> bool:
+        return any(isinstance(value, float) for value in self._counts.values())
 
     def _colours(self) -> dict[str, Colour]:
-        """Return the first few things to chart: means, or counts other than the blank."""
-        grid, (_, latest) = self._grid, self._counts[-1]
-        if any(isinstance(value, float) for value in latest.values()):
-            return colours_of_means(list(latest)[:9])
-        colours, below = colours_by_name(grid), ground_census(grid)
-        above = [name for name in latest if name not in below]
-        names = above[1:9] + worth_naming(below)
+        names = [name for name in self._readings[-1].values if name in self._counts]
+        if self._has_means:
+            return colours_of_means(names)
+        colours = colours_by_name(self._grid)
         return {n: self._theme.apply(colours[n]) for n in names if n in colours}
 
 
-def _chart(
-    rows: Sequence[tuple[int, Mapping[str, object]]], lines: list[Line]
-) -> Chart:
-    _, latest = rows[-1]
-    labels = [f"{line.name} {in_figures(latest[line.name])}" for line in lines]
-    return Chart([generation for generation, _ in rows], lines, labels)
+def _is_about_nobody(error: Exception) -> bool:
+    """Say whether a measure took the mean or the largest of nothing, as after Clear."""
+    return isinstance(error, ZeroDivisionError | StatisticsError) or "empty" in str(
+        error
+    )
 
 
-def _number(value: object) -> float | None:
-    """Return a measure as a number that a chart has room for, or else None."""
-    try:
-        number = float(value) if isinstance(value, SupportsFloat) else FAR
-    except (TypeError, ValueError, OverflowError):
-        return None
-    return number if abs(number) < FAR else None
+def _by_size(lines: list[Line]) -> Iterator[list[Line]]:
+    """Yield groups of lines that can share an axis, with none of them flattened."""
+    while lines:
+        least = LEAST_SHARE * max(line.peak for line in lines)
+        is_small = [0 < line.peak < least for line in lines]
+        yield [line for line, small in zip(lines, is_small, strict=True) if not small]
+        lines = list(compress(lines, is_small))
 
 
-def in_figures(value: object) -> str:
-    """Return a value in a few characters: a whole number in full, a float to 3 figures."""
-    if (number := _number(value)) is None:
-        return brief(value)
-    return f"{number:.0f}" if 100 <= abs(number) < 1e10 else f"{number:.3g}"
-
-
-def keep(recent: deque[tuple[int, Any]], generation: int, item: object) -> None:
-    """Add an item for this generation, and forget any that it overtakes."""
-    while recent and recent[-1][0] >= generation:
-        recent.pop()
-    recent.append((generation, item))
+def _thinned(readings: list[Reading]) -> list[Reading]:
+    """Return the first reading, and those at which a line is highest or lowest."""
+    length = (readings[-1].generation - readings[0].generation) // STRETCHES + 1
+    kept = {readings[0].generation}
+    for _, group in groupby(readings, lambda reading: reading.generation // length):
+        stretch = list(group)
+        for name in stretch[-1].values:
+            points = [(v[name], g) for g, v in stretch if v.get(name) is not None]
+            kept |= (
+                {min(points)[1], max(points)[1]} if points else {stretch[0].generation}
+            )
+    return [reading for reading in readings if reading.generation in kept]

@@ -157,9 +157,8 @@ def _window(player: Player) -> Any:
             "python-tk with Homebrew), or use watch() or 'automata run' in the terminal."
         ) from None
     from automata.display.players.window import Window
-    from automata.pictures.image import hex_colours
 
-    hex_colours(player.frame())  # A wrong colour is better found before it opens.
+    player.frame()  # A wrong colour is better found before it opens.
     try:
         root = tk.Tk(className="automata")
     except tk.TclError as error:

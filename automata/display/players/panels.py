@@ -6,12 +6,14 @@ from functools import partial
 from itertools import groupby
 from tkinter import font, ttk
 
-from automata.display.players.charts import Chart, in_figures
-from automata.display.players.controls import Slider
+from automata.board.showing.figures import in_figures
+from automata.display.players.charts import Chart
 from automata.display.players.messages import lines_of
 from automata.display.players.player import Player
+from automata.display.players.sliders import Slider
 from automata.display.players.swatches import Swatch
-from automata.pictures.image import hex_colour
+from automata.pictures.colours import hex_colour
+from automata.pictures.theme import Theme
 
 WIDTH, MARGIN = 330, 6
 
@@ -59,8 +61,7 @@ class ChartPanel(ttk.Frame):
         self.plot.pack(fill="both", expand=True)
 
     def redraw(self, chart: Chart) -> None:
-        colours = [line.colour for line in chart.lines]
-        self.key.redraw(list(map(Swatch, chart.labels, colours)))
+        self.key.redraw(list(map(Swatch, chart.labels, chart.inks)))
         self.plot.delete("all")
         right = self.plot.winfo_width() - MARGIN
         bottom = self.plot.winfo_height() - self.BELOW
@@ -68,7 +69,9 @@ class ChartPanel(ttk.Frame):
         (first, last), (low, high) = chart.across, chart.up
         across = (right - self.LEFT) / (last - first)
         up = (bottom - MARGIN) / (high - low)
-        for line, is_dashed in zip(chart.lines, chart.dashed, strict=True):
+        for line, ink, is_dashed in zip(
+            chart.lines, chart.inks, chart.dashed, strict=True
+        ):
             pairs = zip(chart.generations, line.values, strict=True)
             for is_gap, stretch in groupby(pairs, lambda pair: pair[1] is None):
                 if not is_gap:
@@ -76,8 +79,13 @@ class ChartPanel(ttk.Frame):
                         (self.LEFT + (g - first) * across, bottom - (value - low) * up)
                         for g, value in stretch
                     ]
-                    self._draw_line(
-                        points, hex_colour(line.colour, line.name), is_dashed
+                    self.plot.create_line(
+                        [points[0], *points],  # Tk needs two points for a line.
+                        fill=ink,
+                        width=2,
+                        dash=(4, 4) if is_dashed else (),
+                        capstyle="round",
+                        tags="series",
                     )
 
     def _draw_axes(self, chart: Chart, right: int, bottom: int) -> None:
@@ -90,15 +98,25 @@ class ChartPanel(ttk.Frame):
         write((self.LEFT + right) / 2, bottom + 2, anchor="n", text="generation")
         write(right, bottom + 2, anchor="ne", text=chart.across[1])
 
-    def _draw_line(
-        self, points: list[tuple[float, float]], colour: str, is_dashed: bool
-    ) -> None:
-        draw = partial(self.plot.create_line, [points[0], *points], capstyle="round")
-        if is_dashed:
-            draw(fill=colour, width=2, dash=(4, 4), tags="series")
-        else:
-            draw(fill="#aaaaaa", width=3)  # A grey edge, so that a pale line shows too.
-            draw(fill=colour, width=2, tags="series")
+
+class ChartStack(ttk.Frame):
+    """All of the charts, each with an equal share of the height."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, width=WIDTH, height=280)
+        self.panels: list[ChartPanel] = []
+
+    def redraw(self, charts: list[Chart]) -> None:
+        if len(charts) != len(self.panels):
+            for panel in self.panels:
+                panel.destroy()
+            self.panels = [ChartPanel(self) for _ in charts]
+            for row, panel in enumerate(self.panels):
+                share = 1 / len(charts)
+                panel.place(rely=row * share, relheight=share, relwidth=1, height=-4)
+            self.update_idletasks()  # A panel must know its size before it draws.
+        for panel, chart in zip(self.panels, charts, strict=True):
+            panel.redraw(chart)
 
 
 class BrushPanel(ttk.Frame):
@@ -152,7 +170,8 @@ class SliderPanel(ttk.Frame):
         for slider in sliders.values():
             if slider.label not in self.rows:
                 self._add(slider)
-            label, _, variable = self.rows[slider.label]
+            label, scale, variable = self.rows[slider.label]
+            scale.configure(from_=slider.low, to=slider.high)
             label["text"] = in_figures(slider.value)
             variable.set(slider.value)
 
@@ -161,8 +180,6 @@ class SliderPanel(ttk.Frame):
         ttk.Label(self, text=slider.label).grid(row=row, column=0, sticky="w")
         scale = ttk.Scale(
             self,
-            from_=slider.low,
-            to=slider.high,
             variable=variable,
             takefocus=False,
             command=partial(self._slide, slider.label),
@@ -181,7 +198,9 @@ class SliderPanel(ttk.Frame):
 class MessagePanel(ttk.Frame):
     """An error or an answer. It lies over the charts for as long as there is one."""
 
-    def __init__(self, parent: tk.Misc, dismiss: Callable[[], None]) -> None:
+    def __init__(
+        self, parent: tk.Misc, theme: Theme, dismiss: Callable[[], None]
+    ) -> None:
         super().__init__(parent)
         self.close = ttk.Button(self, text="Close", command=dismiss, takefocus=False)
         self.close.pack(side="bottom", anchor="e", pady=(2, 0))
@@ -192,6 +211,9 @@ class MessagePanel(ttk.Frame):
         self.text.pack(fill="both", expand=True)
         self.text.tag_configure("code", background="#ffe9a8", foreground="black")
         self.text.tag_configure("picture", wrap="none")
+        # ■ is drawn in the colour of the text, which must be that of the live cells.
+        self.text.tag_configure("cells", wrap="none", foreground=theme.ink)
+        self.text.tag_configure("cells", background=theme.paper)
         self._shown = ""
 
     def redraw(self, message: str) -> None:

@@ -10,13 +10,15 @@ from automata.board.showing.frames import as_wide_as, frame_of, size_in_a_frame
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
 from automata.core.spaces.rectangle import Rectangle
-from automata.display.players.charts import keep
 from automata.display.players.past import MOST_UNDONE
+from automata.display.players.swatches import Swatch
 from automata.pictures.frame import Frame, stacked
 from automata.pictures.theme import Theme
 
 #: The most generations of a board of one row that are shown.
 MOST_ROWS = 400
+#: How a generation is drawn if other code stepped past it, so that the player never saw it.
+GAP = Swatch("stepped by code, and not seen", "#b9b9b9")
 
 
 class Picture:
@@ -41,15 +43,18 @@ class Picture:
         if not self._has_trail:
             self._game.step(n)
             return
+        self.board()
         for _ in range(n):
-            self.board()
             self._game.step()
+            self.board()
 
     def board(self) -> Frame:
         """Return the board alone, as it is now."""
         frame = frame_of(self._game, self._theme)
         if self._has_trail:
-            keep(self._trail, self._game.generation, frame)
+            while self._trail and self._trail[-1][0] >= self._game.generation:
+                self._trail.pop()
+            self._trail.append((self._game.generation, frame))
         return frame
 
     def with_trail(self, board: Frame) -> Frame:
@@ -57,14 +62,19 @@ class Picture:
         if not self._has_trail:
             return board
         blank = evolve(board, cells=[0] * board.width, crowds={})
-        rows = [as_wide_as(board, row) for _, row in list(self._trail)[-self._rows :]]
+        seen, gap = dict(self._trail), _gap_like(board)
+        rows = [as_wide_as(board, seen.get(g, gap)) for g in self._generations()]
         return stacked(rows + [blank] * (self._rows - len(rows)))
+
+    def _generations(self) -> range:
+        """Return the generation of each row of the trail, from the top."""
+        return range(self._trail[0][0], self._game.generation + 1)[-self._rows :]
 
     def place_of(self, index: int) -> tuple[int, int]:
         """Return the place in the picture that shows a cell as it is now."""
         if self._has_trail:
             self.board()
-            return index, min(len(self._trail), self._rows) - 1
+            return index, len(self._generations()) - 1
         width, _ = size_in_a_frame(self._grid.geometry.space)
         return index % width, index // width
 
@@ -87,3 +97,15 @@ class Picture:
             place = round(x0 + (x - x0) * n / length), round(y0 + (y - y0) * n / length)
             if (index := self.index_at(*place)) is not None:
                 yield index
+
+
+def _gap_like(board: Frame) -> Frame:
+    number = len(board.colours)
+    return evolve(
+        board,
+        cells=[number] * board.width,
+        colours=[*board.colours, GAP.colour],
+        owners=[*board.owners, ""],
+        backdrops=[*board.backdrops, number] if board.backdrops else (),
+        crowds={},
+    )

@@ -7,23 +7,22 @@ from typing import Any
 from attrs import evolve
 
 from automata.analysis.explaining import explain
-from automata.board.counting import census
 from automata.board.readings import Question
 from automata.board.showing.text import heading
 from automata.controller import Controller
 from automata.core.base_controller import grid_of
-from automata.display.players.charts import Line, Readings
-from automata.display.players.controls import (
+from automata.display.players.brushes import (
     Brush,
-    Slider,
+    agents_to_scatter,
     brushes_of,
     randomise_layer,
-    sliders_of,
 )
+from automata.display.players.charts import Readings
 from automata.display.players.messages import describe
 from automata.display.players.pace import Pace
 from automata.display.players.past import Past
-from automata.display.players.picture import Picture
+from automata.display.players.picture import GAP, Picture
+from automata.display.players.sliders import Slider, sliders_of
 from automata.display.players.swatches import Swatch, swatches
 from automata.errors import whole_number
 from automata.pictures.frame import Frame
@@ -62,7 +61,8 @@ class Player:
         self._crossed: set[Hashable] = set()
         #: Stands for one stroke, or one move of a slider. Back undoes it all at once.
         self._gesture = object()
-        self._start = census(self._grid)
+        self._first_agents = agents_to_scatter(game)
+        self._sliders: dict[str, Slider] = {}
         self._changes_seen = 0
         self.catch_up()
 
@@ -136,7 +136,8 @@ class Player:
         """Fill the layer that the brush draws on afresh."""
         with self._acting_afresh():
             brushes = self.brushes()
-            randomise_layer(brushes[self.brush].layer, brushes.values(), self._start)
+            layer = brushes[self.brush].layer
+            randomise_layer(layer, brushes.values(), self._first_agents)
 
     def press(self, x: int, y: int) -> None:
         """Start a stroke. It draws with the brush, or rubs out if the cell has that.
@@ -172,7 +173,12 @@ class Player:
         self._stroke, self._gesture, self._crossed = None, object(), set()
 
     def sliders(self) -> list[Slider]:
-        return sliders_of(self.game)
+        """Return the sliders. A range never shrinks, or it would move under the hand."""
+        self._sliders = {
+            new.label: new.as_wide_as(self._sliders.get(new.label, new))
+            for new in sliders_of(self.game)
+        }
+        return list(self._sliders.values())
 
     def slide(self, label: str, value: float) -> None:
         """Give a new value to the parameter of the slider with that label."""
@@ -199,14 +205,11 @@ class Player:
 
     def frame_and_legend(self) -> tuple[Frame, list[Swatch]]:
         board = self.picture.board()
-        return self.picture.with_trail(board), swatches(self._grid, board)
+        frame, legend = self.picture.with_trail(board), swatches(self._grid, board)
+        return frame, [*legend, GAP] if "" in frame.owners else legend
 
     def status(self) -> str:
         return heading(self.game)
-
-    def series(self) -> list[Line]:
-        """Return the lines of the population's chart."""
-        return self.readings.charts()[0].lines
 
     # Keeping up with the board.
 

@@ -11,15 +11,17 @@ from typing import Any
 
 import attrs
 
+from automata.board.showing.figures import in_figures
 from automata.core.base_controller import BaseController, grid_of
 from automata.core.spaces.rectangle import Rectangle
-from automata.display.players.charts import Chart, in_figures
-from automata.display.players.controls import Slider
+from automata.display.players.charts import Chart
 from automata.display.players.messages import lines_of
 from automata.display.players.pace import SPEEDS, speed_in_words
 from automata.display.players.player import Player
+from automata.display.players.sliders import Slider
 from automata.errors import BadValueError
-from automata.pictures.frame import DOT, Frame, is_rgb, wrong_colour
+from automata.pictures.colours import hex_colour
+from automata.pictures.frame import DOT, Frame
 from automata.pictures.plan import AGENT, DISC, LINK, Plan, Point
 
 #: The most cells that a player shows: of a rectangle, and of any other space.
@@ -111,7 +113,7 @@ def _board(player: Player) -> View:
     return {
         **picture_data(frame),
         "scale": player.scale,
-        "legend": [(name, css_colour(colour, name)) for name, colour in legend],
+        "legend": [(name, hex_colour(colour, name)) for name, colour in legend],
         "charts": [_chart(chart) for chart in player.readings.charts()],
         "brushes": list(player.brushes()),
         "brush": player.brush,
@@ -126,8 +128,7 @@ def picture_data(frame: Frame) -> View:
         "width": frame.width,
         "height": frame.height,
         "cells": base64.b64encode(cells).decode(),
-        "colours": list(map(css_colour, frame.colours, frame.owners)),
-        "owners": list(frame.owners),
+        "colours": list(map(hex_colour, frame.colours)),
         "theme": attrs.asdict(frame.theme),
         "hexagons": frame.hexagons,
         "backdrops": list(frame.backdrops),
@@ -156,7 +157,7 @@ def _plan_data(plan: Plan) -> View:
 
 
 def _chart(chart: Chart) -> View:
-    lines = zip(chart.lines, chart.labels, chart.dashed, strict=True)
+    lines = zip(chart.lines, chart.labels, chart.inks, chart.dashed, strict=True)
     up = chart.up
     return {
         "generations": chart.generations,
@@ -164,13 +165,8 @@ def _chart(chart: Chart) -> View:
         "up": up,
         "figures": [in_figures(value) for value in up],
         "lines": [
-            {
-                "label": label,
-                "colour": css_colour(colour, name),
-                "values": values,
-                "dashed": dashed,
-            }
-            for (name, colour, values), label, dashed in lines
+            {"label": label, "colour": ink, "values": line.values, "dashed": dashed}
+            for line, label, ink, dashed in lines
         ],
     }
 
@@ -179,11 +175,3 @@ def _slider(slider: Slider) -> View:
     numbers = {name: float(getattr(slider, name)) for name in ("value", "low", "high")}
     figures = in_figures(slider.value)
     return {"label": slider.label, "whole": slider.whole, "figures": figures, **numbers}
-
-
-def css_colour(colour: Any, owner: str) -> str:
-    if is_rgb(parts := tuple(colour) if isinstance(colour, list) else colour):
-        return "#" + bytes(parts).hex()
-    if not isinstance(colour, str):
-        raise wrong_colour(colour, owner)
-    return colour  # The browser knows the names, and will say if it is not one.

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from automata.board.showing.figures import in_figures
 from automata.board.showing.specimens import colours_by_name
 from automata.core.catalogues.kinds import KindCatalogue
 from automata.core.catalogues.states import Unlimited
@@ -11,13 +12,13 @@ from automata.core.fields import values_of
 from automata.core.grid import Grid
 from automata.core.parameters.of_a_class import is_number
 from automata.core.records import names_of_parts, parts_of
-from automata.display.players.charts import in_figures
 from automata.pictures.frame import Frame
 from automata.pictures.palette import Colour
 
 T = TypeVar("T")
 
-MOST_SWATCHES, MOST_STATES, MOST_EXAMPLES = 30, 10, 5
+MOST_SWATCHES, MOST_EXAMPLES = 30, 5
+LONGEST_FIELD = 16
 #: On a bigger board, examples are sought among about this many of the cells.
 SAMPLE = 10_007
 
@@ -66,7 +67,7 @@ def _shown(grid: Grid[Any], frame: Frame, look: int, index: int) -> Any:
 def _of_states(grid: Grid[Any], frame: Frame) -> list[Swatch]:
     """Return a swatch for each state or, if they are not listed, for a few on the board."""
     if not isinstance(grid.catalogue, Unlimited):
-        listed = _spread(list(colours_by_name(grid).items()), MOST_STATES)
+        listed = _spread(list(colours_by_name(grid).items()), MOST_SWATCHES)
         return [Swatch(name, frame.theme.apply(colour)) for name, colour in listed]
     fields = {}
     for look, index in _places(frame).items():
@@ -94,9 +95,12 @@ def _examples(fields: Mapping[Colour, Mapping[str, object]]) -> list[Swatch]:
 
 
 def _in_words(fields: Mapping[str, object]) -> str:
+    """Return the first few fields. A long one, such as a memory, explains no colour."""
+    texts = {name: in_figures(value) for name, value in fields.items()}
+    short = {name: text for name, text in texts.items() if len(text) <= LONGEST_FIELD}
     return ", ".join(
-        f"{name} {in_figures(value)}" if name.isidentifier() else in_figures(value)
-        for name, value in list(fields.items())[:4]
+        f"{name} {text}" if name.isidentifier() else text
+        for name, text in list((short or texts).items())[:5]
     )
 
 

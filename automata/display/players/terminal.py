@@ -16,8 +16,9 @@ from automata.core.base_controller import grid_of
 from automata.display.players.pace import Pace, run_at_pace
 from automata.display.players.player import Player
 from automata.patterns.printing import Box, printable
+from automata.pictures.colours import hex_colour
 from automata.pictures.frame import Frame
-from automata.pictures.image import are_dark, hex_colour, hex_colours, numbers
+from automata.pictures.image import are_dark, hex_colours, numbers
 
 BARS = "▁▂▃▄▅▆▇█"
 REDRAWS_A_SECOND = 15
@@ -150,7 +151,7 @@ def _line(cells: list[tuple[str, str]]) -> Text:
 
 
 def _sparklines(player: Player, width: int) -> Iterator[Text]:
-    series = player.series()[:3]
+    series = player.readings.populations()[:3]
     for name, colour, counts in series:
         counts = counts[-max(min(width - 24, 60), 1) :]
         low, span = min(counts), (max(counts) - min(counts)) or 1

@@ -1,6 +1,7 @@
 """The canvas player as a notebook widget."""
 
 import re
+import time
 import uuid
 from collections.abc import Callable
 from pathlib import Path
@@ -15,6 +16,8 @@ from automata.display.players.player import Player
 from automata.display.players.remote import Remote
 
 STATIC = Path(__file__).with_name("static")
+#: A notebook may be saved while its board is playing.
+SECONDS_BETWEEN_STILLS = 1
 
 
 def one_module() -> str:
@@ -36,23 +39,26 @@ class PlayerWidget(anywidget.AnyWidget):  # type: ignore[misc]
     view = traitlets.Dict().tag(sync=True)
     #: The id of the channel that joins the widget to the browser.
     channel = traitlets.Unicode().tag(sync=True)
+    #: The still picture, in each of the forms that a notebook can choose from.
+    still = traitlets.Dict().tag(sync=True)
 
     def __init__(self, player: Player, is_on_show: Callable[[], bool]) -> None:
         self.player, self._remote = player, Remote(player)
         self._is_on_show = is_on_show
         channel = uuid.uuid4().hex
         super().__init__(model_id=channel, channel=channel, view=self._remote.view())
-        self._still = DisplayHandle()
-        self._changes_in_still = player.past.changes
+        self._output = DisplayHandle()
+        self._changes_in_still, self._time_of_next_still = player.past.changes, 0.0
 
     def answer(self, message: dict[str, Any]) -> None:
         """Do what the browser asks, and send it the new view."""
         self.view = self._remote.answer(message) | {"answers": message.get("id")}
         player = self.player
-        is_at_rest = not player.playing and message["action"] not in ("press", "drag")
-        if is_at_rest and self._changes_in_still != player.past.changes:
-            self._changes_in_still = player.past.changes
-            self._still.update(self._still_picture(), raw=True)
+        is_moving = player.playing or message["action"] in ("press", "drag")
+        is_due = not is_moving or time.monotonic() > self._time_of_next_still
+        if is_due and self._changes_in_still != player.past.changes:
+            self._take_a_still()
+            self._output.update(self.still, raw=True)
 
     def wake(self) -> None:
         """Tell the browser to look again. That costs nothing if the widget is not shown."""
@@ -61,12 +67,15 @@ class PlayerWidget(anywidget.AnyWidget):  # type: ignore[misc]
     def show(self) -> None:
         data, metadata = self._repr_mimebundle_()
         display(data, metadata=metadata, raw=True)
-        self._still.display(self._still_picture(), raw=True)
+        self._take_a_still()
+        self._output.display(self.still, raw=True)
 
-    def _still_picture(self) -> dict[str, str]:
+    def _take_a_still(self) -> None:
+        self._changes_in_still = self.player.past.changes
+        self._time_of_next_still = time.monotonic() + SECONDS_BETWEEN_STILLS
         forms = for_a_notebook(self.player.game, self.player.frame())
         html = f'<div class="automata-still-{self.channel}">{forms["text/html"]}</div>'
-        return forms | {"text/html": html, "text/plain": self.player.status()}
+        self.still = forms | {"text/html": html, "text/plain": self.player.status()}
 
     def _ipython_display_(self) -> None:
         """Show the widget, unless play() has just done so. IPython calls this."""

@@ -11,7 +11,7 @@ from automata.display.players.board_canvas import BoardCanvas
 from automata.display.players.pace import speed_in_words
 from automata.display.players.panels import (
     BrushPanel,
-    ChartPanel,
+    ChartStack,
     Key,
     MessagePanel,
     SliderPanel,
@@ -102,12 +102,10 @@ class Window:
         hint.pack(side="bottom", anchor="w", pady=(8, 2))
         top = ttk.Frame(side)
         top.pack(fill="both", expand=True)
-        self.charts = [ChartPanel(top) for _ in player.readings.charts()]
-        for row, chart in enumerate(self.charts):
-            chart.grid(row=row, sticky="nsew", pady=(6 if row else 0, 0))
-            top.rowconfigure(row, weight=1, uniform="charts")
-        top.columnconfigure(0, weight=1)
-        self.message = MessagePanel(top, partial(self._act, partial(player.say, "")))
+        self.charts = ChartStack(top)
+        self.charts.pack(fill="both", expand=True)
+        dismiss = partial(self._act, partial(player.say, ""))
+        self.message = MessagePanel(top, player.theme, dismiss)
 
     def _fit_the_screen(self) -> None:
         """Open no bigger than the screen, less its bars. The board shrinks to suit."""
@@ -158,8 +156,7 @@ class Window:
             frame, legend = player.frame_and_legend()
             self.board.redraw(frame)
             self.legend.redraw(legend)
-            for panel, chart in zip(self.charts, player.readings.charts(), strict=True):
-                panel.redraw(chart)
+            self.charts.redraw(player.readings.charts())
         except Exception as error:  # A cell's colour is the learner's code too.
             player.fail(error)
         self.brushes.redraw()

@@ -15,7 +15,7 @@ from automata.patterns.opening import MAX_TEXT
 T = TypeVar("T")
 
 FORMAT, VERSION = "automata-run", 2
-#: Version 2 adds crowds, spaces and this form of parameter, so version 1 is read as it is.
+#: Version 2 adds code, crowds, spaces and this form of parameter. Version 1 is read as it is.
 FINGERPRINT = "fingerprint"
 #: The most values that may be written out. Packed numbers do not count.
 MAX_VALUES = 2_000_000

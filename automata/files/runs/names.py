@@ -117,7 +117,8 @@ class Finder:
             raise BadValueError(
                 f"It needs the class {own_name}, which was in {brief(module)}. Add it, or "
                 "the module that holds it, to load(..., classes=[...]). For 'automata run' "
-                "or 'automata play', add --classes and the name of its Python file."
+                "or 'automata play', add --classes and the name of its Python file. In "
+                "the playground, paste the class into the box."
             )
         if len(best) > 1:
             raise BadValueError(

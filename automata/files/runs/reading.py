@@ -28,7 +28,7 @@ from automata.mistakes.in_geometry import MAX_RADIUS
 from automata.models.fast_wator.controller import FastWaTor
 
 _KEYS = (
-    "format version controller boundary neighbourhood order generation "
+    "format version code controller boundary neighbourhood order generation "
     "seed seed_was_given threads rng spare_rng origin reach"
 )
 

@@ -76,7 +76,8 @@ def array_of(lines: list[Line], separator: Separator, labels: int = 0) -> NDArra
     are_whole = not any(mark in text for text in texts for mark in ".eEnN")
     dtype = np.int64 if are_whole else np.float64
     with suppress(ValueError):
-        if all(texts):  # NumPy would skip an empty line.
+        # NumPy would skip an empty line, and take some letters beyond ASCII for digits.
+        if all(text and text.isascii() for text in texts):
             numbers = np.loadtxt(
                 texts, dtype, comments=None, delimiter=separator, ndmin=2
             )

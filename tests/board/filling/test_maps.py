@@ -502,3 +502,9 @@ def test_a_rule_in_the_place_of_the_classes_is_not_ignored(text, rule, name):
 
 def test_a_list_of_classes_may_be_given_whatever_the_file_holds():
     assert load(file("x = 3, y = 1\n3o!"), [Warm]).population == 3
+
+
+def test_a_letter_beyond_ascii_is_never_read_as_a_number():
+    counts = type("Counts", (StateCell,), {"blank": 0, "next_state": lambda cell: 0})
+    with refused(ValueError, "Line 2"):
+        Controller(counts, 3, 2).place("0,0,0\n0,쇲,1")

@@ -24,6 +24,6 @@ def test_the_one_line_that_is_marked_is_the_one_to_blame(program):
 
 def test_an_answer_has_a_picture_that_is_not_wrapped_and_one_marked_line():
     lines = lines_of(explain(Life(5, 3).place("blinker"), 2, 0))
-    assert ("picture", "   ■  ■  ■") in lines
+    assert ("cells", "   ■  ■  ■") in lines
     assert ("words", "It will be alive: birth.") in lines
     assert [text.split()[0] for role, text in lines if role == "code"] == ["return"]

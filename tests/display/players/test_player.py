@@ -53,7 +53,7 @@ def test_back_undoes_steps_and_clearing_and_trims_the_chart():
     for _ in range(4):
         player.back()
     assert (player.game.snapshot(), player.game.generation) == (start, 0)
-    assert [(name, counts) for name, _, counts in player.series()] == [
+    assert [(name, counts) for name, _, counts in player.readings.populations()] == [
         ("Fish", [18]),
         ("Shark", [3]),
     ]
@@ -122,7 +122,11 @@ def test_a_brush_draws_on_its_own_layer_and_back_undoes_both():
     assert str(player.game) == "M . ."
     player.back()
     assert str(player.game) == "M T ."
-    assert [name for name, *_ in player.series()] == ["Mower", "tree", "fire"]
+    assert [name for name, *_ in player.readings.populations()] == [
+        "Mower",
+        "tree",
+        "fire",
+    ]
 
 
 def test_there_are_sliders_for_both_layers():
@@ -292,10 +296,10 @@ def test_measures_get_a_chart_of_their_own_with_gaps_for_what_is_no_number():
 
 
 def test_a_measure_that_fails_pauses_and_shows_its_line():
-    measure = {"room": lambda game: 15 / game.population}
+    measure = {"room": lambda game: {1: 15}[game.population]}
     player = Player(Life(5, 3).place("O"), measure=measure)
     player.toggle(), player.tick()
-    assert (player.playing, "15 / game.population" in player.message) == (False, True)
+    assert (player.playing, "[game.population]" in player.message) == (False, True)
     player.back()
     assert (player.message, player.readings.charts()[1].labels) == ("", ["room 15"])
 

@@ -88,7 +88,7 @@ def test_it_shows_once_from_any_line_with_its_scale_charts_and_sliders(lab):
     lesson.run(0)
     widget = lesson.players
     says(widget, ".automata-legend", "WaterFishShark")
-    says(widget, ".automata-charts", re.compile("Fish 18Shark 3.*wet 42"))
+    says(widget, ".automata-charts", re.compile("Fish 18.*Shark 3.*wet 42"))
     assert widget.locator("canvas").bounding_box()["width"] == 99
     expect(lesson.cell(0).locator("img")).to_be_hidden()
     widget.get_by_label("Fish.breed_age").press("End")
@@ -227,18 +227,49 @@ def test_gray_scott_reaches_thousands_of_generations_at_top_speed(lab):
     eventually(lambda: generation(lesson.players) > 5000)
 
 
-def test_in_notebook_7(page, server):
-    lesson = Lesson(page, server, [BLINKER + "play(game)"])
-    page.goto(server.in_notebook_7(lesson.name))
-    expect(page.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute(
-        "data-status", "idle"
+@pytest.mark.parametrize("open_in", [Lesson.open_in_lab, Lesson.open_in_notebook_7])
+def test_sliders_and_the_saved_picture_follow_the_board_after_a_reload(
+    page, server, open_in
+):
+    wolves = "from automata.models.wolf_sheep import *\n"
+    wolves += "play(meadow := scene(12, 9, Sheep, Wolf, Grass, seed=1))"
+    cells = [BLINKER + "play(game)", "game.step(50);", wolves]
+    lesson = open_in(Lesson(page, server, cells))
+    lesson.run(0)
+    widget = lesson.players.first
+    press(widget, "Step")
+    says(widget, STATUS, "generation 1, 3 alive")
+    assert drawn(widget, 9, 7) == {(4, 2), (4, 3), (4, 4)}
+    widget.locator("canvas").click(button="right")
+    says(widget, MESSAGE, "The LifeCell at (4, 3) is alive")
+    lesson.saved_outputs(0)
+    open_in(lesson)
+    press(widget, "Step")
+    lesson.run(1)
+    says(lesson.cell(0), ".automata-board", "generation 52,")
+    expect(lesson.cell(0).locator("img")).to_be_hidden()
+    *_, still = saved = lesson.saved_outputs(0)
+    assert len(saved) == 2
+    assert "generation 52," in "".join(still["data"]["text/plain"])
+    lesson.run(2)
+    slider = lesson.players.last.get_by_label("Grass.growth")
+    slider.press("Home"), slider.fill("0.12")
+    says(lesson.players.last, ".automata-sliders", "Grass.growth0.12")
+
+
+def test_steps_in_another_cell_leave_a_gap_in_the_picture_of_a_row(lab):
+    lesson = lab(
+        "from automata import *\nplay(e := Elementary(254, 21).place('O'))", "e.step(5)"
     )
-    # A cell cannot be run until the notebook has a kernel.
-    says(page, ".jp-Toolbar-kernelName", "Python")
     lesson.run(0)
     press(lesson.players, "Step")
-    says(lesson.players, STATUS, "generation 1, 3 alive")
-    assert drawn(lesson.players, 9, 7) == {(4, 2), (4, 3), (4, 4)}
+    says(lesson.players, STATUS, "generation 1,")
+    lesson.run(1)
+    says(lesson.players, ".automata-legend", "not seen")
+    # Rule 254 grows by one cell each way, so the width of a row is its generation.
+    assert drawn(lesson.players, 21, 10) == {
+        (x, y) for y in (0, 1, 6) for x in range(10 - y, 11 + y)
+    }
 
 
 def test_in_firefox(server):

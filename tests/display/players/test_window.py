@@ -139,7 +139,7 @@ def test_the_other_keys(opens):
         user.window.player.pace.speed,
         user.game.population,
     ) == (False, 20, 0)
-    assert len(user.window.charts[0].plot.coords("series")) > 8
+    assert len(user.window.charts.panels[0].plot.coords("series")) > 8
 
 
 def test_it_scales_and_a_click_off_the_board_does_nothing(opens):
@@ -363,7 +363,7 @@ def test_the_legend_a_measure_and_the_top_speed(opens):
         Life(9, 7).place("block"), measure={"half": lambda g: g.population / 2}
     )
     assert texts(user.window.legend) == ["dead", "alive"]
-    assert [texts(chart.key) for chart in user.window.charts] == [
+    assert [texts(chart.key) for chart in user.window.charts.panels] == [
         ["alive 4"],
         ["half 2"],
     ]

@@ -90,8 +90,7 @@ function drawCells(pen, view, scale) {
 function drawDots(pen, view, scale) {
   const [layout, cells] = [layoutOf(view), cellsOf(view)];
   const inks = view.colours.map((colour) => {
-    pen.fillStyle = colour; // Reading it back gives #rrggbb, even for a name.
-    const [red, green, blue] = [1, 3, 5].map((at) => parseInt(pen.fillStyle.substr(at, 2), 16));
+    const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.substr(at, 2), 16));
     return 3 * red + 6 * green + blue < 1280 ? "white" : "black";
   });
   for (const [index, dx, dy] of view.dots) {
@@ -126,12 +125,4 @@ export function drawBoard(canvas, view, cursor, zoomed) {
       pen.stroke();
     }
   }
-}
-
-/** Return a message if a cell has chosen a colour that the browser does not know. */
-export function wrongColour({ colours, owners }) {
-  const index = colours.findIndex((colour) => !CSS.supports("color", colour));
-  if (index < 0) return null;
-  const text = `The colour of ${owners[index]} is '${colours[index]}'. Use a name such as "teal".`;
-  return [["words", text]];
 }

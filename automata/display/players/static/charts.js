@@ -2,7 +2,7 @@
 
 import { element, refill } from "./elements.js";
 
-const PLOT = { left: 46, right: 294, top: 6, bottom: 104 };
+const PLOT = { left: 46, right: 294, top: 6 };
 
 function swatch(text, colour) {
   const patch = element("span", "automata-swatch");
@@ -22,18 +22,18 @@ function shape(tag, attributes, ...children) {
 }
 
 /** Return the path of a line. It breaks where there is no value. */
-function pathOf({ generations, across: [first, last], up: [low, high] }, values) {
+function pathOf({ generations, across: [first, last], up: [low, high] }, values, bottom) {
   return values.map((value, n) => {
     if (value === null) return "";
     const x = PLOT.left + ((PLOT.right - PLOT.left) * (generations[n] - first)) / (last - first);
-    const y = PLOT.bottom - (PLOT.bottom - PLOT.top) * ((value - low) / (high - low));
+    const y = bottom - (bottom - PLOT.top) * ((value - low) / (high - low));
     const point = `${x.toFixed(1)} ${y.toFixed(1)}`;
     return (values[n - 1] ?? null) === null ? `M${point}h0` : `L${point}`;
   }).join("");
 }
 
-function axesOf({ across, figures }) {
-  const { left, right, top, bottom } = PLOT;
+function axesOf({ across, figures }, bottom) {
+  const { left, right, top } = PLOT;
   const label = (x, y, anchor, text) => shape("text", { x, y, "text-anchor": anchor }, text);
   return [
     shape("path", { class: "automata-axes", d: `M${left} ${top}V${bottom}H${right}` }),
@@ -45,21 +45,21 @@ function axesOf({ across, figures }) {
   ];
 }
 
-function figureOf(chart) {
-  const lines = chart.lines.flatMap(({ colour, values, dashed }) => {
-    const d = pathOf(chart, values);
-    const line = shape("path", { class: "automata-line", d, stroke: colour });
-    if (dashed) line.setAttribute("stroke-dasharray", "3 5");
-    // A grey edge lets a line show even if it is nearly the colour of the paper.
-    return dashed ? [line] : [shape("path", { class: "automata-edge", d }), line];
-  });
+function figureOf(chart, bottom) {
+  const lines = chart.lines.map(({ colour, values, dashed }) => shape("path", {
+    class: "automata-line",
+    d: pathOf(chart, values, bottom),
+    stroke: colour,
+    "stroke-dasharray": dashed ? "3 5" : "none",
+  }));
   const names = chart.lines.map(({ label }) => label).join(", ");
-  const about = { viewBox: "0 0 300 122", role: "img", "aria-label": `A chart of ${names}` };
+  const about = { viewBox: `0 0 300 ${bottom + 18}`, role: "img", "aria-label": `A chart of ${names}` };
   const key = chart.lines.map(({ label, colour }) => swatch(label, colour));
   return element("div", "automata-chart",
-    element("ul", "automata-key", ...key), shape("svg", about, ...axesOf(chart), ...lines));
+    element("ul", "automata-key", ...key), shape("svg", about, ...axesOf(chart, bottom), ...lines));
 }
 
 export function showCharts(box, charts) {
-  box.replaceChildren(...charts.filter((chart) => chart.lines.length).map(figureOf));
+  const bottom = charts.length > 2 ? 70 : 104; // They should all fit beside the board.
+  box.replaceChildren(...charts.map((chart) => figureOf(chart, bottom)));
 }

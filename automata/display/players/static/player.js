@@ -2,7 +2,7 @@
 // and draws the view that comes back. The site and the notebook widget both use it.
 // The widget joins these files into one, so no two of them may define the same name.
 
-import { FINGER, drawBoard, layoutOf, wrongColour } from "./board.js";
+import { FINGER, drawBoard, layoutOf } from "./board.js";
 import { showCharts, showLegend } from "./charts.js";
 import { refill, showMessage } from "./elements.js";
 import { listenToKeys, listenToPointer } from "./input.js";
@@ -25,11 +25,12 @@ const MARKUP = `
       <div class="automata-main">
         <div class="automata-window">
           <canvas tabindex="0" role="application" aria-label="The board"></canvas>
+          <div class="automata-cursor"></div>
         </div>
-        <div class="automata-status" role="status"></div>
-        <ul class="automata-key automata-legend" aria-label="Legend"></ul>
         <div class="automata-keys">Arrows choose a cell, Enter draws on it, and E asks it why.
           Space plays, N steps and B goes back.</div>
+        <div class="automata-status" role="status"></div>
+        <ul class="automata-key automata-legend" aria-label="Legend"></ul>
       </div>
       <div class="automata-side">
         <div class="automata-message" role="alert"></div>
@@ -142,10 +143,11 @@ export class CanvasPlayer {
   }
 
   showText() {
-    const { message, printed } = this.view;
-    const lines = message.length ? message : wrongColour(this.view) ?? [];
+    const { message, printed, theme } = this.view;
+    this.element.style.setProperty("--automata-paper", theme.paper);
+    this.element.style.setProperty("--automata-ink", theme.ink);
     // The sliders are under the message, and must not move from under the hand.
-    if (!this.sliders.isHeld) showMessage(this.part(".automata-message"), lines);
+    if (!this.sliders.isHeld) showMessage(this.part(".automata-message"), message);
     const log = this.part(".automata-printed");
     if (refill(log, printed, () => (printed ? [printed] : []))) log.scrollTop = log.scrollHeight;
   }
@@ -155,6 +157,16 @@ export class CanvasPlayer {
     const place = cell && (this.view.plan ? `cell number ${cell[0]}` : `(${cell.join(", ")})`);
     this.canvas.setAttribute("aria-label", cell ? `The board, at ${place}` : "The board");
     this.drawBoard();
+    if (cell) this.follow(cell);
+  }
+
+  /** Scroll the page and a zoomed board, as little as it takes to show a cell. */
+  follow(cell) {
+    const layout = layoutOf(this.view);
+    const scale = this.canvas.clientWidth / layout.across;
+    const [left, top] = layout.centre(...cell).map((length) => `${length * scale}px`);
+    Object.assign(this.part(".automata-cursor").style, { left, top });
+    this.part(".automata-cursor").scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
   }
 
   /** Make the cells big enough for a finger, in a window that scrolls, or fit them again. */

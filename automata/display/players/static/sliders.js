@@ -21,8 +21,8 @@ export class Sliders {
     }
     for (const slider of sliders) {
       const { input, output, waiting } = this.rows.get(slider.label) ?? this.add(slider);
-      // The range is kept while it holds the value, so that it does not shift in use.
-      if (slider.value < input.min || slider.value > input.max) setRange(input, slider);
+      const { low, high, whole } = slider;
+      Object.assign(input, { min: low, max: high, step: whole ? 1 : (high - low) / 200 });
       if (!waiting) input.value = slider.value; // Or an old answer would pull it from the hand.
       output.textContent = slider.figures;
     }
@@ -34,7 +34,6 @@ export class Sliders {
     const parts = { row, input, output, waiting: 0 };
     input.type = "range";
     input.setAttribute("aria-label", slider.label);
-    setRange(input, slider);
     input.addEventListener("input", async () => {
       parts.waiting += 1;
       await this.send("slide", slider.label, Number(input.value));
@@ -44,8 +43,4 @@ export class Sliders {
     this.rows.set(slider.label, parts);
     return parts;
   }
-}
-
-function setRange(input, { low, high, whole }) {
-  Object.assign(input, { min: low, max: high, step: whole ? 1 : (high - low) / 200 });
 }

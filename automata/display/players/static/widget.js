@@ -47,6 +47,19 @@ function hideCopies(channel) {
   }`;
 }
 
+/** After a reload, JupyterLab and Notebook no longer know which output Python's updates are for. */
+function updateStill(model) {
+  const data = model.get("still");
+  for (const { outputs } of model.widget_manager?.context?.model?.cells ?? []) {
+    for (let n = 0; n < (outputs?.length ?? 0); n++) {
+      const html = String(outputs.get(n).data["text/html"]);
+      if (html.includes(`automata-still-${model.get("channel")}`) && html !== data["text/html"]) {
+        outputs.set(n, { output_type: "display_data", data, metadata: {} });
+      }
+    }
+  }
+}
+
 function render({ model, el }) {
   const box = element("div", "");
   el.classList.add(`automata-${model.get("channel")}`);
@@ -63,6 +76,8 @@ function render({ model, el }) {
   const timer = setInterval(() => player.disable(isGone() ? NO_KERNEL : ""), 500);
   model.on("msg:custom", () => player.send("look"));
   model.on("change:view", () => player.show(model.get("view")));
+  model.on("change:still", () => updateStill(model));
+  updateStill(model);
   player.show(model.get("view"));
   player.send("look");
   return () => {

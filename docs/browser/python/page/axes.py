@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 from xml.etree.ElementTree import Element
 
 from automata.display.curves import Curve, Plot
-from automata.display.players.remote import css_colour
 from automata.errors import BadValueError, brief
+from automata.pictures.colours import for_a_line, hex_colour
 from page import svg
 from page.scales import Limits, Scale
 
@@ -105,7 +105,7 @@ class Axes:
         """Yield each curve's colour, with dashes to tell apart those that share one."""
         usual, seen = cycle(COLOURS), Counter[str]()
         for curve in self._curves:
-            colour = css_colour(curve.colour or next(usual), curve.name)
+            colour = for_a_line(curve.colour or next(usual), curve.name)
             yield _style(colour, list(DASHES)[seen[colour] % len(DASHES)])
             seen[colour] += 1
 
@@ -186,7 +186,7 @@ def _path(points: Iterable[tuple[float, float]]) -> str:
 def _style(colour: Any, linestyle: str) -> Style:
     if linestyle not in DASHES:
         raise BadValueError(f"A linestyle is one of {list(DASHES)}, not {linestyle!r}.")
-    stroke = css_colour(colour, "a line")
+    stroke = hex_colour(colour, "a line")
     return {"stroke": stroke, "stroke_dasharray": DASHES[linestyle]}
 
 

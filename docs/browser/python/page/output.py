@@ -4,7 +4,8 @@ import base64
 import io
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -29,6 +30,7 @@ from automata.pictures.frame import Frame
 from automata.pictures.layout import layout_of
 from automata.pictures.theme import theme_called
 from page.axes import Axes
+from page.programs import Program
 
 MAX_TEXT, MAX_WARNINGS, MAX_PLAYERS, MAX_PICTURES = 20_000, 10, 10, 20
 #: In all of an animation's frames together, and in a file that is offered for download.
@@ -41,8 +43,8 @@ class Output(io.TextIOBase):
     #: Sends some JSON to the page at once. Each request sets it.
     post: Callable[[str], None]
 
-    def __init__(self, file: str) -> None:
-        self.file = file
+    def __init__(self, file: str, program: Program) -> None:
+        self.file, self._program = file, program
         #: A cell that is run only for the sake of a later one keeps its built output.
         self.is_quiet = False
         self.has_shown = False
@@ -53,6 +55,15 @@ class Output(io.TextIOBase):
         self._warnings: set[str] = set()
         self._plots: list[Axes] = []
         self._pictures = 0
+
+    @contextmanager
+    def hushed(self) -> Iterator[None]:
+        """Show nothing of what some code prints, plays or plots."""
+        was_quiet, plots, self.is_quiet = self.is_quiet, list(self._plots), True
+        try:
+            yield
+        finally:
+            self.is_quiet, self._plots = was_quiet, plots
 
     def _send(self, **output: object) -> None:
         self.has_shown = True
@@ -216,7 +227,7 @@ class Output(io.TextIOBase):
                 f"{path.name} is past the limit of {MAX_FILE_BYTES:,} bytes to download."
             )
             return
-        data = base64.b64encode(path.read_bytes()).decode()
+        data = base64.b64encode(self._program.carried_by(path.read_bytes())).decode()
         self._send(file={"name": path.name, "data": data, "atOnce": at_once})
 
 

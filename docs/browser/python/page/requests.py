@@ -1,15 +1,16 @@
 """Answers the page's requests: to run an example, or to work one of its players."""
 
-import base64
+import builtins
 import json
 import time
 import warnings
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
-from pathlib import Path
 from typing import Any
 
 from automata import environment
+from automata.errors import MissingToolError
+from page.programs import Program
 from page.runs import Run
 
 #: The latest run of each example.
@@ -31,10 +32,9 @@ def handle(message: str, post: Callable[[str], None]) -> str:
 
 
 def _new_run(request: dict[str, Any]) -> Run:
-    for name, data in request.get("files", {}).items():
-        Path(name).write_bytes(base64.b64decode(data))
     above = runs[request["after"]] if "after" in request else None
-    run = Run(request["example"], request["name"], above)
+    program = Program(request["code"], request.get("files", {}), request.get("resume"))
+    run = Run(request["example"], request["name"], program, above)
     run.output.is_quiet = request.get("quiet", False)
     return run
 
@@ -44,7 +44,7 @@ def _answer(run: Run, request: dict[str, Any]) -> dict[str, Any]:
         return run.download(request["player"], request["download"])
     if "player" in request:
         return run.output.answer(request)
-    answer = run.start(request["code"], request["theme"], request.get("copies", False))
+    answer = run.start(request["theme"], request.get("copies", False))
     if "check" in request and "error" not in answer:
         return answer | run.check(request["check"])
     return answer
@@ -57,4 +57,12 @@ def sleep_lightly(seconds: float, sleep: Callable[[float], None] = time.sleep) -
         sleep(0.001)
 
 
+def refuse_input(prompt: object = "") -> str:
+    raise MissingToolError(
+        "The page has nowhere to type an answer to input(). Put the value in the code "
+        "instead, as in size = 20."
+    )
+
+
 time.sleep = sleep_lightly
+builtins.input = refuse_input

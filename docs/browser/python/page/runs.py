@@ -10,11 +10,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from automata import Controller, save
+from attrs import evolve
+
+from automata import Controller, load, save
 from automata.display.players.messages import describe
 from automata.mistakes.whose_code import quote
 from page.output import Output
 from page.packages import why_missing
+from page.programs import Program
 
 CHECK = "the check"
 
@@ -24,12 +27,17 @@ GLOBALS: dict[str, Any] = {}
 
 
 class Run:
-    def __init__(self, example: int, name: str, above: "Run | None") -> None:
+    def __init__(
+        self, example: int, name: str, program: Program, above: "Run | None"
+    ) -> None:
         """`name` is what messages call the code. It starts with the names of `above`."""
         self.folder = f"/{example}"
         self.file = f"{self.folder}/{name}"
         self.names: dict[str, Any] = above.names if above else {"__name__": "__main__"}
-        self.output = Output(self.file)
+        self.program = program
+        #: All the code that its names have come from.
+        self.code: str = f"{above.code}\n\n{program.code}" if above else program.code
+        self.output = Output(self.file, evolve(program, code=self.code))
 
     @contextmanager
     def its_names(self) -> Iterator[None]:
@@ -41,28 +49,39 @@ class Run:
         finally:
             self.names = dict(GLOBALS)
 
-    def start(self, code: str, theme: str, shows_a_copy: bool) -> dict[str, Any]:
+    def start(self, theme: str, shows_a_copy: bool) -> dict[str, Any]:
         """Run the code, and show the value of its last line."""
-        files = _files()
         try:
-            self.output.show(_evaluate(code, self.file), theme, shows_a_copy)
-            self.output.finish(path for path, _ in sorted(_files() - files))
+            self.program.write_files()
+            files = _files()
+            if self.program.resume:
+                self.output.show(self._resumed(self.program.resume), theme, False)
+                self.output.finish([])
+            else:
+                value = _evaluate(self.program.code, self.file)
+                self.output.show(value, theme, shows_a_copy)
+                self.output.finish(path for path, _ in sorted(_files() - files))
         except BaseException as error:
             sys.last_value = error  # As a prompt does.
             return {"error": self.output.message(self._described(error))}
         return {"hint": self._hint(), "autoplay": self.output.autoplay}
 
+    def _resumed(self, name: str) -> Controller[Any]:
+        """Run the code unseen, for the sake of its classes, and then load a saved run."""
+        with self.output.hushed():
+            _evaluate(self.program.code, self.file)
+        self.program.write_files()  # The code may have saved a run of the same name.
+        return load(name, classes=GLOBALS)
+
     def check(self, code: str) -> dict[str, Any]:
         """Run an exercise's check. The answer has "passed", or else the "failure"."""
-        was_quiet, self.output.is_quiet = self.output.is_quiet, True
         try:
-            _evaluate(code, f"{self.folder}/{CHECK}")
+            with self.output.hushed():
+                _evaluate(code, f"{self.folder}/{CHECK}")
         except BaseException as error:
             # The reader did not write the check, so its lines are no help.
             text = re.sub(rf"(?m)( See |^){CHECK}, line .*\n?", "", _verdict(error))
             return {"failure": self.output.message(text.strip()), "autoplay": []}
-        finally:
-            self.output.is_quiet = was_quiet
         return {"passed": True}
 
     def download(self, player: int, name: str) -> dict[str, Any]:
