@@ -19,6 +19,15 @@ class Mine(Shark):
 WaTor(6, 5, {{Fish: 9, Mine: 3}}, seed=1).step()
 """
 
+#: This one is right, but it takes more of the stack than a browser gives unasked.
+FIBONACCI = """\
+from functools import cache
+@cache
+def f(n):
+    return n if n < 2 else f(n - 1) + f(n - 2)
+print(f(400) % 10**10)
+"""
+
 MISTAKES = {
     "no brackets": LIFE.format("""\
     def next_state(self):

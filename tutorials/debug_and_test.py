@@ -354,7 +354,7 @@ test_a_glider_goes_right_round_a_torus()
 print("All three pass.")
 
 # %% [markdown]
-# In this page, we call the tests ourselves. On your own computer, a tool called
+# Here we call the tests ourselves. On your own computer, a tool called
 # *pytest* can do that for you. It finds each function whose name starts with `test_`,
 # calls it, and reports the ones that fail.
 #
@@ -372,7 +372,7 @@ print("All three pass.")
 # ### 1. Nearly HighLife
 #
 # HighLife is Life with one addition: a dead cell with six live neighbours is born. The
-# class `HighLife` below has a bug. Press Check, read the case that it shows, and mend
+# class `HighLife` below has a bug. Check it, read the case that you are shown, and mend
 # the rule.
 
 # %% [markdown] tags=["starter"]
@@ -415,7 +415,7 @@ check_rule(HighLife, "B36/S23")
 # Each live cell is a drop of rain, and it should move down one row in each generation.
 # A drop in the bottom row leaves the board. So each cell should copy the cell above it.
 #
-# One line of the class `Rain` has two mistakes in it. Press Run to see which way the
+# One line of the class `Rain` has two mistakes in it. Run it to see which way the
 # drops really go, and then mend the line.
 
 # %% [markdown] tags=["starter"]

@@ -2,15 +2,16 @@
 # # First steps
 #
 # In this tutorial you will run Conway's Game of Life, draw on its board, follow a
-# moving shape and save what you have made. You can do all of it in this page, and you
-# do not have to install anything.
+# moving shape and save what you have made.
 #
 # You need to know a little Python: variables, strings, and how to call a function such
 # as `print`. One exercise also uses a `while` loop.
-#
+
+# %% [markdown] tags=["only-page"]
 # ## How to use this page
 #
-# Each box of code has buttons under it.
+# You can do all of it in this page, and you do not have to install anything. Each box
+# of code has buttons under it.
 #
 # - **Run** runs the code, and shows the result under the box. The first run takes
 #   longer, because your browser has to fetch Python.
@@ -21,8 +22,17 @@
 # The boxes share their variables, so a box can use a name from a box above it. If you
 # have not run the boxes above, Run does that for you first. So if a box has an error,
 # correct it or press Reset before you go on.
+
+# %% [markdown] tags=["only-download"]
+# ## How to use this notebook
 #
-# Press Run under this box. Its first line **imports** `Life`, which means that it
+# Click in a box of code, and press Shift+Enter to run it. The result appears under the
+# box. You can change the code in any box, and run it again.
+#
+# The boxes share their variables, so run them in order, from the top.
+
+# %% [markdown]
+# Run this box. Its first line **imports** `Life`, which means that it
 # fetches that name from `automata`. That is the *package*, or collection of code, that
 # this course uses. You do not need to understand the other line yet.
 
@@ -32,20 +42,24 @@ from automata import Life
 Life(21, 17).place("pulsar")
 
 # %% [markdown]
-# When the last line of a box is a board, the page shows that board in a **player**.
-# Try its controls.
+# When the last line of a box is a board, that board is shown in a **player**. Try its
+# controls.
 #
-# - **Pause** stops the board, and **Play** starts it again.
+# - **Play** starts the board, and **Pause** stops it.
 # - **Step** goes forward by one step, and **Back** undoes the last change.
 # - Click or tap a square of the board to draw on it. Do it again to erase it.
 #
+# The player works on a copy of the board, so nothing that you do in it changes the boxes
+# below.
+
+# %% [markdown] tags=["only-page"]
 # A new board starts to play by itself. A board that the code has already moved forward
-# waits for you to press Play. The player works on a copy of the board, so nothing that
-# you do in it changes the boxes below.
+# waits for you to press Play.
 #
 # If you have installed the package, you can also type the same code into a notebook, or
 # at Python's `>>>` prompt.
-#
+
+# %% [markdown]
 # ## A board
 #
 # Life is played on a board of squares, which are called **cells**. Each cell is either
@@ -246,8 +260,8 @@ ax = plot(history)
 #
 # ## Save a board
 #
-# `save` writes a board to a file, and the page offers you that file to download. `load`
-# reads the file, and returns a board that is ready to go on.
+# `save` writes a board to a file. On the course's site, you are offered that file to
+# download. `load` reads the file, and returns a board that is ready to go on.
 
 # %%
 from automata import load, save
@@ -265,16 +279,25 @@ print(loaded.generation, loaded.population)
 # saves everything about a board, and works for every kind of board in this course.
 #
 # ## Exercises
-#
+
+# %% [markdown] tags=["only-page"]
 # Each exercise has a box with some code to start from. **Run** runs your code, so that
 # you can see what it does. **Check** runs it and then tests it, and tells you if
 # something is wrong. If you are stuck, open the hint before you open the solution.
+#
+# Your answers are kept in this browser. To hand them in, or to go on at another computer,
+# press **Download my work** at the top or the bottom of the page.
+
+# %% [markdown] tags=["only-download"]
+# Each exercise has a box with some code to start from. Change it and run it. Then run
+# the box below it, which tests your answer and tells you if something is wrong. If you
+# are stuck, open the hint before you open the solution.
 
 # %% [markdown]
 # ### 1. Four cells that never change
 #
 # Find a still life that has exactly four live cells. Draw it in the string `picture`.
-# When you press Run, the two boards should look the same.
+# When you run the code, the two boards should look the same.
 
 # %% [markdown] tags=["starter"]
 # ```python
@@ -371,8 +394,8 @@ assert answer == 130, (
 # After how many generations does it first come back on a torus that is 12 cells wide
 # and 8 cells high?
 #
-# Try to work it out on paper, and put your number in `answer`. Press Run to see where
-# the glider is after that many generations.
+# Try to work it out on paper, and put your number in `answer`. Run the code to see
+# where the glider is after that many generations.
 
 # %% [markdown] tags=["starter"]
 # ```python

@@ -608,9 +608,9 @@ print("Born on FastController:", fast_mould.population - 5000)
 # works out the bottom half. `FastController(HighLife, 512, 512, threads=2)` asks for
 # two threads at most.
 #
-# A browser has neither Numba nor Python's threads. The output that this site shows
-# before you press Run was made with both, which is why `FastController` wins that race
-# by more than it does in your browser.
+# A browser has neither Numba nor Python's threads. The output that is printed on the
+# course's site was made with both. So `FastController` wins that race by more there than
+# it does when you run the code in a browser.
 #
 # [Fish and sharks](wator.ipynb) move from cell to cell, so no table or formula can
 # describe them. `FastWaTor` runs them in compiled code of its own, and it cannot work

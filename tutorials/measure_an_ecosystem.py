@@ -294,7 +294,7 @@ for generation in range(190, 241, 10):
 # ## Take the numbers with you
 #
 # `to_csv` writes a file that any spreadsheet can open, with a row for each generation.
-# The page offers the file for download. Here we also print its first four lines.
+# The course's site offers it for download. Here we also print its first four lines.
 
 # %%
 from pathlib import Path

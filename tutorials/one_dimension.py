@@ -18,7 +18,7 @@
 # these rules a number.
 #
 # `Elementary(30, 21)` makes a controller for rule 30, on a row of 21 cells. We start
-# with one live cell, and print each generation below the last. Press Run.
+# with one live cell, and print each generation below the last.
 
 # %%
 from automata import Elementary

@@ -265,7 +265,7 @@ print(game)
 # The next rule has a common mistake: it forgets to say what happens to a dead cell. The
 # board stops with an error that says what went wrong.
 #
-# `try` and `except` catch the error and print it, so that the rest of this page can
+# `try` and `except` catch the error and print it, so that the rest of this lesson can
 # still run. You do not need them in your own code. You do not need the `# type: ignore`
 # comment either, which tells a program that checks these pages that the mistake is
 # deliberate.
@@ -350,7 +350,7 @@ print(EasyVote.needed, "votes needed:", easy.step(10).population, "alive")
 #
 # ## Exercises
 #
-# When you press Check on a rule, your class is tried with every arrangement of
+# When a rule is checked, your class is tried with every arrangement of
 # neighbours. If it gets any of them wrong, you are shown the simplest one. A line
 # such as "Seeds gives alive, but B2/S gives dead" has your class's answer first, and
 # then the right answer.

@@ -279,7 +279,7 @@ reef.step(5000)
 # ```
 
 # %% [markdown] tags=["hint"]
-# Call `Dish.with_params` with `feed=` in place of `kill=`. Press Run and look at the
+# Call `Dish.with_params` with `feed=` in place of `kill=`. Run it and look at the
 # dish before you choose your word.
 
 # %% tags=["solution"]
@@ -303,7 +303,7 @@ word = str(grows).strip().lower()
 assert word in ("stripes", "spots", "nothing"), (
     f'Set grows to "stripes", "spots" or "nothing". Yours is {grows!r}.'
 )
-assert word == "spots", f"The answer is not {word!r}. Press Run, and look at the dish."
+assert word == "spots", f"The answer is not {word!r}. Run it, and look at the dish."
 
 # %% [markdown]
 # ### 2. Was Turing right?

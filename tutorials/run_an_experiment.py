@@ -120,7 +120,7 @@ print("Trees burnt:", few["ash"])
 
 # %% [markdown]
 # On a desktop computer, `sweep` shares the runs among the cores of the processor. In
-# this page, the runs take turns on one core. The table is the same either way.
+# a browser, the runs take turns on one core. The table is the same either way.
 #
 # The runs differ a great deal, so we sum them up with two numbers. One is the mean. The
 # other is the *standard deviation*, which says how far a typical run is from the mean.
@@ -416,7 +416,7 @@ for line in lines[:4]:
 # To try it, run `pip install '.[cluster]'` in the project's folder, and install
 # `automata` on every computer of the cluster. Then connect to the cluster, and put the
 # same call of `sweep` inside a `with` block. This example needs a cluster, so you cannot
-# run it in this page.
+# run it here.
 #
 # ```text
 # import joblib

@@ -73,7 +73,7 @@ grid.place("OO OO", 9, 5)
 grid.live_positions()
 
 # %% [markdown]
-# Press **Run** under the code. When we call `grid.place(...)`, Python passes `grid` as
+# Run the code. When we call `grid.place(...)`, Python passes `grid` as
 # `self`, so that grid is the one that changes. Every instance has its own buffers.
 #
 # A pattern is text, with `O` for alive, `.` for dead, and a space or a line break
@@ -332,7 +332,7 @@ form.on_timer()
 # ## A real window
 #
 # A form with a real window is one more subclass. It uses Tk, the window toolkit that
-# comes with Python on a desktop computer. In the page you can only read this code.
+# comes with Python on a desktop computer. In a browser you can only read this code.
 #
 # - `super()` reaches the parent's version of a method. So this `on_timer` does what
 #   `Form` does, and then asks Tk for another timer event in 1,000 milliseconds.
@@ -381,7 +381,7 @@ if "--window" in sys.argv:
 # ## The same scene in the framework
 #
 # In the `automata` framework, an object called a *controller* owns the grid. Like our
-# step, it decides every cell before it changes any. In the page it has a real timer and
+# step, it decides every cell before it changes any. Its player has a real timer and
 # takes real clicks. Draw a cell beside a still life, and see how little it takes to
 # wreck one.
 

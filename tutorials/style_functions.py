@@ -39,7 +39,7 @@
 #
 # The line `@dataclass(frozen=True)` asks Python to write the code that makes an instance
 # from its fields, prints it, and compares it with `==`. `frozen=True` makes the instances
-# immutable. Press **Run** under the code.
+# immutable. Run the code.
 
 # %%
 from dataclasses import dataclass, replace

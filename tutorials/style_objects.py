@@ -65,7 +65,7 @@ class Cell:
 # counts `True` as 1, so `sum` gives the number of live neighbours.
 #
 # We can try the rule before there is any grid. We give a dead cell three neighbours, and
-# bring them to life one by one. Press **Run** under the code.
+# bring them to life one by one. Run the code.
 
 # %%
 cell = Cell(1, 1)

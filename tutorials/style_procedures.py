@@ -41,8 +41,8 @@
 #
 # ## Name the numbers
 #
-# Everything that you might want to change goes at the top, even the rule. Press **Run**
-# under the code. It shows nothing, but the code further down uses these names.
+# Everything that you might want to change goes at the top, even the rule. Run the code.
+# It shows nothing, but the code further down uses these names.
 
 # %%
 COLUMNS = 30
@@ -79,7 +79,7 @@ def fill_the_grid_at_random(columns: int, rows: int) -> None:
         grid.append(row)
 
 
-random.seed(1)  # The same tosses every time, so your grids will match this page.
+random.seed(1)  # The same tosses every time, so your grids will match the text.
 fill_the_grid_at_random(6, 4)
 for row in grid:
     print(row)
@@ -117,7 +117,7 @@ draw_the_grid()
 
 # %% [markdown]
 # A line such as `left, top = x * TILE, y * TILE` sets two variables at once. The picture
-# appears because the page shows the value of the last line.
+# appears because the value of the last line is always shown.
 #
 # ## Count the neighbours
 #
@@ -316,7 +316,7 @@ draw_the_grid()
 # ## The same scene in the framework
 #
 # The `automata` framework has Life built in. `Life(30, 25)` makes a **controller**,
-# which keeps a grid and runs its generations. In the page it comes with buttons, and you
+# which keeps a grid and runs its generations. Its player comes with buttons, and you
 # can draw on it with a real mouse.
 
 # %% tags=["theme-dots"] alt="Live cells scattered at random over half of a 30 by 25 grid."

@@ -35,8 +35,8 @@
 # Grey is alive, white is dead and red is newly born. The neighbours may change too, but
 # we leave them as they were.
 #
-# The first piece of code draws the pictures with Pillow, a library for pictures. Press
-# **Run** under it. You do not need to read it.
+# The first piece of code draws the pictures with Pillow, a library for pictures. Run
+# it. You do not need to read it.
 
 # %%
 from PIL import Image, ImageDraw
@@ -309,7 +309,7 @@ picture_of(current)
 
 # %% [markdown]
 # On a desktop computer, a window can make those calls for us. This code uses Tk, the
-# window toolkit that comes with Python, so in the page you can only read it.
+# window toolkit that comes with Python, so in a browser you can only read it.
 # `window.after` asks Tk to call `show` again in 16 milliseconds. `label.bind` tells Tk
 # what to call for a click, and the `lambda` is a small function with no name.
 
@@ -347,7 +347,7 @@ if "--window" in sys.argv:
 # ## The same scene in the framework
 #
 # The `automata` framework knows the galaxy by name. `Life(16, 16)` makes a
-# **controller**, which holds a grid and runs it. In the page, you can watch it spin.
+# **controller**, which holds a grid and runs it. Press Play to watch it spin.
 
 # %% tags=["theme-lagoon"] alt="The galaxy's four bars, set around a square."
 from automata import Life

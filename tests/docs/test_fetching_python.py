@@ -13,7 +13,7 @@ from tests.browsing import (
     says,
     served_site,
 )
-from tests.docs.test_playground import FIBONACCI
+from tests.mistaken_programs import FIBONACCI
 
 pytestmark = pytest.mark.browser
 

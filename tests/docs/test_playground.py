@@ -20,7 +20,7 @@ from tests.browsing import (
     set_code,
     spot,
 )
-from tests.mistaken_programs import MISTAKES, line_to_blame
+from tests.mistaken_programs import FIBONACCI, MISTAKES, line_to_blame
 
 pytestmark = pytest.mark.browser
 
@@ -364,13 +364,6 @@ def test_stop_marks_the_loop_that_goes_on_and_not_the_rule(examples, loop):
     expect(marked_line(life)).to_have_text(str(line_to_blame(DAWDLER + loop)[0]))
 
 
-FIBONACCI = """\
-from functools import cache
-@cache
-def f(n):
-    return n if n < 2 else f(n - 1) + f(n - 2)
-print(f(400) % 10**10)
-"""
 TOO_DEEP = [
     FIBONACCI + "f(5000)",
     "def f(n): return max(map(f, [n]))\nf(1)",
