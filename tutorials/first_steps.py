@@ -334,13 +334,18 @@ from automata import Life
 assert isinstance(picture, str), (
     f"picture should be a string of . and O, but yours is {picture!r}."
 )
-before = Life(14, 12).place(picture)
-assert before.population == 4, (
-    f"The picture should have 4 live cells, but yours has {before.population}."
+# An endless board grows to hold a picture of any size.
+roomy = Life(6, 5, boundary="endless").place(picture)
+assert roomy.population == 4, (
+    f"The picture should have 4 live cells, but yours has {roomy.population}. "
+    "Write a capital letter O, and not a zero, for each live cell."
 )
-after = before.copy().step()
-assert str(after) == str(before), (
-    f"Your four cells do not stay the same. One generation later they are:\n{after}"
+before = roomy.to_pattern()
+after = roomy.step().to_pattern()
+assert after == before, (
+    f"Your four cells do not stay the same. They start as:\n{before}\n"
+    f"One generation later they are:\n{str(after) or 'all dead'}\n"
+    "Each live cell needs two or three live neighbours, and no dead cell may have three."
 )
 
 # %% [markdown]
@@ -378,13 +383,16 @@ print(answer)
 
 # %% tags=["check"]
 assert isinstance(answer, int | float), (
-    f"answer should be a number, but yours is {answer!r}."
+    f"answer should be a number, with no quotation marks, "
+    f"but its type is {type(answer).__name__}."
 )
 assert answer >= 130, (
-    f"Your answer is {answer}, but the pattern still has live cells in that generation."
+    f"Your answer is {answer}, but the pattern still has live cells in that generation. "
+    "Ask the board for its generation after your loop has ended."
 )
 assert answer == 130, (
-    f"Your answer is {answer}, but the pattern has vanished before that generation."
+    f"Your answer is {answer}, but the pattern has vanished before that generation. "
+    "A new board is at generation 0."
 )
 
 # %% [markdown]
@@ -426,7 +434,8 @@ print(board)
 
 # %% tags=["check"]
 assert isinstance(answer, int | float), (
-    f"answer should be a number, but yours is {answer!r}."
+    f"answer should be a number, with no quotation marks, "
+    f"but its type is {type(answer).__name__}."
 )
 assert answer > 0, f"The glider must travel first, so the answer cannot be {answer}."
 assert answer % 96 == 0, (
