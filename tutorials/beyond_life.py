@@ -421,6 +421,10 @@ Controller(Brain, 40, 30, boundary="torus", seed=1).randomise({"firing": 0.2})
 # %% tags=["check"]
 from automata import check_rule
 
+in_order = ["ready", "firing", "resting"]
+assert set(Brain.states) != set(in_order) or list(Brain.states) == in_order, (
+    'Keep the states in the order "ready", "firing", "resting".'
+)
 check_rule(Brain, "B2/S/C3")
 
 # %% [markdown]
@@ -465,30 +469,44 @@ Controller(Stormy, 40, 30, seed=1).randomise({"tree": 0.5})
 # %% tags=["check"]
 from automata import Controller
 
-assert issubclass(Stormy, Regrowing), "Stormy should be a subclass of Regrowing."
-for lightning, growth, start, wanted in [
-    (1, 0, "T . T T .", "* . * * ."),
-    (1, 0, ". * . . T", ". . . . *"),
-    (0, 0, "T T * . T", "T * . . T"),
-    (0, 1, "T . . T .", "T T T T T"),
-    (1, 1, "T . . * .", "* T T . T"),
-]:
-    weather = Stormy.with_params(lightning=lightning, growth=growth)
-    got = str(Controller(weather, 5, 1, seed=1).place(start).step())
-    assert got == wanted, (
-        f"With lightning = {lightning} and growth = {growth}, the row [{start}] should "
-        f"become [{wanted}], but yours becomes [{got}]. The check tries several values, "
-        "so your rule must use self.lightning, and not a number."
+
+def _check_lightning() -> None:
+    assert issubclass(Stormy, Regrowing), "Stormy should be a subclass of Regrowing."
+    assert isinstance(getattr(Stormy, "lightning", None), int | float), (
+        "Stormy needs the class attribute lightning, so that a slider or this check can "
+        "change it. Write lightning = 0.001 inside the class, but outside any method."
     )
-storm = Controller(Stormy.with_params(lightning=0.3), 40, 25, seed=1)
-struck = storm.randomise({"tree": 1}).step().count("fire")
-assert 220 < struck < 380, (
-    f"With lightning = 0.3, about 300 of 1,000 trees should be hit, but {struck} were."
-)
-assert "super" in Stormy.next_state.__code__.co_names, (
-    "Your forest behaves correctly, but next_state does not use super(). "
-    "Let the parent class decide for the cells that are not hit."
-)
+    hit = (
+        "Only a tree can be hit, and its chance is self.lightning, not a fixed number."
+    )
+    missed = "For a cell that is not hit, return super().next_state()."
+    for lightning, growth, start, wanted, advice in [
+        (1, 0, "T . T T .", "* . * * .", hit),
+        (1, 0, ". * . . T", ". . . . *", f"{hit} {missed}"),
+        (0, 0, "T T * . T", "T * . . T", missed),
+        (0, 1, "T . . T .", "T T T T T", missed),
+        (1, 1, "T . . * .", "* T T . T", f"{hit} {missed}"),
+    ]:
+        weather = Stormy.with_params(lightning=lightning, growth=growth, symbols=".T*")
+        got = str(Controller(weather, 5, 1, seed=1).place(start).step())
+        assert got == wanted, (
+            f"With lightning = {lightning} and growth = {growth}, the row [{start}] "
+            f"should become [{wanted}], but yours becomes [{got}]. {advice}"
+        )
+    storm = Controller(Stormy.with_params(lightning=0.3), 40, 25, seed=1)
+    struck = storm.randomise({"tree": 1}).step().count("fire")
+    assert 220 < struck < 380, (
+        f"With lightning = 0.3, about 300 of 1,000 trees should be hit, but {struck} "
+        "were. Ask self.chance(self.lightning) once for each tree."
+    )
+    methods = [value for value in vars(Stormy).values() if hasattr(value, "__code__")]
+    assert any("next_state" in method.__code__.co_names for method in methods), (
+        "Your forest behaves correctly, but next_state does not use super(). "
+        "Let the parent class decide for the cells that are not hit."
+    )
+
+
+_check_lightning()
 
 # %% [markdown]
 # ### 3. More fuel
@@ -518,13 +536,24 @@ def add_fuel(log: Log, extra: int) -> Log:
 
 print(add_fuel(Log(fuel=1, alight=True), 4))
 
+
 # %% tags=["check"]
-for fuel, alight, extra in [(1, True, 4), (3, False, 2), (0, False, 7), (2, True, 0)]:
-    given, fuller = Log(fuel, alight), Log(fuel + extra, alight)
-    result = add_fuel(given, extra)
-    assert result == fuller, (
-        f"add_fuel({given}, {extra}) should return {fuller}, but yours returns {result!r}."
-    )
+def _check_fuel() -> None:
+    for fuel, alight, extra in [
+        (1, True, 4),
+        (3, False, 2),
+        (0, False, 7),
+        (2, True, 0),
+    ]:
+        given, fuller = Log(fuel, alight), Log(fuel + extra, alight)
+        result = add_fuel(given, extra)
+        assert result == fuller, (
+            f"add_fuel({given}, {extra}) should return {fuller}, "
+            f"but yours returns {result!r}."
+        )
+
+
+_check_fuel()
 
 # %% [markdown]
 # ### 4. A glowing hearth
@@ -575,20 +604,28 @@ fireplace.step(7)
 # %% tags=["check"]
 from automata import Controller
 
-grate = Controller(Glowing, 1, 1)
-for state, colour in [
-    (Log(3, True), "orange"),
-    (Log(1, True), "orange"),
-    (Log(4, False), "brown"),
-    (Log(1, False), "brown"),
-    (Log(0, False), "grey"),
-]:
-    grate[0, 0] = state
-    shown: object = grate[0, 0].colour
-    assert not callable(shown), "colour is a plain method. Write @property above it."
-    assert shown == colour or (shown, colour) == ("gray", "grey"), (
-        f"The colour of {state} should be {colour!r}, but yours is {shown!r}."
-    )
+
+def _check_colours() -> None:
+    grate = Controller(Glowing, 1, 1)
+    for state, colour in [
+        (Log(3, True), "orange"),
+        (Log(1, True), "orange"),
+        (Log(4, False), "brown"),
+        (Log(1, False), "brown"),
+        (Log(0, False), "grey"),
+    ]:
+        grate[0, 0] = state
+        shown: object = grate[0, 0].colour
+        assert not callable(shown), (
+            "colour is a plain method. Write @property above it."
+        )
+        assert str(shown).lower().replace("gray", "grey") == colour, (
+            f"The colour of {state} should be {colour!r}, but yours is {shown!r}. "
+            "Look at the cell's own log, self.state: first at alight, and then at fuel."
+        )
+
+
+_check_colours()
 
 # %% [markdown]
 # ## Where next
