@@ -357,11 +357,13 @@ assert isinstance(totals, dict), f"totals should be a dictionary, but it is {tot
 for name, right in {"fixed": 5.1278, "torus": 9.0, "mirror": 9.0}.items():
     assert name in totals, f"totals has no entry for {name!r}."
     assert isinstance(totals[name], int | float), (
-        f"totals[{name!r}] should be a number, but it is {totals[name]!r}."
+        f"totals[{name!r}] should be a number, "
+        f"but its type is {type(totals[name]).__name__}."
     )
     assert abs(totals[name] - right) < 0.005, (
         f"Your total for {name!r} is {totals[name]}, which is not right. Start with 9.0 "
-        "at (0, 0), take ten steps, and then add up the states of all 35 cells."
+        "at (0, 0), take ten steps, and then add up the states of all 35 cells. "
+        "Begin a new sum for each boundary."
     )
 assert isinstance(keeps, list | tuple | set), (
     f"keeps should be a list of names, but it is {keeps!r}."
@@ -409,29 +411,35 @@ class Klein(Boundary):
 
 Life(15, 11, rule=Ink, boundary=Klein()).place("O", at=(3, 0)).step(2)
 
+
 # %% tags=["check"]
-twisted = "it should come back at the {}, with left and right swapped"
-plain = "it should come back on the {}, in the same row"
-cornered = "it should wrap round both ways, with left and right swapped"
-for width, height in [(6, 4), (5, 7)]:
-    columns, rows = [*range(width)], [*range(height)]
-    left, right_of = [-1, -2], [width, width + 1]
-    above, below = [-1, -2], [height, height + 1]
-    for where, should, xs, ys in [
-        ("the left edge", plain.format("right"), left, rows),
-        ("the right edge", plain.format("left"), right_of, rows),
-        ("the top edge", twisted.format("bottom"), columns, above),
-        ("the bottom edge", twisted.format("top"), columns, below),
-        ("a corner", cornered, left + right_of, above + below),
-    ]:
-        for x, y in [(x, y) for y in ys for x in xs]:
-            column = x if y in rows else width - 1 - x
-            got = Klein().locate(x, y, width, height)
-            found = tuple(got) if isinstance(got, tuple | list) else got
-            assert found == (column % width, y % height), (
-                f"On a board {width} wide and {height} high, ({x}, {y}) is past {where}, "
-                f"so {should}. Your locate returns {got!r}, which is not that place."
-            )
+def _check_klein() -> None:
+    twisted = "it should come back at the {}, with left and right swapped"
+    plain = "it should come back on the {}, in the same row"
+    cornered = "it should wrap round both ways, with left and right swapped"
+    for width, height in [(6, 4), (5, 7)]:
+        columns, rows = [*range(width)], [*range(height)]
+        left, right_of = [-1, -2], [width, width + 1]
+        above, below = [-1, -2], [height, height + 1]
+        for where, should, xs, ys in [
+            ("the left edge", plain.format("right"), left, rows),
+            ("the right edge", plain.format("left"), right_of, rows),
+            ("the top edge", twisted.format("bottom"), columns, above),
+            ("the bottom edge", twisted.format("top"), columns, below),
+            ("a corner", cornered, left + right_of, above + below),
+        ]:
+            for x, y in [(x, y) for y in ys for x in xs]:
+                column = x if y in rows else width - 1 - x
+                got = Klein().locate(x, y, width, height)
+                found = tuple(got) if isinstance(got, tuple | list) else got
+                assert found == (column % width, y % height), (
+                    f"On a board {width} wide and {height} high, ({x}, {y}) is past "
+                    f"{where}, so {should}. Your locate returns {got!r}, which is not "
+                    "that place."
+                )
+
+
+_check_klein()
 
 # %% [markdown]
 # ## Where next

@@ -313,10 +313,17 @@ from automata import Elementary, assert_becomes
 
 assert rule_number in range(256), (
     f"rule_number should be a whole number from 0 to 255, but it is {rule_number!r}. "
-    "Write binary digits with 0b in front of them, and with no quotation marks."
+    "Write eight binary digits with 0b in front of them, and with no quotation marks."
 )
-# This row holds all eight cases.
-assert_becomes(Elementary(rule_number, 10), "...O.OOO..", "....O.OOO.")
+try:
+    # This row holds all eight cases.
+    assert_becomes(Elementary(rule_number, 10), "...O.OOO..", "....O.OOO.")
+except AssertionError as difference:
+    raise AssertionError(
+        f"Rule {rule_number} does not slide the test row below one cell to the right. "
+        "Find which case a wrong cell saw, and look at your digit for that case.\n"
+        f"{difference}"
+    ) from None
 
 # %% [markdown]
 # ### 2. Traffic in words
@@ -404,6 +411,10 @@ for generation in range(16):
 prediction = 2 * 2 * 2 * 2 * 2 * 2
 
 # %% tags=["check"]
+assert isinstance(populations, list | tuple), (
+    f"populations should be a list, but its type is {type(populations).__name__}. "
+    "Add each number to the list with append."
+)
 assert len(populations) == 16, (
     "populations should hold 16 numbers, for generations 0 to 15, but it holds "
     f"{len(populations)}."
@@ -417,6 +428,10 @@ for index, counted in enumerate(populations):
         f"Your list says that generation {index} has a population of {counted!r}, "
         "which is wrong. Take one step each time, on a row that is wide enough."
     )
+assert isinstance(prediction, int | float), (
+    f"prediction should be a number, with no quotation marks, "
+    f"but its type is {type(prediction).__name__}."
+)
 assert prediction == 64, (
     f"Your list is right, but generation 1000 does not have {prediction!r} live cells. "
     "Compare generations 1, 3, 7 and 15, and then generations 1, 2, 4 and 8."
