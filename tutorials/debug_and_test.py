@@ -516,13 +516,13 @@ def _passes(rule: str) -> bool:
 
 
 assert _passes("B3/S23"), (
-    "Your test fails for Conway's rule, B3/S23, but it should pass. Does it expect a "
-    "period of 15, and does the pattern have room to grow?"
+    "Your test fails for Conway's rule, B3/S23, but it should pass. Does it compare "
+    "the cycle's period with 15, and does the pattern have room to grow?"
 )
 for wrong_rule, fate in [
     ("B3/S", "dies out"),
     ("B/S012345678", "never changes"),
-    ("B012345678/S", "has a period of 2"),
+    ("B35/S3468", "falls into a period of 18"),
 ]:
     assert not _passes(wrong_rule), (
         f"Your test passes for the wrong rule {wrong_rule}, in which the pattern {fate}. "
