@@ -819,14 +819,29 @@ crowd_age = 5
 prediction = Move(to=(0, 0), cell=Fish(age=0), leave=Fish(age=0))
 
 # %% tags=["check"]
+assert isinstance(crowd_age, int | float), (
+    f"crowd_age should be a number, with no quotation marks, "
+    f"but its type is {type(crowd_age).__name__}."
+)
 assert crowd_age == 5, (
     f"The fish are not {crowd_age} turns old. What does a turn do to a fish that "
     "cannot move?"
 )
+assert isinstance(prediction, Stay | Move | Die), (
+    "prediction should be one tick result, written with its brackets and its fields, "
+    "as in Stay(Water())."
+)
 assert isinstance(prediction, Move), (
     f"The fish has water beside it, so its tick result is not {prediction}."
 )
-assert tuple(prediction.to) == (0, 0), f"There is no water at {prediction.to}."
+assert prediction.to in [(0, 0), [0, 0]], (
+    f"There is no water at {prediction.to}. The field `to` says where the fish arrives."
+)
+for field in (prediction.cell, prediction.leave):
+    assert isinstance(field, Water | Fish | Shark), (
+        "The fields `cell` and `leave` should each hold an instance of Water, Fish or "
+        "Shark, so write brackets after the name of the class."
+    )
 assert prediction.leave == Fish(0), (
     f"The fish does not leave {prediction.leave} behind. Is it old enough to breed?"
 )
@@ -873,18 +888,25 @@ def describe(result: TickResult) -> str:
 
 
 # %% tags=["check"]
-stories: list[tuple[TickResult, str]] = [
-    (Stay(Fish(4)), "stays"),
-    (Stay(Water()), "stays"),
-    (Die(), "dies"),
-    (Move((1, 0), Fish(1), Water()), "swims"),
-    (Move((0, 2), Shark(3, 7), Water()), "swims"),
-    (Move((1, 0), Fish(0), Fish(0)), "breeds"),
-    (Move((0, 2), Shark(0, 4), Shark(0, 10)), "breeds"),
-]
-for sample, story in stories:
-    told = describe(sample)
-    assert told == story, f"{sample} should give {story!r}, but yours gives {told!r}."
+def _check_stories() -> None:
+    stories: list[tuple[TickResult, str]] = [
+        (Stay(Fish(4)), "stays"),
+        (Stay(Water()), "stays"),
+        (Die(), "dies"),
+        (Move((1, 0), Fish(1), Water()), "swims"),
+        (Move((0, 2), Shark(3, 7), Water()), "swims"),
+        (Move((1, 0), Fish(0), Water()), "swims"),
+        (Move((1, 0), Fish(0), Fish(0)), "breeds"),
+        (Move((0, 2), Shark(0, 4), Shark(0, 10)), "breeds"),
+    ]
+    for sample, story in stories:
+        told = describe(sample)
+        assert told == story, (
+            f"{sample} should give {story!r}, but yours gives {told!r}."
+        )
+
+
+_check_stories()
 
 # %% [markdown]
 # ### 3. The tipping point
@@ -925,18 +947,32 @@ def dies_out(energy: int) -> bool:
 # With 5, it starves at the start of the very turn in which it would breed.
 answer = 5
 
+
 # %% tags=["check"]
-for birth_energy in range(1, 11):
-    verdict = dies_out(birth_energy)
-    assert verdict == (birth_energy <= 5), (
-        f"dies_out({birth_energy}) should be {birth_energy <= 5}, but yours returns "
-        f"{verdict}. Does your shark start with that energy, and do you count the sharks "
-        "in the last world?"
+def _check_tipping_point() -> None:
+    advice = (
+        "Does your shark start with that energy, and do you return True when no "
+        "shark is left after 20 generations?"
     )
-assert answer == 5, (
-    f"Your function is right, but {answer} is not the largest energy for which it "
-    "returns True."
-)
+    for energy, starves in [(1, True), (10, False)]:
+        verdict = dies_out(energy)
+        assert verdict == starves, (
+            f"dies_out({energy}) should be {starves}, but yours returns {verdict}. {advice}"
+        )
+    assert all(dies_out(energy) == (energy <= 5) for energy in range(2, 10)), (
+        f"Your function is right for 1 and 10, but not for every energy between. {advice}"
+    )
+    assert isinstance(answer, int | float), (
+        f"answer should be a number, with no quotation marks, "
+        f"but its type is {type(answer).__name__}."
+    )
+    assert answer == 5, (
+        f"Your function is right, but {answer} is not the largest energy for which it "
+        "returns True."
+    )
+
+
+_check_tipping_point()
 
 # %% [markdown]
 # ## Where next

@@ -433,13 +433,18 @@ assert isinstance(answer, list | tuple), (
     f"answer should be a list, but it is {answer!r}."
 )
 assert len(answer) == 3, f"answer should hold three numbers, but it is {answer}."
-assert sum(answer) == 320, (
-    f"The grid has 320 cells, but your numbers add up to {sum(answer)}. "
+assert all(isinstance(given, int | float) for given in answer), (
+    "Each item of answer should be a number, which says how many cells there are."
+)
+in_all = answer[0] + answer[1] + answer[2]
+assert in_all == 320, (
+    f"The grid has 320 cells, but your numbers add up to {in_all}. "
     "Each cell should be counted once."
 )
 for given, cells_with, how_many in zip(answer, (4, 64, 252), (3, 5, 8), strict=True):
     assert given == cells_with, (
-        f"The number of cells with {how_many} neighbours is not {given}."
+        f"The number of cells with {how_many} neighbours is not {given}. "
+        "Count the corners, then the rest of the edges, and then the middle."
     )
 
 # %% [markdown]
@@ -483,30 +488,38 @@ class TorusController(Controller):
 
 
 # %% tags=["check"]
-assert issubclass(TorusController, Controller), (
-    "TorusController should be a subclass of Controller."
-)
-for wide, high in [(6, 5), (4, 7)]:
-    try:
-        wrapped = TorusController(wide, high)
-    except IndexError as problem:
-        raise AssertionError(
-            f"On a {wide}x{high} grid, your method asks for a cell that is not there: "
-            f"{problem} Wrap x with the width, and y with the height."
-        ) from None
-    for centre in wrapped.cells:
-        assert centre.neighbours is not None, "find_neighbours should return a list."
-        assert all(other in wrapped.cells for other in centre.neighbours), (
-            "The neighbours should be the controller's own cells, as cell_at returns them."
-        )
-        found = sorted((other.x, other.y) for other in centre.neighbours)
-        around = [
-            ((centre.x + dx) % wide, (centre.y + dy) % high) for dx, dy in NEIGHBOURHOOD
-        ]
-        assert found == sorted(around), (
-            f"On a {wide}x{high} torus, the neighbours of ({centre.x}, {centre.y}) should "
-            f"be {sorted(around)}, but yours are {found}."
-        )
+def _check_torus() -> None:
+    assert issubclass(TorusController, Controller), (
+        "TorusController should be a subclass of Controller."
+    )
+    for wide, high in [(6, 5), (4, 7)]:
+        try:
+            wrapped = TorusController(wide, high)
+        except IndexError as problem:
+            raise AssertionError(
+                f"On a {wide}x{high} grid, your method asks for a cell that is not there: "
+                f"{problem} Wrap x with self.width, and y with self.height."
+            ) from None
+        for centre in wrapped.cells:
+            assert centre.neighbours is not None, (
+                "find_neighbours should return a list."
+            )
+            assert all(other in wrapped.cells for other in centre.neighbours), (
+                "The neighbours should be the controller's own cells, "
+                "as cell_at returns them."
+            )
+            found = sorted((other.x, other.y) for other in centre.neighbours)
+            around = [
+                ((centre.x + dx) % wide, (centre.y + dy) % high)
+                for dx, dy in NEIGHBOURHOOD
+            ]
+            assert found == sorted(around), (
+                f"On a {wide}x{high} torus, the neighbours of ({centre.x}, {centre.y}) "
+                f"should be {sorted(around)}, but yours are {found}."
+            )
+
+
+_check_torus()
 
 # %% [markdown]
 # ### 3. Count the population
@@ -536,8 +549,15 @@ for _ in range(11):
 print(populations)
 
 # %% tags=["check"]
+assert isinstance(populations, list | tuple), (
+    f"populations should be a list, but its type is {type(populations).__name__}. "
+    "Add each number to the list with append."
+)
 assert len(populations) == 11, (
     f"Generations 0 to 10 need 11 numbers, but your list has {len(populations)}."
+)
+assert all(isinstance(live, int | float) for live in populations), (
+    "Each item of populations should be one number: how many cells are alive."
 )
 assert populations[0] != 171, (
     "Your list starts with generation 1. Count the cells before the first step."
@@ -545,7 +565,8 @@ assert populations[0] != 171, (
 for when, live in enumerate([141, 171, 81, 122, 58, 58, 39, 40, 23, 20, 22]):
     assert populations[when] == live, (
         f"Generation {when} does not have {populations[when]} live cells. "
-        "Use one controller, and step it once after each count."
+        "Make one busy_start(), count only its live cells, and step it once after "
+        "each count."
     )
 
 # %% [markdown]

@@ -403,22 +403,41 @@ def count_the_live_cells() -> int:
 # The dead cells have four and two live neighbours, so neither is born.
 answer = 3
 
+
 # %% tags=["check"]
-for sample, live in [
-    ([[1, 0, 1], [0, 1, 1]], 4),
-    ([[0, 0]], 0),
-    ([[1, 1], [0, 0], [1, 0], [1, 1], [0, 1]], 6),
-]:
-    grid[:] = [list(states) for states in sample]
-    counted = count_the_live_cells()
-    assert counted == live, (
-        f"The grid {sample} has {live} live cells, but your procedure returns {counted}."
+def _check_count() -> None:
+    for sample, live in [
+        ([[1, 0, 1], [0, 1, 1]], 4),
+        ([[0, 0]], 0),
+        ([[1, 1], [0, 0], [1, 0], [1, 1], [0, 1]], 6),
+    ]:
+        grid[:] = [list(states) for states in sample]
+        try:
+            counted = count_the_live_cells()
+        except IndexError:
+            raise AssertionError(
+                f"On the grid {sample}, your procedure raises an IndexError. A grid can "
+                "be of any size, so loop over the rows that it really has."
+            ) from None
+        assert counted is not None, "Your procedure returns None. Return the count."
+        assert counted == live, (
+            f"The grid {sample} has {live} live cells, "
+            f"but your procedure returns {counted!r}."
+        )
+        assert grid == sample, (
+            f"Counting should not change the grid, but it became {grid}."
+        )
+    assert isinstance(answer, int | float), (
+        f"answer should be a number, with no quotation marks, "
+        f"but its type is {type(answer).__name__}."
     )
-    assert grid == sample, f"Counting should not change the grid, but it became {grid}."
-assert answer == 3, (
-    f"Your procedure is right, but the next generation does not have {answer} live "
-    "cells. Use the rule on each of the six cells."
-)
+    assert answer == 3, (
+        f"Your procedure is right, but the next generation does not have {answer} live "
+        "cells. Use the rule on each of the six cells."
+    )
+
+
+_check_count()
 
 # %% [markdown]
 # ### 2. Flip a cell
@@ -452,22 +471,26 @@ def flip_the_cell_under_the_mouse(across: int, down: int) -> None:
 
 
 # %% tags=["check"]
-for click, job, wanted in [
-    ((TILE + 1, 1), "bring (1, 0) to life", [[0, 1, 0], [0, 0, 1]]),
-    ((TILE - 1, TILE), "bring (0, 1) to life", [[0, 0, 0], [1, 0, 1]]),
-    ((3 * TILE - 1, 2 * TILE - 1), "kill (2, 1)", [[0, 0, 0], [0, 0, 0]]),
-    ((3 * TILE, 1), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
-    ((1, 2 * TILE), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
-    ((-1, 1), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
-    ((1, -1), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
-]:
-    grid[:] = [[0, 0, 0], [0, 0, 1]]
-    claim = f"On the grid {grid}, a click at pixel {click} should {job}"
-    try:
-        flip_the_cell_under_the_mouse(*click)
-    except IndexError:
-        raise AssertionError(f"{claim}, but yours raises an IndexError.") from None
-    assert grid == wanted, f"{claim}, but yours leaves {grid}."
+def _check_flip() -> None:
+    for click, job, wanted in [
+        ((TILE + 1, 1), "bring (1, 0) to life", [[0, 1, 0], [0, 0, 1]]),
+        ((TILE - 1, TILE), "bring (0, 1) to life", [[0, 0, 0], [1, 0, 1]]),
+        ((3 * TILE - 1, 2 * TILE - 1), "kill (2, 1)", [[0, 0, 0], [0, 0, 0]]),
+        ((3 * TILE, 1), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
+        ((1, 2 * TILE), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
+        ((-1, 1), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
+        ((1, -1), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
+    ]:
+        grid[:] = [[0, 0, 0], [0, 0, 1]]
+        claim = f"On the grid {grid}, a click at pixel {click} should {job}"
+        try:
+            flip_the_cell_under_the_mouse(*click)
+        except IndexError:
+            raise AssertionError(f"{claim}, but yours raises an IndexError.") from None
+        assert grid == wanted, f"{claim}, but yours leaves {grid}."
+
+
+_check_flip()
 
 # %% [markdown]
 # ### 3. Switch to Seeds
@@ -512,16 +535,32 @@ def switch_to_seeds() -> None:
 
 
 # %% tags=["check"]
-born_with[:], survives_with[:] = [3], [2, 3]
+def _switch_to_life() -> None:
+    global born_with, survives_with
+    if isinstance(born_with, list) and isinstance(survives_with, list):
+        born_with[:], survives_with[:] = [3], [2, 3]
+    else:
+        born_with, survives_with = [3], [2, 3]
+
+
+def _counts(name: str, counts: object) -> list[int]:
+    assert isinstance(counts, list | tuple | set | range), (
+        f"{name} should be a list of counts, even if it has one count or none, "
+        f"but it is {counts!r}."
+    )
+    return list(counts)
+
+
+_switch_to_life()
 try:
     switch_to_seeds()
-    births, survivals = list(born_with), list(survives_with)
+    births = _counts("born_with", born_with)
+    survivals = _counts("survives_with", survives_with)
 finally:
-    born_with[:], survives_with[:] = [3], [2, 3]
-assert (births, survivals) != ([3], [2, 3]), (
-    "After switch_to_seeds(), the two global lists still hold Life's rule. "
-    "Inside a procedure, a plain = makes a local variable and leaves them as they were."
-)
+    _switch_to_life()
+local = "Inside a procedure, a plain = makes a local variable, and changes no list."
+assert births != [3], f"born_with still holds Life's rule. {local}"
+assert survivals != [2, 3], f"survives_with still holds Life's rule. {local}"
 assert set(births) == {2}, (
     f"In Seeds a birth needs exactly two live neighbours, but born_with is {births}."
 )
