@@ -95,14 +95,16 @@ def write_whole(path: AnyPath, data: bytes) -> None:
             draft.unlink(missing_ok=True)
 
 
-def write_table(path: AnyPath, columns: Mapping[str, Sequence[object]]) -> None:
+def write_table(
+    path: AnyPath, columns: Mapping[str, Sequence[object]], encoding: str = "utf-8"
+) -> None:
     """Write columns as a CSV file with a header row."""
     text = io.StringIO()
     rows = chain([columns], zip(*columns.values(), strict=True))
     numpy = sys.modules.get("numpy")  # Any object's own text may have an array in it.
     with numpy.printoptions(threshold=sys.maxsize) if numpy else nullcontext():
         csv.writer(text).writerows(map(_never_a_formula, row) for row in rows)
-    write_whole(path, text.getvalue().encode())
+    write_whole(path, text.getvalue().encode(encoding))
 
 
 def _never_a_formula(value: object) -> str:

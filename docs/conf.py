@@ -11,6 +11,7 @@ language = "en"
 extensions = [
     "myst_nb",
     "sphinx.ext.autodoc",
+    "sphinx.ext.githubpages",  # Without .nojekyll, GitHub Pages would leave out _static.
     "sphinx.ext.napoleon",
     "sphinx_copybutton",
     "tutorial_pages",

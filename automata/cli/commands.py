@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
@@ -9,6 +10,7 @@ from attrs import fields_dict
 
 from automata import Controller, __version__
 from automata.cli import plane
+from automata.cli.marking import mark_folder
 from automata.cli.outputs import Outputs
 from automata.cli.running import Run
 from automata.cli.sources import Request
@@ -146,3 +148,43 @@ def play(theme: str, scale: int | None, speed: float | None, **given: Any) -> No
     request = Request(**given)
     game = request.controller(request.start())
     launch.play(game, theme=theme, scale=scale, speed=10 if speed is None else speed)
+
+
+@automata.command()
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option(
+    "--tutorial",
+    "names",
+    multiple=True,
+    metavar="NAME",
+    help="Mark only this tutorial, such as first_steps. Give it once for each.",
+)
+@click.option(
+    "--assignment",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE.py",
+    help="Mark Python files with your own checks, in place of the course's.",
+)
+@click.option(
+    "--time-limit",
+    "seconds",
+    type=click.FloatRange(0, 86_400, min_open=True),
+    default=60,
+    show_default=True,
+    metavar="SECONDS",
+    help="The time that each answer may take.",
+)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="marks.csv",
+    show_default=True,
+    metavar="FILE.csv",
+    help="The spreadsheet to write.",
+)
+def mark(**given: Any) -> None:
+    """Mark each student's file in FOLDER, and write a spreadsheet.
+
+    This runs the students' code as you. It is not a sandbox.
+    """
+    mark_folder(**given)

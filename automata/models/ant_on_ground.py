@@ -44,10 +44,10 @@ class Ant(AgentCell):
 
 
 def scene(
-    width: int,
-    height: int,
-    ant: type[Ant],
-    tile: type[Tile],
+    width: int = 80,
+    height: int = 80,
+    ant: type[Ant] = Ant,
+    tile: type[Tile] = Tile,
     **options: Unpack[Options],
 ) -> Controller[AgentCell]:
     options.setdefault("boundary", "torus")

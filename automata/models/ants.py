@@ -77,10 +77,10 @@ class Ant(AgentCell):
 
 
 def scene(
-    width: int,
-    height: int,
-    ant: type[Ant],
-    scent: type[Scent],
+    width: int = 60,
+    height: int = 40,
+    ant: type[Ant] = Ant,
+    scent: type[Scent] = Scent,
     **options: Unpack[Options],
 ) -> Controller[AgentCell]:
     options.setdefault("ground", scent)

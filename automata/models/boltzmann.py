@@ -42,7 +42,10 @@ def gini(town: Controller[AgentCell]) -> float:
 
 
 def scene(
-    width: int, height: int, person: type[Person], **options: Unpack[Options]
+    width: int = 10,
+    height: int = 10,
+    person: type[Person] = Person,
+    **options: Unpack[Options],
 ) -> Controller[AgentCell]:
     options.setdefault("capacity", None)
     town: Controller[AgentCell] = Controller(Floor, width, height, **options)

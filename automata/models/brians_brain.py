@@ -17,9 +17,9 @@ class BriansBrain(StateCell[str]):
 
 
 def scene(
-    width: int,
-    height: int,
-    rule: type[BriansBrain],
+    width: int = 60,
+    height: int = 40,
+    rule: type[BriansBrain] = BriansBrain,
     *,
     fast: bool = False,
     **options: Unpack[Options],

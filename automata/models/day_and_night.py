@@ -12,9 +12,9 @@ class DayAndNight(LifeCell):
 
 
 def scene(
-    width: int,
-    height: int,
-    rule: type[DayAndNight],
+    width: int = 60,
+    height: int = 40,
+    rule: type[DayAndNight] = DayAndNight,
     *,
     fast: bool = False,
     **options: Unpack[Options],

@@ -24,9 +24,9 @@ class Elementary(Controller[ElementaryCell]):
 
 
 def scene(
-    width: int,
-    height: int,
-    rule: type[ElementaryCell],
+    width: int = 201,
+    height: int = 1,
+    rule: type[ElementaryCell] = ElementaryCell,
     *,
     fast: bool = False,
     **options: Unpack[Options],

@@ -28,9 +28,9 @@ class Person(StateCell[Health]):
 
 
 def scene(
-    width: int,
-    height: int,
-    rule: type[Person],
+    width: int = 60,
+    height: int = 40,
+    rule: type[Person] = Person,
     *,
     fast: bool = False,
     **options: Unpack[Options],

@@ -49,9 +49,9 @@ def _check_the_edges(corner: FallingSand) -> None:
 
 
 def scene(
-    width: int,
-    height: int,
-    rule: type[FallingSand],
+    width: int = 60,
+    height: int = 40,
+    rule: type[FallingSand] = FallingSand,
     *,
     fast: bool = False,
     **options: Unpack[Options],

@@ -61,7 +61,10 @@ def alignment(sky: Controller[AgentCell]) -> float:
 
 
 def scene(
-    width: int, height: int, bird: type[Bird], **options: Unpack[Options]
+    width: int = 20,
+    height: int = 15,
+    bird: type[Bird] = Bird,
+    **options: Unpack[Options],
 ) -> Controller[AgentCell]:
     usual: Options = {"capacity": None, "boundary": "torus"}
     sky: Controller[AgentCell] = Controller(Sky, width, height, **usual | options)

@@ -24,9 +24,9 @@ class Forest(StateCell[str]):
 
 
 def scene(
-    width: int,
-    height: int,
-    rule: type[Forest],
+    width: int = 60,
+    height: int = 40,
+    rule: type[Forest] = Forest,
     *,
     fast: bool = False,
     **options: Unpack[Options],

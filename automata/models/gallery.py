@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import frozen
 
-from automata import Cell, Controller, Fish, Shark
+from automata import Cell, Controller
 from automata.models import (
     ant_on_ground,
     ants,
@@ -44,152 +44,58 @@ from automata.models import (
 class Model:
     """How to set up one model: ``scene(width, height, *kinds, **options)``.
 
-    Most scenes of state cells also take ``fast=True``, which gives a `FastController`.
+    Every argument has a default. Most scenes of state cells also take ``fast=True``,
+    which gives a `FastController`.
     """
 
     description: str
     scene: Callable[..., Controller[Any]]
-    size: tuple[int, int]
-    kinds: tuple[type[Cell], ...]
 
-    def build(self, **options: Any) -> Controller[Any]:
-        """Return the model at its usual size."""
-        return self.scene(*self.size, *self.kinds, **options)
+    @property
+    def size(self) -> tuple[int, int]:
+        """The usual width and height."""
+        width, height, *_ = self.scene.__defaults__ or ()
+        return width, height
+
+    @property
+    def kinds(self) -> tuple[type[Cell], ...]:
+        """The usual classes of the cells."""
+        return (self.scene.__defaults__ or ())[2:]
 
 
 GALLERY = {
-    "wator": Model(
-        "fish and sharks that rise and fall", wator.scene, (50, 50), (Fish, Shark)
-    ),
-    "dewdney": Model(
-        "Wa-Tor by its first rules, of 1984",
-        dewdney.scene,
-        (32, 14),
-        (dewdney.SlowFish, dewdney.Shark),
-    ),
-    "orcas": Model(
-        "Wa-Tor with a third species", orcas.scene, (50, 50), (Fish, Shark, orcas.Orca)
-    ),
-    "seasons": Model(
-        "Wa-Tor with summers and winters",
-        seasons.scene,
-        (50, 50),
-        (seasons.SeasonalFish, Shark),
-    ),
-    "elementary": Model(
-        "one row under rule 30, or any other",
-        elementary.scene,
-        (201, 1),
-        (elementary.ElementaryCell,),
-    ),
-    "highlife": Model(
-        "a pattern that copies itself", highlife.scene, (60, 40), (highlife.HighLife,)
-    ),
-    "seeds": Model(
-        "an explosion from three cells", seeds.scene, (60, 40), (seeds.Seeds,)
-    ),
-    "day-and-night": Model(
-        "light and dark on equal terms",
-        day_and_night.scene,
-        (60, 40),
-        (day_and_night.DayAndNight,),
-    ),
-    "brians-brain": Model(
-        "nerves that fire and rest",
-        brians_brain.scene,
-        (60, 40),
-        (brians_brain.BriansBrain,),
-    ),
-    "forest-fire": Model(
-        "growth, lightning and fire", forest_fire.scene, (60, 40), (forest_fire.Forest,)
-    ),
-    "sandpile": Model(
-        "avalanches of every size", sandpile.scene, (50, 50), (sandpile.Sand,)
-    ),
-    "langtons-ant": Model(
-        "chaos, and then a highway", langtons_ant.scene, (80, 80), (langtons_ant.Ant,)
-    ),
-    "ising": Model(
-        "a magnet, near the heat that undoes it", ising.scene, (60, 40), (ising.Spin,)
-    ),
-    "schelling": Model(
-        "households that sort themselves",
-        schelling.scene,
-        (60, 40),
-        (schelling.Blue, schelling.Gold),
-    ),
-    "epidemic": Model(
-        "infection and recovery (SIR)", epidemic.scene, (60, 40), (epidemic.Person,)
-    ),
-    "gray-scott": Model(
-        "two chemicals that draw a maze",
-        gray_scott.scene,
-        (60, 40),
-        (gray_scott.Reactor,),
-    ),
-    "lenia": Model("a soft creature that swims", lenia.scene, (48, 40), (lenia.Lenia,)),
-    "waves": Model("ripples on a pond", waves.scene, (60, 40), (waves.Pond,)),
-    "falling-sand": Model(
-        "grains that pour and pile up",
-        falling_sand.scene,
-        (60, 40),
-        (falling_sand.FallingSand,),
-    ),
-    "wireworld": Model(
-        "electrons that meet two diodes",
-        wireworld.scene,
-        (26, 9),
-        (wireworld.Wireworld,),
-    ),
-    "wolf-sheep": Model(
-        "wolves, sheep and the grass under them",
-        wolf_sheep.scene,
-        (60, 60),
-        (wolf_sheep.Sheep, wolf_sheep.Wolf, wolf_sheep.Grass),
-    ),
-    "sugarscape": Model(
-        "foragers on two hills of sugar",
-        sugarscape.scene,
-        (50, 50),
-        (sugarscape.Forager, sugarscape.Sugar),
-    ),
-    "ants": Model(
-        "trails of scent from food to nest",
-        ants.scene,
-        (60, 40),
-        (ants.Ant, ants.Scent),
-    ),
-    "wealth": Model(
-        "fair gifts, and unfair fortunes", wealth.scene, (30, 20), (wealth.Person,)
-    ),
+    "wator": Model("fish and sharks that rise and fall", wator.scene),
+    "dewdney": Model("Wa-Tor by its first rules, of 1984", dewdney.scene),
+    "orcas": Model("Wa-Tor with a third species", orcas.scene),
+    "seasons": Model("Wa-Tor with summers and winters", seasons.scene),
+    "elementary": Model("one row under rule 30, or any other", elementary.scene),
+    "highlife": Model("a pattern that copies itself", highlife.scene),
+    "seeds": Model("an explosion from three cells", seeds.scene),
+    "day-and-night": Model("light and dark on equal terms", day_and_night.scene),
+    "brians-brain": Model("nerves that fire and rest", brians_brain.scene),
+    "forest-fire": Model("growth, lightning and fire", forest_fire.scene),
+    "sandpile": Model("avalanches of every size", sandpile.scene),
+    "langtons-ant": Model("chaos, and then a highway", langtons_ant.scene),
+    "ising": Model("a magnet, near the heat that undoes it", ising.scene),
+    "schelling": Model("households that sort themselves", schelling.scene),
+    "epidemic": Model("infection and recovery (SIR)", epidemic.scene),
+    "gray-scott": Model("two chemicals that draw a maze", gray_scott.scene),
+    "lenia": Model("a soft creature that swims", lenia.scene),
+    "waves": Model("ripples on a pond", waves.scene),
+    "falling-sand": Model("grains that pour and pile up", falling_sand.scene),
+    "wireworld": Model("electrons that meet two diodes", wireworld.scene),
+    "wolf-sheep": Model("wolves, sheep and the grass under them", wolf_sheep.scene),
+    "sugarscape": Model("foragers on two hills of sugar", sugarscape.scene),
+    "ants": Model("trails of scent from food to nest", ants.scene),
+    "wealth": Model("fair gifts, and unfair fortunes", wealth.scene),
     "ant-on-ground": Model(
-        "Langton's ant, with its tiles as ground",
-        ant_on_ground.scene,
-        (80, 80),
-        (ant_on_ground.Ant, ant_on_ground.Tile),
+        "Langton's ant, with its tiles as ground", ant_on_ground.scene
     ),
-    "boltzmann": Model(
-        "wealth, among people who share cells",
-        boltzmann.scene,
-        (10, 10),
-        (boltzmann.Person,),
-    ),
-    "pasture": Model(
-        "wolves and sheep that share cells",
-        pasture.scene,
-        (25, 25),
-        (pasture.Sheep, pasture.Wolf, pasture.Turf),
-    ),
-    "flock": Model(
-        "birds that agree on a heading", flock.scene, (20, 15), (flock.Bird,)
-    ),
-    "voter": Model(
-        "opinions that spread in a small world", voter.scene, (12, 10), (voter.Voter,)
-    ),
+    "boltzmann": Model("wealth, among people who share cells", boltzmann.scene),
+    "pasture": Model("wolves and sheep that share cells", pasture.scene),
+    "flock": Model("birds that agree on a heading", flock.scene),
+    "voter": Model("opinions that spread in a small world", voter.scene),
     "network-epidemic": Model(
-        "an outbreak on a random network",
-        network_epidemic.scene,
-        (15, 10),
-        (network_epidemic.Contact,),
+        "an outbreak on a random network", network_epidemic.scene
     ),
 }

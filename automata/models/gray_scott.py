@@ -46,9 +46,9 @@ class Reactor(StateCell[Mixture]):
 
 
 def scene(
-    width: int,
-    height: int,
-    rule: type[Reactor],
+    width: int = 60,
+    height: int = 40,
+    rule: type[Reactor] = Reactor,
     *,
     fast: bool = False,
     **options: Unpack[Options],

@@ -20,9 +20,9 @@ REPLICATOR = """
 
 
 def scene(
-    width: int,
-    height: int,
-    rule: type[HighLife],
+    width: int = 60,
+    height: int = 40,
+    rule: type[HighLife] = HighLife,
     *,
     fast: bool = False,
     **options: Unpack[Options],

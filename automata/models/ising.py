@@ -23,7 +23,10 @@ class Spin(StateCell[int]):
 
 
 def scene(
-    width: int, height: int, rule: type[Spin], **options: Unpack[Options]
+    width: int = 60,
+    height: int = 40,
+    rule: type[Spin] = Spin,
+    **options: Unpack[Options],
 ) -> Controller[Spin]:
     options.setdefault("boundary", "torus")
     return Controller(rule, width, height, **options).randomise()

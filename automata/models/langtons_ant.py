@@ -39,7 +39,7 @@ class Ant(AgentCell):
 
 
 def scene(
-    width: int, height: int, ant: type[Ant], **options: Unpack[Options]
+    width: int = 80, height: int = 80, ant: type[Ant] = Ant, **options: Unpack[Options]
 ) -> Controller[AgentCell]:
     options.setdefault("boundary", "torus")
     floor: Controller[AgentCell] = Controller(White, width, height, **options)

@@ -77,9 +77,9 @@ class Lenia(StateCell[float]):
 
 
 def scene(
-    width: int,
-    height: int,
-    rule: type[Lenia],
+    width: int = 48,
+    height: int = 40,
+    rule: type[Lenia] = Lenia,
     *,
     fast: bool = False,
     **options: Unpack[Options],

@@ -33,7 +33,10 @@ def random_graph(size: int, mean_degree: float, rng: Random) -> dict[int, set[in
 
 
 def scene(
-    width: int, height: int, rule: type[Contact], **options: Unpack[Options]
+    width: int = 15,
+    height: int = 10,
+    rule: type[Contact] = Contact,
+    **options: Unpack[Options],
 ) -> Controller[Contact]:
     """Return width x height people. The seed decides their contacts, as well as the run."""
     if options.get("seed") is None:

@@ -19,11 +19,11 @@ class Orca(Shark):
 
 
 def scene(
-    width: int,
-    height: int,
-    fish: type[Fish],
-    shark: type[Shark],
-    orca: type[Orca],
+    width: int = 50,
+    height: int = 50,
+    fish: type[Fish] = Fish,
+    shark: type[Shark] = Shark,
+    orca: type[Orca] = Orca,
     **options: Unpack[Options],
 ) -> WaTor:
     area = width * height

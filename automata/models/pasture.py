@@ -66,11 +66,11 @@ class Wolf(Animal):
 
 
 def scene(
-    width: int,
-    height: int,
-    sheep: type[Sheep],
-    wolf: type[Wolf],
-    turf: type[Turf],
+    width: int = 25,
+    height: int = 25,
+    sheep: type[Sheep] = Sheep,
+    wolf: type[Wolf] = Wolf,
+    turf: type[Turf] = Turf,
     *,
     flock: int = 60,
     pack: int = 40,

@@ -24,9 +24,9 @@ class Sand(StateCell[int]):
 
 
 def scene(
-    width: int,
-    height: int,
-    rule: type[Sand],
+    width: int = 50,
+    height: int = 50,
+    rule: type[Sand] = Sand,
     *,
     fast: bool = False,
     **options: Unpack[Options],

@@ -31,10 +31,10 @@ class Gold(Household):
 
 
 def scene(
-    width: int,
-    height: int,
-    blue: type[Blue],
-    gold: type[Gold],
+    width: int = 60,
+    height: int = 40,
+    blue: type[Blue] = Blue,
+    gold: type[Gold] = Gold,
     **options: Unpack[Options],
 ) -> Controller[AgentCell]:
     options.setdefault("boundary", "torus")

@@ -24,10 +24,10 @@ class SeasonalFish(Fish):
 
 
 def scene(
-    width: int,
-    height: int,
-    fish: type[SeasonalFish],
-    shark: type[Shark],
+    width: int = 50,
+    height: int = 50,
+    fish: type[SeasonalFish] = SeasonalFish,
+    shark: type[Shark] = Shark,
     **options: Unpack[Options],
 ) -> WaTor:
     area = width * height

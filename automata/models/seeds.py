@@ -11,9 +11,9 @@ class Seeds(LifeCell):
 
 
 def scene(
-    width: int,
-    height: int,
-    rule: type[Seeds],
+    width: int = 60,
+    height: int = 40,
+    rule: type[Seeds] = Seeds,
     *,
     fast: bool = False,
     **options: Unpack[Options],

@@ -91,10 +91,10 @@ class Sugarscape(Controller[AgentCell]):
 
 
 def scene(
-    width: int,
-    height: int,
-    forager: type[Forager],
-    sugar: type[Sugar],
+    width: int = 50,
+    height: int = 50,
+    forager: type[Forager] = Forager,
+    sugar: type[Sugar] = Sugar,
     **options: Unpack[Options],
 ) -> Sugarscape:
     options.setdefault("boundary", "torus")

@@ -28,7 +28,10 @@ def small_world(size: int, shortcuts: float, rng: Random) -> dict[int, set[int]]
 
 
 def scene(
-    width: int, height: int, rule: type[Voter], **options: Unpack[Options]
+    width: int = 12,
+    height: int = 10,
+    rule: type[Voter] = Voter,
+    **options: Unpack[Options],
 ) -> Controller[Voter]:
     """Return width x height people. The seed decides their friends, as well as the run."""
     if options.get("seed") is None:

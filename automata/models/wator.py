@@ -230,10 +230,10 @@ def usual_population(
 
 
 def scene(
-    width: int,
-    height: int,
-    fish: type[Fish],
-    shark: type[Shark],
+    width: int = 50,
+    height: int = 50,
+    fish: type[Fish] = Fish,
+    shark: type[Shark] = Shark,
     **options: Unpack[Options],
 ) -> WaTor:
     """Return the ocean that the command ``automata run wator`` shows."""

@@ -36,9 +36,9 @@ class Pond(StateCell[Water]):
 
 
 def scene(
-    width: int,
-    height: int,
-    rule: type[Pond],
+    width: int = 60,
+    height: int = 40,
+    rule: type[Pond] = Pond,
     *,
     fast: bool = False,
     **options: Unpack[Options],

@@ -40,7 +40,10 @@ class Person(AgentCell):
 
 
 def scene(
-    width: int, height: int, person: type[Person], **options: Unpack[Options]
+    width: int = 30,
+    height: int = 20,
+    person: type[Person] = Person,
+    **options: Unpack[Options],
 ) -> Controller[AgentCell]:
     options.setdefault("boundary", "torus")
     town: Controller[AgentCell] = Controller(Empty, width, height, **options)

@@ -21,9 +21,9 @@ DIODES = """
 
 
 def scene(
-    width: int,
-    height: int,
-    rule: type[Wireworld],
+    width: int = 26,
+    height: int = 9,
+    rule: type[Wireworld] = Wireworld,
     *,
     fast: bool = False,
     **options: Unpack[Options],

@@ -80,11 +80,11 @@ class Wolf(Animal):
 
 
 def scene(
-    width: int,
-    height: int,
-    sheep: type[Sheep],
-    wolf: type[Wolf],
-    grass: type[Grass],
+    width: int = 60,
+    height: int = 60,
+    sheep: type[Sheep] = Sheep,
+    wolf: type[Wolf] = Wolf,
+    grass: type[Grass] = Grass,
     **options: Unpack[Options],
 ) -> Controller[AgentCell]:
     options.setdefault("boundary", "torus")

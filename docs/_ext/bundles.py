@@ -28,8 +28,8 @@ FROM_NPM = {
         "LICENSE",
     ],
 }
-#: The only NumPy that is built for this Pyodide, and how pip is asked for it.
-NUMPY = "2.6.0rc1"
+#: A NumPy that is built for this Pyodide, and how pip is asked for it.
+NUMPY = "2.6.0"
 FOR_PYODIDE = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
 #: Packages of plain Python, for sweep() and for networks. The page fetches each when it
 #: is first imported.
@@ -90,24 +90,25 @@ def zip_our_python(target: Path) -> list[str]:
             archive.write(file, file.relative_to(BROWSER / "python"))
         # This part of Pillow is plain Python, so the page knows the same colours.
         archive.write(ImageColor.__file__, "PIL/ImageColor.py")
-    return [next(target.glob("automata*.whl")).name, "page.zip"]
+    next(target.glob("automata*.whl")).replace(target / "automata.zip")
+    return ["automata.zip", "page.zip"]
 
 
 def pack(target: Path, npm: Path, numpy: Path | None) -> None:
-    """Put all of it where the page will look."""
+    """Put all of it where the page will look. Each wheel is named as the zip file that it is."""
     for package, files in FROM_NPM.items():
         (target / package).mkdir(parents=True, exist_ok=True)
         for file in files:
-            shutil.copy(npm / "node_modules" / package / file, target / package)
+            # A browser refuses a script with no type, and many servers give .mjs none.
+            name = Path(file).name.replace(".mjs", ".js")
+            shutil.copy(npm / "node_modules" / package / file, target / package / name)
     for file in [
         *BROWSER.glob("*.*"),
         *(ROOT / "automata/display/players/static").iterdir(),
     ]:
         shutil.copy(file, target)
-    for old in target.glob("*.whl"):
-        old.unlink()
     first = [zip_installed("attrs", target), *zip_our_python(target)]
     later = {package: zip_installed(package, target) for package in WHEN_IMPORTED}
     if numpy:
-        later["numpy"] = Path(shutil.copy(numpy, target)).name
+        later["numpy"] = Path(shutil.copy(numpy, target / "numpy.zip")).name
     (target / "packages.json").write_text(json.dumps({"first": first, "later": later}))

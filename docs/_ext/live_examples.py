@@ -41,7 +41,7 @@ def add_to_page(
     app: Sphinx, name: str, template: str, context: dict[str, Any], doctree: object
 ) -> None:
     if not app.env.not_live:
-        app.add_js_file("live/progress.js", type="module")
+        app.add_js_file("live/every-page.js", type="module")
         app.add_css_file("live/progress.css")
     if "tag_live" not in context.get("body", ""):
         return

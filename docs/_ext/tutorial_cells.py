@@ -1,13 +1,31 @@
 """A tutorial's cells as a reader gets them: in the page, and in a notebook to download."""
 
 import html
+import json
 import re
 import textwrap
+from collections.abc import Iterable
+from urllib.parse import urljoin
 
-from lessons import Exercise, parts_of
 from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell, new_markdown_cell
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from automata.course.lessons import Exercise, Lesson, ScriptCell
+
+TEXT = "[markdown]"
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+DOWNLOADS = (
+    "The code here [runs in the page](../in-the-page.md). For your own computer, "
+    "download this tutorial as a {{download}}`notebook <downloads/{0}.ipynb>` "
+    "or as a {{download}}`script <downloads/{0}.py>`."
+)
+MY_WORK = '<div class="my-work"></div>'
+NEEDS = (
+    "This needs the package `automata-classroom`, with its extras `notebook`, `networks` "
+    "and `fast`. [The course's front page](../index.md) says how to install it. Run this "
+    "first box before any other. It turns on the players and the checks."
+)
+SET_UP = "from automata.course import check_answer, use_players\n\nuse_players()"
 HINT_AND_SOLUTION = """\
 <details><summary>Show a hint</summary>
 
@@ -46,42 +64,88 @@ BOX = """\
 </div>"""
 
 
-def for_download(notebook: NotebookNode) -> list[NotebookNode]:
-    """Return the cells, with each exercise as a cell to fill in and a cell that checks it."""
+def for_download(lesson: Lesson, site: str) -> list[ScriptCell]:
+    """Return the cells, with each exercise as a cell to fill in and a cell that checks it.
+
+    `site` is the address of the site, or "" if that is not known.
+    """
     cells = []
-    for part in parts_of(notebook):
+    for part in _parts_without(lesson, "only-page"):
         if isinstance(part, Exercise):
-            check = f'# Run this to check your answer.\n{part.check}\nprint("Correct!")'
-            cells += [new_code_cell(part.starter), new_code_cell(check)]
-            cells.append(new_markdown_cell(_folded(part)))
+            names = ", ".join(json.dumps(name) for name in (lesson.name, part.title))
+            check = f"# Run this to check your answer.\ncheck_answer({names})"
+            cells += [ScriptCell("", part.starter), ScriptCell("", check)]
+            cells.append(ScriptCell(TEXT, _folded(part)))
         else:
-            cells.append(part)
-    return cells
+            cells.append(ScriptCell(TEXT if part.is_text else "", part.source))
+    title, _, rest = cells[0].source.partition("\n\n")
+    top = [ScriptCell(TEXT, f"{title}\n\n{NEEDS}"), ScriptCell("", SET_UP)]
+    cells = [*top, ScriptCell(TEXT, rest), *cells[1:]]
+    return [_with_whole_links(cell, site) if cell.is_text else cell for cell in cells]
 
 
-def for_the_page(notebook: NotebookNode) -> list[NotebookNode]:
-    """Return the cells of a notebook that has been run, with each exercise as a box."""
-    return [
-        _box(part) if isinstance(part, Exercise) else _tidied(part)
-        for part in parts_of(notebook)
+def _with_whole_links(cell: ScriptCell, site: str) -> ScriptCell:
+    """Give each link to another page the site's address or, with none, leave its words."""
+
+    def whole(link: re.Match[str]) -> str:
+        page = re.sub(r"\.(md|ipynb|rst)\b", ".html", link[2])
+        address = urljoin(f"{site.rstrip('/')}/tutorials/", page)
+        return f"[{link[1]}]({address})" if site else link[1]
+
+    links = r"\[([^\[\]]+)\]\(([\w./-]+\.(?:md|ipynb|rst)(?:#[\w.-]+)?)\)"
+    return ScriptCell(cell.header, re.sub(links, whole, cell.source))
+
+
+def as_script(cells: list[ScriptCell]) -> str:
+    return "\n".join(
+        f"# %% {TEXT}\n{textwrap.indent(cell.source, '# ', lambda line: True)}\n"
+        if cell.is_text
+        else f"# %%\n{cell.source}\n"
+        for cell in cells
+    )
+
+
+def as_notebook(cells: Iterable[ScriptCell]) -> NotebookNode:
+    made = [
+        new_markdown_cell(cell.source)
+        if cell.is_text
+        else new_code_cell(cell.source, metadata=_metadata(cell))
+        for cell in cells
     ]
+    return new_notebook(cells=made, metadata={"kernelspec": KERNEL})
+
+
+def _metadata(cell: ScriptCell) -> dict[str, object]:
+    return {key: it for key, it in {"tags": cell.tags, "alt": cell.alt}.items() if it}
+
+
+def for_the_page(lesson: Lesson) -> list[ScriptCell]:
+    """Return the cells, with each exercise as a box, and the buttons for a reader's work."""
+    parts = _parts_without(lesson, "only-download")
+    cells = [_box(part) if isinstance(part, Exercise) else part for part in parts]
+    title, _, rest = cells[0].source.partition("\n")
+    top = f"{title}\n\n{DOWNLOADS.format(lesson.name)}\n\n{MY_WORK}\n{rest}"
+    return [ScriptCell(TEXT, top), *cells[1:], ScriptCell(TEXT, MY_WORK)]
+
+
+def _parts_without(lesson: Lesson, tag: str) -> list[ScriptCell | Exercise]:
+    return [part for part in lesson.parts if tag not in getattr(part, "tags", [])]
 
 
 def _folded(exercise: Exercise) -> str:
     return HINT_AND_SOLUTION.format(hint=exercise.hint, solution=exercise.solution)
 
 
-def _box(exercise: Exercise) -> NotebookNode:
+def _box(exercise: Exercise) -> ScriptCell:
     folded = _folded(exercise) + CHECK.format(exercise.check)
     title = html.escape(exercise.title)
-    return new_markdown_cell(
-        BOX.format(title=title, starter=exercise.starter, folded=folded)
+    return ScriptCell(
+        TEXT, BOX.format(title=title, starter=exercise.starter, folded=folded)
     )
 
 
-def _tidied(cell: NotebookNode) -> NotebookNode:
-    if "outputs" not in cell:
-        return cell
+def tidy(cell: NotebookNode) -> None:
+    """Make the output of a cell that has been run ready for the page."""
     # A progress bar that has finished leaves an empty output.
     cell.outputs = [o for o in cell.outputs if o.get("data") != {"text/plain": ""}]
     for output in cell.outputs:
@@ -89,7 +153,6 @@ def _tidied(cell: NotebookNode) -> NotebookNode:
             output.text = _wrapped(output.text)
         elif "image/png" in output.data or "<img" in output.data.get("text/html", ""):
             _describe(output, cell)
-    return cell
 
 
 def _describe(picture: NotebookNode, cell: NotebookNode) -> None:

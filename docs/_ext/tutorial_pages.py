@@ -8,20 +8,15 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import lessons
 import nbformat
 from nbclient import NotebookClient
 from sphinx.application import Sphinx
 from traitlets.config import Config
-from tutorial_cells import for_download, for_the_page
+from tutorial_cells import as_notebook, as_script, for_download, for_the_page, tidy
+
+from automata.course.lessons import Lesson, tutorials
 
 ROOT = Path(__file__).parents[2]
-KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-DOWNLOADS = (
-    "The code here [runs in the page](../in-the-page.md). For your own computer, "
-    "download this tutorial as a {{download}}`notebook <downloads/{0}.ipynb>` "
-    "or as a {{download}}`script <downloads/{0}.py>`."
-)
 
 
 def execute(notebook: nbformat.NotebookNode) -> None:
@@ -46,47 +41,48 @@ def execute(notebook: nbformat.NotebookNode) -> None:
     notebook.cells.remove(sharp)
 
 
-def make_page(script: Path, folder: Path, sources: bytes) -> None:
+def make_page(lesson: Lesson, folder: Path, sources: bytes) -> None:
     """Run one tutorial, unless neither it nor the code that makes its page has changed."""
-    page = folder / f"{script.stem}.ipynb"
-    stamp = hashlib.sha256(sources + script.read_bytes()).hexdigest()
+    page = folder / f"{lesson.name}.ipynb"
+    stamp = hashlib.sha256(sources + repr(lesson).encode()).hexdigest()
     if page.exists() and nbformat.read(page, 4).metadata.get("stamp") == stamp:
         return
-    notebook = lessons.read(script)
-    notebook.metadata = nbformat.from_dict({"kernelspec": KERNEL})
-    portable = nbformat.from_dict({**notebook, "cells": for_download(notebook)})
-    nbformat.write(portable, folder / "downloads" / page.name)
-    (folder / "downloads" / script.name).write_bytes(script.read_bytes())
+    notebook = as_notebook(for_the_page(lesson))
     execute(notebook)
-    notebook.cells = for_the_page(notebook)
-    title, _, rest = notebook.cells[0].source.partition("\n")
-    notebook.cells[0].source = f"{title}\n\n{DOWNLOADS.format(script.stem)}\n{rest}"
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            tidy(cell)
     notebook.metadata["stamp"] = stamp
     nbformat.write(notebook, page)
 
 
-def list_exercises(scripts: list[Path], target: Path) -> None:
-    """Write the titles of each page's exercises, for progress.js to count."""
+def make_downloads(lesson: Lesson, folder: Path, site: str) -> None:
+    cells = for_download(lesson, site)
+    folder.mkdir(parents=True, exist_ok=True)
+    nbformat.write(as_notebook(cells), folder / f"{lesson.name}.ipynb")
+    (folder / f"{lesson.name}.py").write_text(as_script(cells), encoding="utf-8")
+
+
+def list_exercises(lessons: list[Lesson], target: Path) -> None:
+    """Write the titles of each page's exercises, for the page's scripts."""
     course = {
-        f"tutorials/{script.stem}": [
-            each.title for each in lessons.exercises_of(script)
-        ]
-        for script in scripts
+        f"tutorials/{lesson.name}": [each.title for each in lesson.exercises]
+        for lesson in lessons
     }
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_text(f"export const COURSE = {json.dumps(course, indent=2)};\n")
 
 
 def make_pages(app: Sphinx) -> None:
-    folder = Path(app.srcdir, "tutorials")
-    (folder / "downloads").mkdir(parents=True, exist_ok=True)
+    folder, lessons = Path(app.srcdir, "tutorials"), list(tutorials().values())
+    for lesson in lessons:
+        make_downloads(lesson, folder / "downloads", app.config.html_baseurl)
     files = [*ROOT.glob("automata/**/*.py"), *ROOT.glob("docs/_ext/*.py")]
     sources = b"".join(path.read_bytes() for path in sorted(files))
-    scripts = sorted(ROOT.glob("tutorials/*.py"))
     os.environ.pop("MPLBACKEND", None)  # A notebook must use its own, to show plots.
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        list(pool.map(lambda script: make_page(script, folder, sources), scripts))
-    list_exercises(scripts, Path(app.outdir, "_static", "live", "course.js"))
+        list(pool.map(lambda lesson: make_page(lesson, folder, sources), lessons))
+    list_exercises(lessons, Path(app.outdir, "_static", "live", "course.js"))
 
 
 def setup(app: Sphinx) -> dict[str, bool]:

@@ -4,12 +4,15 @@
 import { keysFrom, stored } from "./storage.js";
 
 const MOST_ASIDE = 20;
+let lastTime = 0;
+
+/** The drafts of this page's examples, by key. If the browser keeps nothing, they are all there is. */
+export const draftsOnShow = new Map();
 
 export class Drafts {
   constructor(key, original) {
     Object.assign(this, { key, original });
     this.code = stored("sessionStorage", "getItem", key) ?? this.latest() ?? original;
-    stored("sessionStorage", "setItem", key, this.code);
   }
 
   latest() {
@@ -25,10 +28,24 @@ export class Drafts {
     return stored("localStorage", "setItem", this.key, code) !== null;
   }
 
+  /** Say whether the code is now safe. */
   putAside(code) {
-    if (code === this.original || this.aside().includes(code)) return;
-    stored("localStorage", "setItem", `${this.key} (${Date.now()} ${Math.random()})`, code);
+    if (code === this.original || this.aside().includes(code)) return true;
+    lastTime = Math.max(Date.now(), lastTime + 1); // Their order is that of their keys.
+    const isKept = stored("localStorage", "setItem", `${this.key} (${lastTime} ${Math.random()})`, code) !== null;
     for (const old of this.keysAside().slice(MOST_ASIDE)) stored("localStorage", "removeItem", old);
+    return isKept;
+  }
+
+  /** Return the latest code, unless it is the original, and then all that has been put aside. */
+  versions() {
+    const all = [this.latest() ?? this.code, ...this.aside()];
+    return [...new Set(all)].filter((code) => code !== this.original);
+  }
+
+  remove() {
+    for (const key of [this.key, ...this.keysAside()]) stored("localStorage", "removeItem", key);
+    stored("sessionStorage", "removeItem", this.key);
   }
 
   keysAside() {

@@ -1,16 +1,18 @@
 // One example: an editor, its buttons, and what its latest run has shown.
 
-import { Drafts } from "./drafts.js";
+import { Drafts, draftsOnShow } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { button, element } from "./elements.js";
 import { python } from "./python.js";
 import { Report } from "./report.js";
 import { Results } from "./results.js";
+import { draftKey, pageOf } from "./work.js";
 
 const DOWNLOAD = 13e6; // About how many bytes Python and the package come to.
 const NOTES = {
   changed: "The code has changed. Press Run to try it.",
   fetching: "Fetching Python (13 MB, only once)…",
+  starting: "Starting Python. On a slow computer, this can take a minute or two…",
   running: "Running…",
   slow: "Still running. If it is in a loop that never ends, press Stop.",
   stopped: "Stopped. Your code is kept.",
@@ -51,7 +53,9 @@ export class Example {
     this.original = block.querySelector("pre").textContent.trimEnd();
     this.theme = block.className.match(/tag_theme-(\w+)/)?.[1] ?? "default";
     this.idle = notebook ? "" : "Edit the code, and run it here.";
-    this.drafts = new Drafts(`automata ${location.pathname} ${key ?? this.number} ${this.original}`, this.original);
+    this.id = String(key ?? this.number);
+    this.drafts = new Drafts(draftKey({ page: pageOf(location), id: this.id, original: this.original }), this.original);
+    draftsOnShow.set(this.drafts.key, this.drafts);
     this.element = element("div", "live");
     this.element.innerHTML = MARKUP;
     block.prepend(this.element);
@@ -76,7 +80,7 @@ export class Example {
     this.part("stop").onclick = () => this.stop();
     this.part("reset").onclick = () => this.reset();
     this.part("earlier").onclick = () => this.bringBack();
-    python.addEventListener("progress", ({ detail }) => this.showLoading(detail));
+    python.addEventListener("progress", () => this.showLoading());
     python.addEventListener("gone", ({ detail }) => this.losePython(detail));
   }
 
@@ -182,7 +186,7 @@ export class Example {
   /** Resolve to whether the code ran to its end. It starts with the names of `above`. */
   async execute(run, above = null) {
     run.isSent = true;
-    this.showLoading(python.isReady ? null : 0);
+    this.showLoading();
     const { name, theme, extras, notebook } = this;
     const about = { name, theme, after: above?.number, copies: Boolean(notebook) };
     const answer = await this.ask(run, { ...about, ...extras, ...run.request, code: run.code });
@@ -238,10 +242,10 @@ export class Example {
 
   // Showing what is going on.
 
-  showLoading(bytes) {
+  showLoading() {
     if (!this.run?.isBusy) return;
-    if (bytes === null) this.note(NOTES.running);
-    else this.note(NOTES.fetching, [bytes, DOWNLOAD]);
+    if (python.isReady) this.note(NOTES.running);
+    else this.note(python.isFetching ? NOTES.fetching : NOTES.starting, [python.bytes, DOWNLOAD]);
   }
 
   /** `progress` is how much has been done, and how much there is to do. */

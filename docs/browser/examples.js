@@ -3,6 +3,7 @@
 import { button, element } from "./elements.js";
 import { Example } from "./example.js";
 import { Exercise } from "./exercise.js";
+import { findLeftovers } from "./leftovers.js";
 import { Notebook } from "./notebook.js";
 import { startPlayground } from "./playground.js";
 
@@ -21,6 +22,7 @@ function addCell(block, notebook) {
   block.id = `box-${number}`;
   cell.part("note").after(element("span", "live-name", `Box ${number}`));
   notebook.cells.push(cell);
+  return cell;
 }
 
 function addRunAll(notebook) {
@@ -36,14 +38,15 @@ function addRunAll(notebook) {
 }
 
 function startTutorial() {
-  const notebook = new Notebook();
+  const [notebook, examples] = [new Notebook(), []];
   for (const block of document.querySelectorAll("div.cell, .tag_live")) {
     const needs = block.className.match(/tag_needs-(\w+)/)?.[1];
     if (needs) sayItNeedsADesktop(block, needs);
-    else if (block.closest(".exercise")) new Exercise(block, notebook);
-    else addCell(block, notebook);
+    else if (block.closest(".exercise")) examples.push(new Exercise(block, notebook));
+    else examples.push(addCell(block, notebook));
   }
   addRunAll(notebook);
+  findLeftovers(examples);
 }
 
 if (document.querySelector("div.cell")) {
@@ -51,4 +54,5 @@ if (document.querySelector("div.cell")) {
 } else {
   const examples = [...document.querySelectorAll(".tag_live")].map((block) => new Example(block, {}));
   if (document.querySelector("section#playground")) startPlayground(examples);
+  findLeftovers(examples);
 }

@@ -2,7 +2,8 @@
 
 import { element } from "./elements.js";
 import { Example } from "./example.js";
-import { passingCode, recordPass } from "./progress.js";
+import { showProgress } from "./progress.js";
+import { keepPass, passingCode } from "./work.js";
 
 export class Exercise extends Example {
   constructor(block, notebook) {
@@ -44,7 +45,7 @@ export class Exercise extends Example {
     const hint = isCheck ? "" : "It ran. Press Check to have it marked.";
     super.finish(run, { ...answer, hint });
     if (failure) this.report.hear("code", "error", { ...failure, message: [...failure.message, ...this.editsAbove()] });
-    if (passed) recordPass(this.title, run.code);
+    if (passed) keepPass(this.title, run.code), showProgress();
     // The code may have been edited while it was being checked.
     const isVerdict = isCheck && run.isSent && !run.isStopped && run.code === this.code;
     if (isVerdict && (passed || failure || error)) this.showVerdict(passed ? "passed" : "failed");

@@ -6,8 +6,9 @@
 import { element } from "./elements.js";
 import { Example } from "./example.js";
 import { stored } from "./storage.js";
+import { ROOT } from "./work.js";
 
-const KEY = `automata arrivals ${location.pathname}`;
+const KEY = `automata arrivals ${ROOT}`;
 const READ_IT = "Somebody else may have written this code, so read it before you press Run.";
 
 /** The guests that are open, with the oldest first. */

@@ -1,14 +1,18 @@
 // The page's one Python, in worker.js. It starts when it is first asked for something.
 
-/** Seconds to wait for a sign of life while it loads, and after it is told to stop. */
+/** Seconds to wait for a sign of life while it is fetched, and after it is told to stop. */
 const PATIENCE = { loading: 45, stopping: 3 };
 const NOT_FETCHED = "Python could not be fetched. Check your connection, and press Run to try again.";
+const NOT_STARTED = "Python was fetched, but this browser could not start it. Try a newer one, or close some tabs.";
 const RESTARTED = "Python had to be shut down. Your code is kept: press Run to start again.";
 
-/** Announces "progress" as it loads, and "gone" if it ends. Each has a `detail`. */
+/** Announces "progress" as it loads, and "gone" if it ends, with the reason as its `detail`. */
 class Python extends EventTarget {
   worker = null;
   isReady = false;
+  /** Until it is ready: whether it is waiting for the network, and how much has come. */
+  isFetching = true;
+  bytes = 0;
   /** Python does one job at a time: `current`. The rest wait in `jobs`. */
   current = null;
   jobs = [];
@@ -43,27 +47,34 @@ class Python extends EventTarget {
 
   start() {
     this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.worker.onerror = () => this.end(this.isReady ? RESTARTED : NOT_FETCHED);
+    this.worker.onerror = () => this.end(this.causeOfFailure());
     this.worker.onmessage = ({ data }) => this.hear(data);
     this.expectNews(PATIENCE.loading, NOT_FETCHED);
   }
 
   hear({ progress, failure, ready, output, answer }) {
-    if (failure) return this.end(`${this.isReady ? RESTARTED : NOT_FETCHED} (${failure})`);
+    if (failure) return this.end(`${this.causeOfFailure()} (${failure})`);
     if (output) return this.current.hear(output);
-    if (progress) {
-      this.expectNews(PATIENCE.loading, NOT_FETCHED);
-      return this.announce("progress", progress);
-    }
     clearTimeout(this.timer);
+    if (progress) {
+      // With nothing left to fetch, only the computer is slow, and it may take as long as it needs.
+      Object.assign(this, { isFetching: progress.files > 0, bytes: progress.bytes });
+      if (this.isFetching) this.expectNews(PATIENCE.loading, NOT_FETCHED);
+      return this.announce("progress");
+    }
     if (ready) {
       this.isReady = true;
-      this.announce("progress", null);
+      this.announce("progress");
     } else {
       this.current.resolve(answer);
       this.current = null;
     }
     return this.next();
+  }
+
+  causeOfFailure() {
+    if (this.isReady) return RESTARTED;
+    return this.isFetching ? NOT_FETCHED : NOT_STARTED;
   }
 
   next() {
@@ -87,7 +98,7 @@ class Python extends EventTarget {
     clearTimeout(this.timer);
     this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();
-    Object.assign(this, { worker: null, isReady: false, current: null, jobs: kept });
+    Object.assign(this, { worker: null, isReady: false, isFetching: true, bytes: 0, current: null, jobs: kept });
     this.announce("gone", reason);
     for (const job of dropped) job.resolve(null);
     if (kept.length) this.start();

@@ -1,10 +1,12 @@
 // Python, on a thread of its own, so that the page stays alive and can stop it.
 
-import { loadPyodide } from "./pyodide/pyodide.mjs";
+import createPyodideModule from "./pyodide/pyodide.asm.js";
+import { loadPyodide } from "./pyodide/pyodide.js";
 
 const [STOP, ABOUT_TO_STOP, TOO_DEEP] = [2, 1, 3]; // The numbers of three signals.
 const plainFetch = fetch;
-let bytesFetched = 0;
+/** The bytes that have come, and the number of files that are still on their way. */
+const progress = { bytes: 0, files: 0 };
 
 function fail(error) {
   postMessage({ failure: error?.message ?? "the cause is not known" });
@@ -13,16 +15,21 @@ function fail(error) {
 /** Pyodide would wait for ever for a file that broke off, so it is given this to fetch with. */
 async function fetchWhole(address) {
   const url = new URL(address, import.meta.url);
+  progress.files += 1;
+  postMessage({ progress });
   try {
     const response = await plainFetch(url);
     if (!response.ok) throw new Error(`status ${response.status}`);
     const [reader, pieces] = [response.body.getReader(), []];
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       pieces.push(piece.value);
-      bytesFetched += piece.value.length;
-      postMessage({ progress: bytesFetched });
+      progress.bytes += piece.value.length;
+      postMessage({ progress });
     }
-    return new Response(new Blob(pieces), { headers: response.headers });
+    progress.files -= 1;
+    postMessage({ progress });
+    // A browser compiles only what has this type, and not every server gives it. The rest need none.
+    return new Response(new Blob(pieces), { headers: { "Content-Type": "application/wasm" } });
   } catch (error) {
     fail({ message: `${url.pathname.split("/").pop()}: ${error.message}` });
     throw error;
@@ -85,7 +92,7 @@ function fetchNow(name, file) {
 
 async function start() {
   self.fetch = fetchWhole;
-  const pyodide = await loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href });
+  const pyodide = await loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href, createPyodideModule });
   const folder = pyodide.runPython("import site; site.getsitepackages()[0]");
   const { first, later } = await (await fetch("packages.json")).json();
   for (const name of first) {

@@ -17,7 +17,7 @@ WITH_AGENTS = [
 @pytest.mark.parametrize("name", WITH_AGENTS)
 def test_a_run_is_the_same_without_it(name, monkeypatch):
     def run():
-        game = GALLERY[name].build(seed=1).step(4)
+        game = GALLERY[name].scene(seed=1).step(4)
         return game.snapshot(), [agent.unique_id for agent in game.agents()]
 
     with_it = run()

@@ -1,12 +1,11 @@
 """The tutorials' cells and exercises, and the answers that the tests give to them."""
 
 import re
-import sys
 import tomllib
 
 import pytest
 
-from tests.helpers import ROOT, package
+from tests.helpers import ROOT
 
 TUTORIALS = sorted(ROOT.glob("tutorials/*.py"))
 #: The page has its own NumPy and Pillow, and no threads or processes. A tutorial that
@@ -43,14 +42,6 @@ def with_the_long_ones_slow(scripts):
         )
         for script in scripts
     ]
-
-
-def lessons():
-    """Return the module with which the site's build reads a tutorial."""
-    package("jupytext")
-    if (folder := str(ROOT / "docs/_ext")) not in sys.path:
-        sys.path.append(folder)
-    return package("lessons")
 
 
 def answers_to(script):

@@ -2,11 +2,11 @@
 
 import pytest
 
+from automata.course.lessons import Exercise, tutorial
 from tests.docs.course import (
     IN_A_BROWSER,
     TUTORIALS,
     answers_to,
-    lessons,
     with_the_long_ones_slow,
 )
 from tests.docs.page_python import outputs, page_python, words
@@ -18,6 +18,8 @@ def faults_of(exercise, answers, page, above):
     """Yield whatever is wrong with the marking of one exercise."""
     if not any("says" in answer for answer in answers):
         yield "it has no wrong answer to try"
+    if sum("says" not in answer for answer in answers) < 3:
+        yield "it has fewer than three right answers to try"
     attempts = [
         ("the solution", {"code": exercise.solution}),
         ("the starter", {"code": exercise.starter, "says": ""}),
@@ -38,16 +40,16 @@ def faults_of(exercise, answers, page, above):
 
 @pytest.mark.parametrize("script", with_the_long_ones_slow(PLAIN))
 def test_the_lesson_runs_and_each_exercise_passes_only_right_answers(script, tmp_path):
-    reader, answers, above, faults = lessons(), answers_to(script), None, []
+    answers, above, faults = answers_to(script), None, []
     with page_python(tmp_path) as page:
-        for part in reader.parts_of(reader.read(script)):
-            if isinstance(part, reader.Exercise):
+        for part in tutorial(script.stem).parts:
+            if isinstance(part, Exercise):
                 found = faults_of(part, answers.pop(part.title, []), page, above)
                 faults += [f"{part.title}: {fault}" for fault in found]
-            elif reader.runs_in_the_page(part):
+            elif part.runs_in_the_page:
                 above = page.run(part.source, above, copies=True)
                 assert (words(above, "error"), outputs(above, "warning")) == ("", [])
                 if outputs(above, "picture") or outputs(above, "view"):
-                    assert part.metadata.get("alt"), f"No alt text for:\n{part.source}"
+                    assert part.alt, f"No alt text for:\n{part.source}"
     assert not faults, "\n".join(faults)
     assert not answers, "These answers have no exercise."

@@ -422,8 +422,8 @@ def test_wolves_and_sheep_can_be_read_from_the_start_of_a_long_run(examples):
     eventually(lambda: generation(life) > 230)
     press(life, "Pause")
     says(life, TOGGLE, "Play")
-    lines = life.locator(".automata-line").evaluate_all(
-        """all => all.map((line) => {
+    lines = life.evaluate(
+        """box => [...box.querySelectorAll(".automata-line")].map((line) => {
             const [own, axes] = [line, line.parentNode.firstChild].map((it) => it.getBBox());
             const height = (axes.y + axes.height - own.y) / axes.height;
             return [own.x - axes.x, height, line.getAttribute("stroke")];

@@ -11,7 +11,7 @@ SURVIVORS, GINI = (236.5, 6.9, 30), (0.440, 0.013, 10)
 
 
 def survivors(seed):
-    return GALLERY["sugarscape"].build(seed=seed).step(100).population
+    return GALLERY["sugarscape"].scene(seed=seed).step(100).population
 
 
 def inequality(seed):
@@ -36,7 +36,7 @@ def standard_errors_from(published, ours):
 
 
 def both_species_last(seed):
-    meadow = GALLERY["wolf-sheep"].build(seed=seed).step(500)
+    meadow = GALLERY["wolf-sheep"].scene(seed=seed).step(500)
     return meadow.count(wolf_sheep.Sheep) > 0 < meadow.count(wolf_sheep.Wolf)
 
 
@@ -51,7 +51,7 @@ SMALL_PASTURE, LARGE_PASTURE = (
 
 
 def boltzmann_gini(seed):
-    town = GALLERY["boltzmann"].build(seed=seed).step(100)
+    town = GALLERY["boltzmann"].scene(seed=seed).step(100)
     return gini([person.coins for person in town.agents()])
 
 

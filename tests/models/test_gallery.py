@@ -141,7 +141,7 @@ def test_the_mean_height_of_a_sandpile():
 
 
 def test_the_ants_highway():
-    floor, (x, y), turns = GALLERY["langtons-ant"].build(), (40, 40), []
+    floor, (x, y), turns = GALLERY["langtons-ant"].scene(), (40, 40), []
     for _ in range(10_500):
         turns.append(floor[x, y].on_black)
         floor.step()
@@ -166,7 +166,7 @@ def test_a_magnet_orders_as_onsager_found(temperature):
 
 
 def test_a_30_percent_wish_gives_70_to_76_percent_alike():
-    town = GALLERY["schelling"].build(seed=1).step(30)
+    town = GALLERY["schelling"].scene(seed=1).step(30)
     assert (
         0.70
         < mean(c.alike() for c in town if isinstance(c, schelling.Household))

@@ -13,7 +13,7 @@ from tests.models import figures
 def test_boltzmanns_gini_coefficient_is_mesas():
     ours = [figures.boltzmann_gini(seed) for seed in range(8)]
     assert figures.standard_errors_from(figures.BOLTZMANN_GINI, ours) < 3
-    town = GALLERY["boltzmann"].build(seed=0).step(100)
+    town = GALLERY["boltzmann"].scene(seed=0).step(100)
     assert boltzmann.gini(town) == pytest.approx(ours[0])
     assert sum(person.coins for person in town.agents()) == 100
 

@@ -12,7 +12,7 @@ from tests.models import figures
 
 
 def test_the_hills_of_sugar_start_full():
-    ground = GALLERY["sugarscape"].build().ground
+    ground = GALLERY["sugarscape"].scene().ground
     along = [ground[15 + d, 15].state for d in (0, 5, 6, 10, 11, 15)]
     assert along == [4, 4, 3, 3, 2, 2]
     assert [ground[x, 0].capacity for x in (15, 21, 29, 30)] == [2, 1, 1, 0]
@@ -56,7 +56,7 @@ def test_no_coin_is_made_or_lost(width, height, seed, boundary):
 
 def test_coins_come_to_be_spread_geometrically():
     """Each coin more is held by about half as many people, as Boltzmann's law says."""
-    town = GALLERY["wealth"].build(seed=1).step(100)
+    town = GALLERY["wealth"].scene(seed=1).step(100)
     held = Counter(p.coins for _ in range(30) for p in town.step(2).agents())
     assert held[3] / held[2] == pytest.approx(0.5, abs=0.1)
     assert held[0] > held[1] > held[2]

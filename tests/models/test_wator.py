@@ -158,7 +158,7 @@ def test_a_flat_series_has_no_period():
 def test_orcas_eat_sharks_and_nothing_else():
     ocean = WaTor(5, 3, {Fish: 0, Shark: 0, Orca: 0}).place("f O f\nO O f\nf f S")
     assert ocean[2, 1].tick().to is ocean[3, 2]
-    assert GALLERY["orcas"].build(seed=1).step(60).count(Orca) > 0
+    assert GALLERY["orcas"].scene(seed=1).step(60).count(Orca) > 0
 
 
 def test_fish_breed_sooner_in_the_hemisphere_that_has_summer():

@@ -121,7 +121,7 @@ def test_randomise_puts_the_first_agents_in_new_places(name):
             repr(agent.replace()).partition(":")[2] for agent in game.agents()
         )
 
-    player = Player(game := GALLERY[name].build(seed=1))
+    player = Player(game := GALLERY[name].scene(seed=1))
     first, picture = fields(), str(game)
     player.step(), player.step(), player.randomise()
     assert (player.message, fields()) == ("", first)
@@ -166,7 +166,7 @@ def test_a_chart_keeps_the_whole_of_a_long_run_with_its_peaks():
 
 
 def test_no_line_is_flat_or_pale():
-    player = Player(GALLERY["wolf-sheep"].build(seed=2))
+    player = Player(GALLERY["wolf-sheep"].scene(seed=2))
     for _ in range(20):
         player.step()
     charts = player.readings.charts()

@@ -1,8 +1,5 @@
 """One run of an example: its code, its names and, for an exercise, its check."""
 
-import ast
-import linecache
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,13 +10,11 @@ from typing import Any
 from attrs import evolve
 
 from automata import Controller, load, save
+from automata.course.checks import error_in_code, evaluate, failure_of
 from automata.display.players.messages import describe
-from automata.mistakes.whose_code import quote
 from page.output import Output
 from page.packages import why_missing
 from page.programs import Program
-
-CHECK = "the check"
 
 #: The global names of all examples. A function from one cell must see what a later cell
 #: assigns, so there is only one such dictionary, and each run fills it in its turn.
@@ -31,8 +26,7 @@ class Run:
         self, example: int, name: str, program: Program, above: "Run | None"
     ) -> None:
         """`name` is what messages call the code. It starts with the names of `above`."""
-        self.folder = f"/{example}"
-        self.file = f"{self.folder}/{name}"
+        self.file = f"/{example}/{name}"
         self.names: dict[str, Any] = above.names if above else {"__name__": "__main__"}
         self.program = program
         #: All the code that its names have come from.
@@ -58,7 +52,7 @@ class Run:
                 self.output.show(self._resumed(self.program.resume), theme, False)
                 self.output.finish([])
             else:
-                value = _evaluate(self.program.code, self.file)
+                value = evaluate(self.program.code, self.file, GLOBALS)
                 self.output.show(value, theme, shows_a_copy)
                 self.output.finish(path for path, _ in sorted(_files() - files))
         except BaseException as error:
@@ -69,20 +63,17 @@ class Run:
     def _resumed(self, name: str) -> Controller[Any]:
         """Run the code unseen, for the sake of its classes, and then load a saved run."""
         with self.output.hushed():
-            _evaluate(self.program.code, self.file)
+            evaluate(self.program.code, self.file, GLOBALS)
         self.program.write_files()  # The code may have saved a run of the same name.
         return load(name, classes=GLOBALS)
 
     def check(self, code: str) -> dict[str, Any]:
         """Run an exercise's check. The answer has "passed", or else the "failure"."""
-        try:
-            with self.output.hushed():
-                _evaluate(code, f"{self.folder}/{CHECK}")
-        except BaseException as error:
-            # The reader did not write the check, so its lines are no help.
-            text = re.sub(rf"(?m)( See |^){CHECK}, line .*\n?", "", _verdict(error))
-            return {"failure": self.output.message(text.strip()), "autoplay": []}
-        return {"passed": True}
+        with self.output.hushed():
+            failure = failure_of(code, GLOBALS)
+        if failure is None:
+            return {"passed": True}
+        return {"failure": self.output.message(failure), "autoplay": []}
 
     def download(self, player: int, name: str) -> dict[str, Any]:
         """Offer a player's board as a file, in the format that the name asks for."""
@@ -97,12 +88,9 @@ class Run:
         return {}
 
     def _described(self, error: BaseException) -> str:
-        if isinstance(error, SyntaxError) and error.filename == self.file:
-            place = quote(self.file, error.lineno or 1)
-            return f"{type(error).__name__}: {error.msg}\n{place}"
         if isinstance(error, ModuleNotFoundError):
             error.__notes__ = [why_missing(error.name or "")]  # In place of Pyodide's.
-        return describe(error)
+        return error_in_code(error, self.file)
 
     def _hint(self) -> str:
         """Return what to say about code that ran, but showed nothing."""
@@ -116,27 +104,6 @@ class Run:
         if not games:
             return "It ran, and printed nothing."
         return f"It ran, and showed nothing. To see it, put {games[-1]} alone on the last line."
-
-
-def _evaluate(code: str, file: str) -> object:
-    """Run the code, and return the value of its last line, as a notebook does."""
-    linecache.cache[file] = (len(code), None, code.splitlines(keepends=True), file)
-    tree = ast.parse(code, file)
-    if not (tree.body and isinstance(last := tree.body[-1], ast.Expr)):
-        exec(compile(tree, file, "exec"), GLOBALS)
-        return None
-    tree.body.pop()
-    exec(compile(tree, file, "exec"), GLOBALS)
-    return eval(compile(ast.Expression(last.value), file, "eval"), GLOBALS)
-
-
-def _verdict(error: BaseException) -> str:
-    """Return what is wrong with an answer, given the error that ended its check."""
-    text = describe(error)
-    is_in_the_check = f"\n{CHECK}, line" in text
-    if isinstance(error, NameError) and is_in_the_check:
-        return f"The check looks for {error.name}, and your code does not define it."
-    return text.removeprefix("AssertionError: ")
 
 
 def _files() -> set[tuple[Path, tuple[int, int]]]:
