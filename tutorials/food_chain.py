@@ -250,7 +250,7 @@ for heir in family.agents(Heir):
     print(heir)
 
 # %% tags=["check"]
-from attrs import fields_dict
+from attrs import NOTHING, fields_dict
 
 from automata import Fish, WaTor
 
@@ -258,6 +258,9 @@ assert issubclass(Heir, Fish), "Heir should be a subclass of Fish."
 assert "depth" in fields_dict(Heir), (
     "Heir has no field called depth. A field needs a type and a starting value, and "
     "the class needs @frozen above it."
+)
+assert fields_dict(Heir)["depth"].default is not NOTHING, (
+    "The field depth has no starting value. Give it one, after its type."
 )
 assert Heir().depth == 0, f"The depth should start at 0, not at {Heir().depth!r}."
 for parent_depth in (0, 1, 5):
@@ -269,7 +272,8 @@ for parent_depth in (0, 1, 5):
     )
     assert newborn.depth == parent_depth + 1, (
         f"The young of an heir of depth {parent_depth} should have a depth of "
-        f"{parent_depth + 1}, but yours has {newborn.depth!r}."
+        f"{parent_depth + 1}, but yours has {newborn.depth!r}. The hook young should "
+        "work it out from the parent's depth."
     )
     assert newborn.age == 0, (
         f"A newborn should have an age of 0, but yours has {newborn.age}. Is it a copy "
@@ -325,7 +329,11 @@ from automata import Fish, Shark, WaTor
 
 assert issubclass(Puffer, Fish), "Puffer should be a subclass of Fish."
 assert issubclass(Careless, Shark), "Careless should be a subclass of Shark."
-for dish, dish_kind in [("a puffer", Puffer), ("an ordinary fish", Fish)]:
+for dish, dish_kind in [
+    ("a puffer", Puffer),
+    ("an ordinary fish", Fish),
+    ("a cod (a new kind of fish that the check made)", type("Cod", (Fish,), {})),
+]:
     for energy_before in (2, 9):
         bowl = WaTor(2, 1, {}, seed=1)
         bowl[0, 0], bowl[1, 0] = Careless(age=4, energy=energy_before), dish_kind()
@@ -383,15 +391,19 @@ from automata import Fish, WaTor
 
 assert issubclass(Spawner, Fish), "Spawner should be a subclass of Fish."
 for moment in (0, 19, 20, 60, 99, 100, 119, 120, 205):
-    cove = WaTor(3, 2, {}, seed=1).step(moment).scatter(Spawner, 1)
-    for years in (1, 2, 30):
-        should_breed = moment % 100 < 20 and years >= 2
-        reply = cove.agents(Spawner)[0].breeds(years)
-        assert bool(reply) == should_breed, (
-            f"In generation {moment}, a spawner of age {years} should "
-            f"{'breed' if should_breed else 'not breed'}, but your breeds returns "
-            f"{reply!r}."
-        )
+    cove = WaTor(3, 2, {}, seed=1).step(moment)
+    is_the_season = moment % 100 < 20
+    for turns in (1, 2, 30):
+        cove[0, 0] = Spawner(age=turns - 1)  # tick asks about the age after this turn.
+        reply = cove.agents(Spawner)[0].breeds(turns)
+        claim = f"In generation {moment}, your breeds({turns}) returns {reply!r}"
+        if is_the_season:
+            assert bool(reply) == (turns >= 2), (
+                f"{claim}. That generation is in the season, when a spawner breeds if "
+                "the argument age (not self.age) is at least its breed_age."
+            )
+        else:
+            assert not reply, f"{claim}, but that generation is not in the season."
 
 # %% [markdown]
 # ## Where next

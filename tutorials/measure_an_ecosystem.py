@@ -336,7 +336,9 @@ print("I predict", prediction)
 print("The measured lag is", lag(sharks, fish))
 
 # %% tags=["check"]
-assert isinstance(prediction, int | float), (
+from numbers import Real
+
+assert isinstance(prediction, Real), (
     f"prediction should be a number, but it is {prediction!r}."
 )
 assert prediction > 0, (
@@ -393,6 +395,8 @@ print(correlation(crowding["blocked"], crowding["Fish"]))
 ax = plot(crowding, "Fish", "blocked")
 
 # %% tags=["check"]
+from numbers import Real
+
 from automata import WaTor
 
 for picture, expected in [
@@ -402,9 +406,11 @@ for picture, expected in [
     ("f f f f f\nf f f f f\nf f f f f\nf f f f .", 11),
     (". . . . .\n. . S . .\n. . . . .\n. . . . .", 0),
 ]:
-    got = blocked(WaTor(5, 4, {}, seed=1).place(picture))
+    got: object = blocked(WaTor(5, 4, {}, seed=1).place(picture))
+    assert isinstance(got, Real), f"blocked should return a number, not {got!r}."
     assert got == expected, (
-        f"In this ocean, blocked should return {expected}, but yours returns {got!r}."
+        f"The check made this ocean, which is a torus. blocked should return {expected}, "
+        f"but yours returns {got}. Count only the fish that have no water beside them."
         f"\n{picture}"
     )
 

@@ -102,7 +102,8 @@ print(pool[1, 1].tick())
 # | `cell` | The creature as it will be after the move. | The shark, one turn older. |
 # | `leave` | What it leaves behind. | `None`, which means water. |
 #
-# When a creature breeds, `leave` is its newborn.
+# When a creature breeds, `leave` is its newborn. When it only swims, `leave` is the
+# `Water` that it changes places with.
 #
 # Let us turn a tick result into words. We must find out which class it belongs to, and
 # you already know one way to do that: `isinstance`.
@@ -328,12 +329,15 @@ assert Shark in getattr(hardy, "__mro__", []), (
     f"hardy should be the class that Shark.with_params returns, but it is {hardy!r}."
 )
 fasting = WaTor(7, 5, {hardy: 1}, seed=1)
+first_id = fasting.agents()[0].unique_id  # We follow this shark, and not its young.
 for steps in range(1, 8):
-    assert fasting.step().population > 0, (
-        f"Your shark should live through 7 steps, but it dies in step {steps}."
+    assert fasting.step().agent(first_id) is not None, (
+        f"Your shark should live through 7 steps, but it dies in step {steps}. It "
+        "needs to start its life with more energy."
     )
-assert fasting.step().population == 0, (
-    "Your shark should be dead after 8 steps, but it is still alive."
+assert fasting.step().agent(first_id) is None, (
+    "Your shark should be dead after 8 steps, but it is still alive. It starts its life "
+    "with too much energy."
 )
 
 # %% [markdown]
@@ -400,9 +404,11 @@ for situation, creature, around, expected in [
 ]:
     test_pool = WaTor(5, 3, {}, seed=1).place([[around] * 5] * 3)
     test_pool[2, 1] = creature
-    got = news(test_pool[2, 1].tick())
+    wish = test_pool[2, 1].tick()
+    got = news(wish)
     assert got == expected, (
-        f"For {situation}, news should return {expected!r}, but it returns {got!r}."
+        f"For {situation}, news should return {expected!r}, but it returns {got!r}. "
+        f"Which of your cases fits this tick result, which the check gave it?\n{wish}"
     )
 
 # %% [markdown]
@@ -449,15 +455,20 @@ print(last_fish(doomed.run(40)))
 # %% tags=["check"]
 from automata import WaTor
 
-for picture, length in [("S f", 6), ("f S f", 2), ("S .", 4), ("f . .", 4)]:
+for picture, length in [("S f", 6), ("f S f", 2), ("S .", 4), ("f . .", 4), ("S f", 1)]:
     record = WaTor(len(picture.split()), 1, {}, seed=1).place(picture).run(length)
     fish_counts = list(record["Fish"])
     first_zero = fish_counts.index(0) if 0 in fish_counts else None
-    found = last_fish(record)
-    assert found == first_zero, (
-        f"When the counts of fish are {fish_counts}, last_fish should return "
-        f"{first_zero}, but it returns {found!r}."
+    claim = (
+        f"The check made a history whose counts of fish are {fish_counts}. For that, "
+        f"last_fish should return {first_zero}"
     )
+    try:
+        found = last_fish(record)
+    except Exception as error:
+        error.add_note(f"{claim}.")
+        raise
+    assert found == first_zero, f"{claim}, but it returns {found!r}."
 
 # %% [markdown]
 # ## Where next

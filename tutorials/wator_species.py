@@ -299,8 +299,11 @@ print(river.step(4))
 from automata import Fish, Water, WaTor
 
 assert issubclass(Salmon, Fish), "Salmon should be a subclass of Fish."
-assert Salmon.breed_age == 99, (
-    f"A salmon should breed at 99, but yours breeds at {Salmon.breed_age}."
+salmon = WaTor(5, 7, {Salmon: 1}, seed=1).agents(Salmon)[0]
+first_age = next((age for age in range(1000) if salmon.breeds(age)), "1000 or more")
+assert first_age == 99, (
+    f"A salmon should breed at 99, but yours breeds at {first_age}. See how Minnow sets "
+    "its age for breeding."
 )
 for start_x, start_y in [(2, 5), (0, 3), (4, 1), (3, 0), (1, 6)]:
     for rocks in ([], [-1, 0], [-1, 0, 1]):
@@ -312,11 +315,13 @@ for start_x, start_y in [(2, 5), (0, 3), (4, 1), (3, 0), (1, 6)]:
         rows = sorted({cell.y for cell in free})
         chosen = stream.agents(Salmon)[0].choose(list(free))
         assert chosen in free, (
-            f"choose should return one of its options, but yours returns {chosen!r}."
+            f"choose should return one of its options, but yours returns {chosen!r}. "
+            f"The check made a river in which the options are {free}."
         )
         assert chosen.y == rows[0], (
-            f"A salmon at ({start_x}, {start_y}) has options in the rows {rows}. It "
-            f"should go to row {rows[0]}, but yours goes to row {chosen.y}."
+            f"The check put a salmon at ({start_x}, {start_y}) on a torus, with options "
+            f"in the rows {rows}. It should go to row {rows[0]}, but yours goes to row "
+            f"{chosen.y}."
         )
 
 # %% [markdown]
@@ -363,7 +368,11 @@ for dish, dish_kind, is_eaten in [
     ("an ordinary fish", Fish, True),
     ("a minnow", Minnow, True),
     ("a wary fish", Wary, True),
-    ("a new subclass of Fish", type("Cod", (Fish,), {"symbol": "c"}), True),
+    (
+        "a cod (a new kind of fish that the check made)",
+        type("Cod", (Fish,), {"symbol": "c"}),
+        True,
+    ),
     ("a turtle", Turtle, False),
     ("a shark", Shark, False),
     ("water", Water, False),
@@ -431,7 +440,7 @@ for call, family, owner in [
     )
     assert named not in ancestors[: ancestors.index(owner.lower())], (
         f"For {call} you gave {owners[call]!r}, but that class only inherits the "
-        "method. Go on to its parent."
+        "method. Keep going from parent to parent."
     )
     assert named == owner.lower(), (
         f"For {call} you gave {owners[call]!r}, but Python finds the method before "
