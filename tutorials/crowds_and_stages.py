@@ -255,7 +255,7 @@ print("The poorest now has", min(trader.coins for trader in market.agents(Trader
 # ### 1. The biggest crowd
 #
 # Finish the function `biggest_crowd`, which returns the greatest number of agents at any
-# one position of a board.
+# one position of a board. If the board has no agents, that is 0.
 
 # %% [markdown] tags=["starter"]
 # ```python
@@ -281,13 +281,16 @@ print(biggest_crowd(market))
 for picture, size in [("P*2 . P*3", 3), ("P P .", 1), ("C+P*3 P*2 .", 4), (". . .", 0)]:
     sample: Controller[AgentCell] = Controller(Floor, 3, 1, capacity=None)
     sample.scatter(Person, 0).scatter(Crumb, 0).place(picture)
+    claim = (
+        f"The check made the board '{picture}', where a dot is empty, P is a Person and "
+        f"C is a Crumb. The biggest crowd there has {size} agents"
+    )
     try:
         found: object = biggest_crowd(sample)
-    except ValueError:
-        raise AssertionError(f"On {picture}, biggest_crowd fails.") from None
-    assert found == size, (
-        f"On {picture}, the answer is {size}, but you return {found!r}."
-    )
+    except Exception as error:
+        error.add_note(f"{claim}.")
+        raise
+    assert found == size, f"{claim}, but you return {found!r}."
 
 # %% [markdown]
 # ### 2. A grazer
@@ -326,11 +329,22 @@ class Goat(AgentCell):
 from automata import assert_becomes
 
 lane: Controller[AgentCell] = Controller(Floor, 3, 1, capacity=None)
-lane.scatter(Goat, 0).scatter(Crumb, 0)
-assert_becomes(lane, "G . G", ". G G")
-assert_becomes(lane, "G C*2 .", ". C+G*2 .")
-assert_becomes(lane, "C+G . .", "C G .")
-assert_becomes(lane, ". G G", ". . G*2")
+lane.scatter(Goat.with_params(symbol="G"), 0).scatter(Crumb, 0).scatter(Person, 0)
+for before, after, rule in [
+    ("G . G", ". G G", "With no crumb ahead, it only steps. At the edge, it stays."),
+    ("G C*2 .", ". C+G*2 .", "It eats one crumb where it arrives, and a goat is born."),
+    ("C+G . C+G", "C G C+G", "It does not eat a crumb at the place where it starts."),
+    (". G G", ". . G*2", "It can share a position with another goat."),
+    ("G P .", ". G+P .", "It eats only crumbs, and P is a Person."),
+]:
+    try:
+        assert_becomes(lane, before, after)
+    except Exception as error:
+        error.add_note(
+            f"The check made the row '{before}', where G is your goat and C is a crumb. "
+            f"{rule}"
+        )
+        raise
 
 # %% [markdown]
 # ### 3. One step at a time
@@ -373,14 +387,22 @@ class Gossip(AgentCell):
 
 
 # %% tags=["check"]
+assert len(getattr(Gossip, "stages", ())) >= 2, (
+    "Gossip needs two stages or more. List their names in stages, as PatientSharer does."
+)
 for seed in range(10):
-    street: Controller[AgentCell] = Controller(Floor, 8, 1, seed=seed)
-    street.add(Gossip(knows=True), at=(0, 0)).scatter(Gossip, 7)
+    street: Controller[AgentCell] = Controller(Floor, 9, 1, seed=seed)
+    street.add(Gossip(knows=True), at=(4, 0)).scatter(Gossip, 8)
     for generation in range(1, 4):
-        knowing = sum(gossip.knows for gossip in street.step().agents(Gossip))
-        assert knowing == generation + 1, (
-            f"With seed {seed}, {generation + 1} should know the secret in generation "
-            f"{generation}, but {knowing} do."
+        street.step()
+        knowing = sorted(gossip.x for gossip in street.agents(Gossip) if gossip.knows)
+        reached = list(range(4 - generation, 5 + generation))
+        assert 4 in knowing, "A gossip that knows the secret should never forget it."
+        assert knowing == reached, (
+            "The check made a row of 9 gossips, and told the one in column 4. In "
+            f"generation {generation}, the columns that know should be {reached}, but "
+            f"they are {knowing}. All should listen to their neighbours in one stage, "
+            "and knows should change only in a later one."
         )
 
 # %% [markdown]

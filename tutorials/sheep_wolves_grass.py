@@ -406,8 +406,15 @@ from automata import Controller, assert_becomes
 
 lawn = Controller(Empty, 5, 2, ground=Grass.with_params(growth=0), seed=0)
 lawn.scatter(Mower.with_params(symbol="M"), 0)  # The pictures can then use M.
-assert_becomes(lawn, "M w w w w \n w w w w w", ". . . M w \n w w w w w", steps=3)
-assert_becomes(lawn, "w w w w w \n M w . w w", "w w w w w \n . . . . .", steps=5)
+try:
+    assert_becomes(lawn, "M w w w w \n w w w w w", ". . . M w \n w w w w w", steps=3)
+    assert_becomes(lawn, "w w w w w \n M w . w w", "w w w w w \n . . . . .", steps=5)
+except Exception as error:
+    error.add_note(
+        "The check made a lawn, where M is your mower, w is green and a dot is bare. A "
+        "mower should drive on in every turn, and leave bare each cell that it enters."
+    )
+    raise
 
 # %% [markdown]
 # ### 2. Grass in the shade
@@ -480,9 +487,9 @@ for growth, is_shaded, was, should_be in [
     yard[(2, 1) if is_shaded else (1, 0)] = Post()
     became = yard.step().ground[2, 1].state
     assert became == should_be, (
-        f"With a growth of {growth}, a {was} cell with "
-        f"{'an agent' if is_shaded else 'nobody'} on it should be {should_be} after "
-        f"one step, but yours is {became}."
+        f"The check made a yard with a growth of {growth}, and a new kind of agent. "
+        f"There, a {was} cell with {'an agent' if is_shaded else 'nobody'} on it should "
+        f"be {should_be} after one step, but yours is {became}."
     )
 
 # %% [markdown]
@@ -533,8 +540,8 @@ for pair, link in {
         f'For "{pair}", write "inheritance" or "composition". You have "{said}".'
     )
     assert said == link, (
-        f"The link between {pair} is not {said}. Is the first a sort of the second, or "
-        "does it only hold one?"
+        f'Think again about "{pair}". Is the first a sort of the second, or does it '
+        "only hold one?"
     )
 
 # %% [markdown]
@@ -604,7 +611,14 @@ for before, after in [
     (".WWB. \n W.S.W \n ..WWW", ".SSB. \n W.S.W \n ..SSW"),
     ("S.W.. \n ..... \n ...WS", "S.W.. \n ..... \n ...SS"),
 ]:
-    assert_becomes(room, before, after)
+    try:
+        assert_becomes(room, before, after)
+    except Exception as error:
+        error.add_note(
+            "The check made a room, where S is Sick, W is Well and any B is a bed. Of a "
+            "sick agent's eight neighbours, all the Well ones and no others should change."
+        )
+        raise
     ids = [agent.unique_id for agent in room.place(before).agents()]
     ids_after = [agent.unique_id for agent in room.copy().step().agents()]
     assert ids_after == ids, (
@@ -673,16 +687,18 @@ paddock = Farm(Empty, 17, 9, ground=Grass, seed=0)
 for size in (70, 51, 50, 30, 0, 60):
     paddock.clear().scatter(Sheep.with_params(fertility=0), size).scatter(Fence, 20)
     kept = paddock.step().count(Sheep)
-    assert kept == min(size, 50), (
-        f"A farm with {size} sheep should have {min(size, 50)} at the end of the "
-        f"generation, but yours has {kept}."
-    )
     assert paddock.count(Fence) == 20, (
-        "The farmer should take only sheep, but yours took other agents too."
+        "The check made a Farm with sheep and fences. The farmer should take only sheep, "
+        "but yours took fences too."
+    )
+    assert kept == min(size, 50), (
+        f"The check made a new Farm with {size} sheep. It should have {min(size, 50)} at "
+        f"the end of the generation, but yours has {kept}. Take every sheep beyond 50 "
+        "off the board, which is self."
     )
 choice = str(greener).strip().lower()
 assert choice in ("farm", "meadow"), (
-    f'Your Farm is right. Now set greener to "farm" or "meadow". It is {greener!r}.'
+    'Your Farm is right. Now set greener to "farm" or "meadow", with the quotes.'
 )
 assert choice == "farm", (
     "Your Farm is right, but greener is not. Look at where the line for green grass "

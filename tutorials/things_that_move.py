@@ -491,21 +491,25 @@ print(box)
 # %% tags=["check"]
 from automata import Controller, assert_becomes
 
-for before, after in [
-    (".S. \n ...", "... \n .S."),
-    (".S. \n .S.", "... \n SS."),
-    (".S. \n SS.", "... \n SSS"),
-    (".S. \n SSS", ".S. \n SSS"),
-    (".S. \n ###", ".S. \n ###"),
-    (".S. \n .##", "... \n S##"),
-    ("S.. \n #..", "... \n #S."),
-    ("..S \n .##", "..S \n .##"),
+for before, after, rule in [
+    (".S. \n ...", "... \n .S.", "A grain tries the cell below it first."),
+    (".S. \n .S.", "... \n SS.", "Its second choice is below and to the left."),
+    (".S. \n SS.", "... \n SSS", "Its third choice is below and to the right."),
+    (".S. \n SSS", ".S. \n SSS", "If none of the three cells is Floor, it stays."),
+    (".S. \n ###", ".S. \n ###", "A grain moves only onto Floor, and # is a wall."),
+    (".S. \n .##", "... \n S##", "It slides off a wall, #, as it does off sand."),
+    ("S.. \n #..", "... \n #S.", "Past the edge there is no Floor, and # is a wall."),
+    ("..S \n .##", "..S \n .##", "Past the edge there is no Floor, and # is a wall."),
 ]:
-    for seed in range(
-        3
-    ):  # Several seeds catch a grain that chooses its side by chance.
+    # Several seeds catch a grain that chooses its side by chance.
+    for seed in range(3):
         tray = Controller(Floor, 3, 2, seed=seed).scatter(Wall, 0)
-        assert_becomes(tray.scatter(Sand.with_params(symbol="S"), 0), before, after)
+        tray.scatter(Sand.with_params(symbol="S"), 0)
+        try:
+            assert_becomes(tray, before, after)
+        except Exception as error:
+            error.add_note(f"The check made a small box, where S is sand. {rule}")
+            raise
 
 # %% [markdown]
 # ### 2. A tired snail
@@ -585,11 +589,18 @@ def _crawl(energy: int, start: str, steps: int, expected: str, left: list[int]) 
         next((mark for mark, kind in kinds.items() if isinstance(cell, kind)), "?")
         for cell in lane.step(steps)
     )
-    case = f"A snail with energy {energy} starts as '{start}'. In generation {steps}"
-    assert got == expected, f"{case} the row should be '{expected}', but it is '{got}'."
+    case = (
+        f"The check made the row '{start}', where S is a snail with energy {energy}"
+        f"{' and # is a wall' if '#' in start else ''}. In generation {steps}"
+    )
+    assert got == expected, (
+        f"{case} the row should be '{expected}', but it is '{got}'. Go through the "
+        "three parts of the rule, in their order."
+    )
     energies = [snail.energy for snail in lane.agents(Snail)]
     assert energies == left, (
-        f"{case} its energy should be {sum(left)}, but it is {sum(energies)}."
+        f"{case} its energy should be {sum(left)}, but it is {sum(energies)}. A move "
+        "costs 1 energy, and staying costs nothing."
     )
 
 
@@ -641,6 +652,8 @@ average_speed = total_speed / 10
 print(average_speed)  # Every car is at the top speed, so there are no jams.
 
 # %% tags=["check"]
+from numbers import Real
+
 assert (perfect_road.width, perfect_road.height) == (100, 1), (
     "perfect_road should be 100 cells wide and 1 high, but it is "
     f"{perfect_road.width} by {perfect_road.height}."
@@ -654,10 +667,21 @@ assert perfect_road.count(Car) == 10, (
 )
 worst = max(driver.dawdling for driver in perfect_road.agents(Car))
 assert worst == 0, f"The cars should never dawdle, but their dawdling is {worst}."
-assert isinstance(average_speed, int | float), (
+if Car.dawdling == 0:
+    Car.dawdling = 0.25  # Otherwise the change would spoil your next try as well.
+    raise AssertionError(
+        "You have changed the class Car itself, so no car on any road dawdles. The check "
+        "has put its dawdling back to 0.25. Make a version of Car with with_params."
+    )
+assert isinstance(average_speed, Real), (
     f"average_speed should be one number, but it is {average_speed!r}."
 )
-assert abs(average_speed - 5) < 0.001, (
+is_right = abs(float(average_speed) - 5) < 0.001
+assert is_right or perfect_road.generation >= 100, (
+    f"perfect_road is only at generation {perfect_road.generation}. Step it 100 times, "
+    "and then work out the average."
+)
+assert is_right, (
     f"The road is right, but the average speed is not {average_speed}. After 100 "
     "generations, add up the speeds and divide by the number of cars."
 )
