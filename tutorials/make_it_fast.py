@@ -681,7 +681,8 @@ for state, entries, lives_with in [
     for count, entry in enumerate(entries):
         assert entry == (count in lives_with), (
             f"For a {state} cell with a count of {count}, your table has {entry!r}. "
-            "That is not what Life does."
+            "That is not what Life does. The row for a dead cell comes first, and each "
+            "row starts at a count of 0."
         )
 
 # %% [markdown]
@@ -747,8 +748,9 @@ trial = Controller(Drift, 60, 30, boundary="torus", seed=1).randomise(0.3)
 before = np.asarray(trial)
 strays = (np.asarray(trial.step()) != np.roll(before, 1, axis=1)).sum()
 assert strays == 0, (
-    "One step of Drift should move the whole picture one cell to the right, "
-    f"but with your rule {strays} of the 1,800 cells are wrong."
+    "One step of Drift should move the whole picture one cell to the right, but on a "
+    f"random torus that the check made, {strays} of the 1,800 cells are wrong. Each "
+    "cell should return whether its left neighbour is alive."
 )
 differences = run_array(before, table_of(Drift), 5) != np.roll(before, 5, axis=1)
 for label, given, expected, other in [
@@ -760,7 +762,7 @@ for label, given, expected, other in [
     )
     assert given == expected, (
         f"{label} is {given}, which is not the number of cells in which "
-        f"{other} differs from by_objects."
+        f"{other} differs from by_objects. Count the places where they are not equal."
     )
 
 # %% [markdown]
@@ -799,7 +801,8 @@ assert isinstance(survivors, Real), (
 )
 assert survivors == 116, (
     f"The r-pentomino does not end with {survivors} live cells. Make sure that the rule "
-    "is LifeCell, the board is 1000 by 1000, and you run 1,103 generations."
+    "is LifeCell, the board is 1000 by 1000, and you count the cells after you have "
+    "run 1,103 generations."
 )
 
 # %% [markdown]

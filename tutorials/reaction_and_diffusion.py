@@ -290,14 +290,15 @@ dish_of(Hungry, 90, 60).step(4000)
 
 # %% tags=["check"]
 assert isinstance(Hungry, type), (
-    "Hungry should be a class, such as with_params returns."
+    "Hungry should be the class that with_params returns, and not a dish or a cell."
 )
 assert issubclass(Hungry, Dish), "Hungry should be made from Dish, so that it spreads."
-assert Hungry.feed == 0.03, (
-    f"The feed of Hungry should be 0.03, but it is {Hungry.feed}."
+sample = Controller(Hungry, 1, 1)[0, 0]
+assert abs(sample.feed - 0.03) < 1e-9, (
+    f"The feed of Hungry should be 0.03, but it is {sample.feed}."
 )
-assert Hungry.kill == 0.062, (
-    f"Change only the feed. The kill should stay at 0.062, but it is {Hungry.kill}."
+assert abs(sample.kill - 0.062) < 1e-9, (
+    f"Change only the feed. The kill should stay at 0.062, but it is {sample.kill}."
 )
 word = str(grows).strip().lower()
 assert word in ("stripes", "spots", "nothing"), (
@@ -349,6 +350,7 @@ from numbers import Real
 
 for speed in (0.08, 0.16):
     returned: object = most_v(speed)
+    assert returned is not None, "most_v returns None. It should return the largest v."
     assert isinstance(returned, Real), (
         f"most_v should return one number, not a value of type {type(returned).__name__}."
     )
@@ -402,6 +404,7 @@ jar
 from numbers import Real
 
 for label, number in {"lowest": lowest, "safe_spread": safe_spread}.items():
+    assert not callable(number), f"{label} is a method. Call it, with brackets."
     assert isinstance(number, Real), (
         f"{label} should be one number, not a value of type {type(number).__name__}."
     )
@@ -466,10 +469,11 @@ strip = Controller(Gradient, 200, 3)
 for column, line in [(0, 0), (199, 0), (100, 1), (50, 2), (150, 2)]:
     kill: object = strip[column, line].kill
     assert not callable(kill), "kill is a method. Write @property on the line above it."
-    assert isinstance(kill, float), f"kill should be a float, but it is {kill!r}."
+    assert isinstance(kill, float), f"kill should return a float, not {kill!r}."
     wanted = 0.056 + 0.012 * column / 200
     assert abs(kill - wanted) < 0.0001, (
-        f"In column {column}, kill should be about {wanted:.3f}, but yours is {kill:.4f}."
+        f"In column {column}, kill should be about {wanted:.3f}, but yours is {kill:.4f}. "
+        "It should rise evenly from 0.056 to 0.068, over the 200 columns."
     )
 side = str(full_side).strip().lower()
 assert side in ("left", "right"), (

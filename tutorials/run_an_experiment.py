@@ -522,6 +522,9 @@ for parameter, values in {"density": [0.52, 0.66], "size": [10, 50]}.items():
     assert tried == values, (
         f"The {parameter} should be {values}, but you tried {tried}."
     )
+assert len(set(zip(sized["density"], sized["size"], strict=True))) == 4, (
+    "Your sweep should try each density with each size, which makes four combinations."
+)
 seed_count = len(set(sized["seed"]))
 assert seed_count >= 20, f"Your sweep should have 20 seeds, but it has {seed_count}."
 assert "crossed" in list(sized), (
@@ -532,7 +535,9 @@ assert set(sized["crossed"]) == {False, True}, (
     'The column "crossed" should be True for the fires that crossed, and False for the '
     f"others, but it holds only {set(sized['crossed'])}."
 )
-assert sharper in (10, 50), f"sharper should be 10 or 50, but it is {sharper!r}."
+assert sharper in (10, 50), (
+    f"sharper should be the number 10 or the number 50, but it is {sharper!r}."
+)
 assert sharper == 50, (
     "The line for size 10 is not the steeper one. Look at the plot again."
 )
@@ -590,7 +595,7 @@ from numbers import Real
 
 for ash, trees, right_share in [(3, 9, 0.25), (5, 0, 1), (0, 4, 0), (0, 0, 0)]:
     sample = Controller(Wood, 7, 4, seed=1).scatter("ash", ash).scatter("tree", trees)
-    board = f"a board with {ash} cells of ash and {trees} trees"
+    board = f"a board that the check made, with {ash} cells of ash and {trees} trees"
     try:
         given: object = share_burnt(sample)
     except ZeroDivisionError:

@@ -218,14 +218,17 @@ def hub(game: Controller[Rumour]) -> object:
 print(hub(club))
 
 # %% tags=["check"]
-examples: list[tuple[Space, object]] = [
-    (Network(friends), "cy"),
-    (Network({1: [2], 2: [], 3: [1, 2]}), 3),
-    (Knights(5), (2, 2)),
+examples: list[tuple[str, Space, object]] = [
+    ("the network of friends", Network(friends), "cy"),
+    ("the network {1: [2], 2: [], 3: [1, 2]}", Network({1: [2], 2: [], 3: [1, 2]}), 3),
+    ("Knights(5)", Knights(5), (2, 2)),
 ]
-for example, best in examples:
+for title, example, best in examples:
     found = hub(Controller(Rumour, space=example))
-    assert found == best, f"On one board the hub is {best!r}, but you return {found!r}."
+    assert found == best, (
+        f"The check made a board on {title}. The cell with the most neighbours there has "
+        f"the position {best!r}, but you return {found!r}."
+    )
 
 # %% [markdown]
 # ### 2. Hard to convince
@@ -255,17 +258,30 @@ class Sceptic(Rumour):
 
 
 # %% tags=["check"]
-for first, then in [
+for told, convinced in [
     (["ann"], ["ann", "bo"]),
     (["ann", "bo"], ["ann", "bo", "cy"]),
     (["di"], ["di", "ed"]),
     (["flo"], ["flo"]),
 ]:
     doubters = Controller(Sceptic, space=Network(friends))
-    for name in first:
+    for name in told:
         doubters[name] = "knows"
-    now = [cell.position for cell in doubters.step() if cell.state == "knows"]
-    assert now == then, f"If {first} know, then {then} should know next, but {now} do."
+    case = f"The check made sceptics of the friends in the lesson, and told {told}."
+    try:
+        stepped = doubters.copy().step()
+    except ZeroDivisionError:
+        raise AssertionError(
+            f"{case} Your rule divides by zero. Remember that flo has no neighbours."
+        ) from None
+    for name in friends:
+        doubter = doubters[name]
+        should_be = "knows" if name in convinced else "unaware"
+        assert stepped[name].state == should_be, (
+            f"{case} The state of {name} is {doubter.state!r}, and {doubter.count('knows')} "
+            f"of its {len(doubter.neighbours)} neighbours know. Its next state should be "
+            f"{should_be!r}, but yours is {stepped[name].state!r}."
+        )
 
 # %% [markdown]
 # ### 3. A family tree
@@ -313,12 +329,16 @@ Controller(Rumour, space=Tree(15))
 for size, node, family in [
     (15, 1, [2, 3]),
     (15, 5, [2, 10, 11]),
+    (15, 6, [3, 12, 13]),
+    (15, 7, [3, 14, 15]),
     (15, 15, [7]),
     (10, 5, [2, 10]),
 ]:
-    near = sorted(Tree(size).neighbours(node))
+    near = Tree(size).neighbours(node)
+    assert near is not None, "neighbours returns None. It should return a list."
+    near = sorted(near)
     assert near == family, (
-        f"In a tree of {size}, the neighbours of {node} are {family}, but you give {near}."
+        f"In Tree({size}), the neighbours of {node} are {family}, but you give {near}."
     )
 assert len(Controller(Rumour, space=Tree(15)).cells) == 15, "Tree(15) has 15 positions."
 
