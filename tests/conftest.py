@@ -24,7 +24,13 @@ os.environ["MPLBACKEND"] = "Agg"
 # Hundreds of tests start Python, and each would have to compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
-SLOW_FOLDERS = ("tests/models/", "tests/docs/", "tests/fast/", "tests/display/players/")
+SLOW_FOLDERS = (
+    "tests/models/",
+    "tests/docs/",
+    "tests/course/",
+    "tests/fast/",
+    "tests/display/players/",
+)
 
 
 def pytest_collection_modifyitems(items):

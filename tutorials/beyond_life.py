@@ -469,44 +469,37 @@ Controller(Stormy, 40, 30, seed=1).randomise({"tree": 0.5})
 # %% tags=["check"]
 from automata import Controller
 
-
-def _check_lightning() -> None:
-    assert issubclass(Stormy, Regrowing), "Stormy should be a subclass of Regrowing."
-    assert isinstance(getattr(Stormy, "lightning", None), int | float), (
-        "Stormy needs the class attribute lightning, so that a slider or this check can "
-        "change it. Write lightning = 0.001 inside the class, but outside any method."
+assert issubclass(Stormy, Regrowing), "Stormy should be a subclass of Regrowing."
+assert isinstance(getattr(Stormy, "lightning", None), int | float), (
+    "Stormy needs the class attribute lightning, so that a slider or this check can "
+    "change it. Write lightning = 0.001 inside the class, but outside any method."
+)
+hit = "Only a tree can be hit, and its chance is self.lightning, not a fixed number."
+missed = "For a cell that is not hit, return super().next_state()."
+for lightning, growth, start, wanted, advice in [
+    (1, 0, "T . T T .", "* . * * .", hit),
+    (1, 0, ". * . . T", ". . . . *", f"{hit} {missed}"),
+    (0, 0, "T T * . T", "T * . . T", missed),
+    (0, 1, "T . . T .", "T T T T T", missed),
+    (1, 1, "T . . * .", "* T T . T", f"{hit} {missed}"),
+]:
+    weather = Stormy.with_params(lightning=lightning, growth=growth, symbols=".T*")
+    got = str(Controller(weather, 5, 1, seed=1).place(start).step())
+    assert got == wanted, (
+        f"With lightning = {lightning} and growth = {growth}, the row [{start}] "
+        f"should become [{wanted}], but yours becomes [{got}]. {advice}"
     )
-    hit = (
-        "Only a tree can be hit, and its chance is self.lightning, not a fixed number."
-    )
-    missed = "For a cell that is not hit, return super().next_state()."
-    for lightning, growth, start, wanted, advice in [
-        (1, 0, "T . T T .", "* . * * .", hit),
-        (1, 0, ". * . . T", ". . . . *", f"{hit} {missed}"),
-        (0, 0, "T T * . T", "T * . . T", missed),
-        (0, 1, "T . . T .", "T T T T T", missed),
-        (1, 1, "T . . * .", "* T T . T", f"{hit} {missed}"),
-    ]:
-        weather = Stormy.with_params(lightning=lightning, growth=growth, symbols=".T*")
-        got = str(Controller(weather, 5, 1, seed=1).place(start).step())
-        assert got == wanted, (
-            f"With lightning = {lightning} and growth = {growth}, the row [{start}] "
-            f"should become [{wanted}], but yours becomes [{got}]. {advice}"
-        )
-    storm = Controller(Stormy.with_params(lightning=0.3), 40, 25, seed=1)
-    struck = storm.randomise({"tree": 1}).step().count("fire")
-    assert 220 < struck < 380, (
-        f"With lightning = 0.3, about 300 of 1,000 trees should be hit, but {struck} "
-        "were. Ask self.chance(self.lightning) once for each tree."
-    )
-    methods = [value for value in vars(Stormy).values() if hasattr(value, "__code__")]
-    assert any("next_state" in method.__code__.co_names for method in methods), (
-        "Your forest behaves correctly, but next_state does not use super(). "
-        "Let the parent class decide for the cells that are not hit."
-    )
-
-
-_check_lightning()
+storm = Controller(Stormy.with_params(lightning=0.3), 40, 25, seed=1)
+struck = storm.randomise({"tree": 1}).step().count("fire")
+assert 220 < struck < 380, (
+    f"With lightning = 0.3, about 300 of 1,000 trees should be hit, but {struck} "
+    "were. Ask self.chance(self.lightning) once for each tree."
+)
+methods = [value for value in vars(Stormy).values() if hasattr(value, "__code__")]
+assert any("next_state" in method.__code__.co_names for method in methods), (
+    "Your forest behaves correctly, but next_state does not use super(). "
+    "Let the parent class decide for the cells that are not hit."
+)
 
 # %% [markdown]
 # ### 3. More fuel
@@ -538,22 +531,18 @@ print(add_fuel(Log(fuel=1, alight=True), 4))
 
 
 # %% tags=["check"]
-def _check_fuel() -> None:
-    for fuel, alight, extra in [
-        (1, True, 4),
-        (3, False, 2),
-        (0, False, 7),
-        (2, True, 0),
-    ]:
-        given, fuller = Log(fuel, alight), Log(fuel + extra, alight)
-        result = add_fuel(given, extra)
-        assert result == fuller, (
-            f"add_fuel({given}, {extra}) should return {fuller}, "
-            f"but yours returns {result!r}."
-        )
-
-
-_check_fuel()
+for fuel, alight, extra in [
+    (1, True, 4),
+    (3, False, 2),
+    (0, False, 7),
+    (2, True, 0),
+]:
+    given, fuller = Log(fuel, alight), Log(fuel + extra, alight)
+    result = add_fuel(given, extra)
+    assert result == fuller, (
+        f"add_fuel({given}, {extra}) should return {fuller}, "
+        f"but yours returns {result!r}."
+    )
 
 # %% [markdown]
 # ### 4. A glowing hearth
@@ -604,28 +593,21 @@ fireplace.step(7)
 # %% tags=["check"]
 from automata import Controller
 
-
-def _check_colours() -> None:
-    grate = Controller(Glowing, 1, 1)
-    for state, colour in [
-        (Log(3, True), "orange"),
-        (Log(1, True), "orange"),
-        (Log(4, False), "brown"),
-        (Log(1, False), "brown"),
-        (Log(0, False), "grey"),
-    ]:
-        grate[0, 0] = state
-        shown: object = grate[0, 0].colour
-        assert not callable(shown), (
-            "colour is a plain method. Write @property above it."
-        )
-        assert str(shown).lower().replace("gray", "grey") == colour, (
-            f"The colour of {state} should be {colour!r}, but yours is {shown!r}. "
-            "Look at the cell's own log, self.state: first at alight, and then at fuel."
-        )
-
-
-_check_colours()
+grate = Controller(Glowing, 1, 1)
+for state, colour in [
+    (Log(3, True), "orange"),
+    (Log(1, True), "orange"),
+    (Log(4, False), "brown"),
+    (Log(1, False), "brown"),
+    (Log(0, False), "grey"),
+]:
+    grate[0, 0] = state
+    shown: object = grate[0, 0].colour
+    assert not callable(shown), "colour is a plain method. Write @property above it."
+    assert str(shown).lower().replace("gray", "grey") == colour, (
+        f"The colour of {state} should be {colour!r}, but yours is {shown!r}. "
+        "Look at the cell's own log, self.state: first at alight, and then at fuel."
+    )
 
 # %% [markdown]
 # ## Where next

@@ -522,18 +522,14 @@ print("evolve finds", evolve(gun, 3_000_000).population)
 
 
 # %% tags=["check"]
-def _check_gun() -> None:
-    for when, cell_count in [(0, 36), (30, 41), (300, 86), (3_000_000, 500_036)]:
-        predicted = gun_cells(when)
-        assert predicted is not None, "gun_cells returns None. Return the number."
-        assert predicted == cell_count, (
-            f"In generation {when:,} there are {cell_count:,} live cells, "
-            f"but gun_cells({when}) returns {predicted!r}. Count the gun's own cells, "
-            "and the cells of one glider for every 30 generations."
-        )
-
-
-_check_gun()
+for when, cell_count in [(0, 36), (30, 41), (300, 86), (3_000_000, 500_036)]:
+    predicted = gun_cells(when)
+    assert predicted is not None, "gun_cells returns None. Return the number."
+    assert predicted == cell_count, (
+        f"In generation {when:,} there are {cell_count:,} live cells, "
+        f"but gun_cells({when}) returns {predicted!r}. Count the gun's own cells, "
+        "and the cells of one glider for every 30 generations."
+    )
 
 # %% [markdown]
 # ### 2. Count the squares
@@ -575,38 +571,34 @@ print("The gun:", len(squares_in(after(gun, 128))))
 
 
 # %% tags=["check"]
-def _check_squares() -> None:
-    samples = {
-        "a single live cell": ALIVE,
-        "a square of side 2 with one live cell": join(DEAD, DEAD, DEAD, ALIVE),
-        "an empty square of side 128": empty(128),
-        "a square of side 8 with four live cells": build(
-            [(0, 0), (5, 0), (0, 7), (7, 7)], 8, 0, 0
-        ),
-    }
-    for description, sample in samples.items():
-        parts = [sample]
-        for part in parts:
-            parts.extend(set(part.quarters) - set(parts))
-        returned = squares_in(sample)
-        assert isinstance(returned, set | frozenset), (
-            f"squares_in should return a set, "
-            f"not a value of type {type(returned).__name__}."
-        )
-        assert sample in returned, (
-            f"For {description}, your set leaves out the square itself."
-        )
-        assert len(returned) == len(parts), (
-            f"For {description}, your set should have {len(parts)} squares, "
-            f"but it has {len(returned)}. Add everything that squares_in finds in each "
-            "of the four quarters."
-        )
-        assert returned == set(parts), (
-            f"For {description}, your set holds something that is not one of its squares."
-        )
-
-
-_check_squares()
+samples = {
+    "a single live cell": ALIVE,
+    "a square of side 2 with one live cell": join(DEAD, DEAD, DEAD, ALIVE),
+    "an empty square of side 128": empty(128),
+    "a square of side 8 with four live cells": build(
+        [(0, 0), (5, 0), (0, 7), (7, 7)], 8, 0, 0
+    ),
+}
+for description, sample in samples.items():
+    parts = [sample]
+    for part in parts:
+        parts.extend(set(part.quarters) - set(parts))
+    returned = squares_in(sample)
+    assert isinstance(returned, set | frozenset), (
+        f"squares_in should return a set, "
+        f"not a value of type {type(returned).__name__}."
+    )
+    assert sample in returned, (
+        f"For {description}, your set leaves out the square itself."
+    )
+    assert len(returned) == len(parts), (
+        f"For {description}, your set should have {len(parts)} squares, "
+        f"but it has {len(returned)}. Add everything that squares_in finds in each "
+        "of the four quarters."
+    )
+    assert returned == set(parts), (
+        f"For {description}, your set holds something that is not one of its squares."
+    )
 
 # %% [markdown]
 # ### 3. A race

@@ -140,7 +140,12 @@ Life(48, 32, rule=Coat, boundary="torus", seed=1).randomise(0.2).step(8)
 # Nothing in the rule mentions spots. They appear because a dark cell helps the cells
 # beside it to be dark, and hinders those a little further away. Move the slider down to
 # about 0.25 and press Play, and the spots grow larger.
-#
+
+# %% [markdown] tags=["only-page"]
+# ```{index} ! wrap around edges, ! periodic boundary
+# ```
+
+# %% [markdown]
 # ## What lies past the edge
 #
 # A cell at the edge of the board has some of its neighbours missing. The **boundary**
@@ -155,9 +160,9 @@ for cell in Life(6, 4, boundary="fixed")[0, 0].neighbours:
     print(cell.x, cell.y)
 
 # %% [markdown]
-# It has only three. With `"torus"`, each edge is joined to the opposite edge. The
-# corner has all eight neighbours, and five of them are on the far sides of the board,
-# in column 5 or in row 3.
+# It has only three. With `"torus"`, each edge is joined to the opposite edge, so the
+# edges wrap around. The corner has all eight neighbours, and five of them are on the far
+# sides of the board, in column 5 or in row 3.
 
 # %%
 for cell in Life(6, 4, boundary="torus")[0, 0].neighbours:
@@ -413,33 +418,29 @@ Life(15, 11, rule=Ink, boundary=Klein()).place("O", at=(3, 0)).step(2)
 
 
 # %% tags=["check"]
-def _check_klein() -> None:
-    twisted = "it should come back at the {}, with left and right swapped"
-    plain = "it should come back on the {}, in the same row"
-    cornered = "it should wrap round both ways, with left and right swapped"
-    for width, height in [(6, 4), (5, 7)]:
-        columns, rows = [*range(width)], [*range(height)]
-        left, right_of = [-1, -2], [width, width + 1]
-        above, below = [-1, -2], [height, height + 1]
-        for where, should, xs, ys in [
-            ("the left edge", plain.format("right"), left, rows),
-            ("the right edge", plain.format("left"), right_of, rows),
-            ("the top edge", twisted.format("bottom"), columns, above),
-            ("the bottom edge", twisted.format("top"), columns, below),
-            ("a corner", cornered, left + right_of, above + below),
-        ]:
-            for x, y in [(x, y) for y in ys for x in xs]:
-                column = x if y in rows else width - 1 - x
-                got = Klein().locate(x, y, width, height)
-                found = tuple(got) if isinstance(got, tuple | list) else got
-                assert found == (column % width, y % height), (
-                    f"On a board {width} wide and {height} high, ({x}, {y}) is past "
-                    f"{where}, so {should}. Your locate returns {got!r}, which is not "
-                    "that place."
-                )
-
-
-_check_klein()
+twisted = "it should come back at the {}, with left and right swapped"
+plain = "it should come back on the {}, in the same row"
+cornered = "it should wrap round both ways, with left and right swapped"
+for width, height in [(6, 4), (5, 7)]:
+    columns, rows = [*range(width)], [*range(height)]
+    left, right_of = [-1, -2], [width, width + 1]
+    above, below = [-1, -2], [height, height + 1]
+    for where, should, xs, ys in [
+        ("the left edge", plain.format("right"), left, rows),
+        ("the right edge", plain.format("left"), right_of, rows),
+        ("the top edge", twisted.format("bottom"), columns, above),
+        ("the bottom edge", twisted.format("top"), columns, below),
+        ("a corner", cornered, left + right_of, above + below),
+    ]:
+        for x, y in [(x, y) for y in ys for x in xs]:
+            column = x if y in rows else width - 1 - x
+            got = Klein().locate(x, y, width, height)
+            found = tuple(got) if isinstance(got, tuple | list) else got
+            assert found == (column % width, y % height), (
+                f"On a board {width} wide and {height} high, ({x}, {y}) is past "
+                f"{where}, so {should}. Your locate returns {got!r}, which is not "
+                "that place."
+            )
 
 # %% [markdown]
 # ## Where next

@@ -462,39 +462,34 @@ Life(60, 30, rule=StrictVote, boundary="torus", seed=1).randomise(0.7).step(5)
 # %% tags=["check"]
 from automata import Life
 
-
-def _check_vote() -> None:
-    assert isinstance(StrictVote, type), "StrictVote should be a class."
-    assert issubclass(StrictVote, Vote), (
-        "StrictVote should be a subclass of Vote, but its parent class is "
-        f"{StrictVote.__bases__[0].__name__}."
-    )
-    assert "next_state" not in vars(StrictVote), (
-        "StrictVote has a next_state of its own. Take it out, so that it inherits Vote's."
-    )
-    assert Vote.needed != 6 or "needed" in vars(StrictVote), (
-        "You have changed Vote itself, so that it needs 6 votes too. Put Vote back as it "
-        "was, by running its box again, and give StrictVote its own `needed`."
-    )
-    # Ask a cell, and not the class, since __init__ or a property may set the number.
-    strict = Life(12, 9, rule=StrictVote, seed=1).randomise(0.6)
-    needed: object = getattr(strict[0, 0], "needed", None)
-    assert not callable(needed), (
-        "Your `needed` is a method, but the rule reads it as a number. "
-        "Make it a class attribute, as it is in Vote."
-    )
-    assert needed == 6, (
-        f"A StrictVote should need 6 votes, but its `needed` is {needed!r}. "
-        "Set `needed` to the number inside the class but outside any method, as Vote does."
-    )
-    right = Life(12, 9, rule="B678/S5678", seed=1).randomise(0.6)
-    assert strict.step().to_pattern() == right.step().to_pattern(), (
-        "Your `needed` is right, but the cells do not vote as Vote's do. "
-        "Leave the rest of the rule as it is."
-    )
-
-
-_check_vote()
+assert isinstance(StrictVote, type), "StrictVote should be a class."
+assert issubclass(StrictVote, Vote), (
+    "StrictVote should be a subclass of Vote, but its parent class is "
+    f"{StrictVote.__bases__[0].__name__}."
+)
+assert "next_state" not in vars(StrictVote), (
+    "StrictVote has a next_state of its own. Take it out, so that it inherits Vote's."
+)
+assert Vote.needed != 6 or "needed" in vars(StrictVote), (
+    "You have changed Vote itself, so that it needs 6 votes too. Put Vote back as it "
+    "was, by running its box again, and give StrictVote its own `needed`."
+)
+# Ask a cell, and not the class, since __init__ or a property may set the number.
+strict = Life(12, 9, rule=StrictVote, seed=1).randomise(0.6)
+needed: object = getattr(strict[0, 0], "needed", None)
+assert not callable(needed), (
+    "Your `needed` is a method, but the rule reads it as a number. "
+    "Make it a class attribute, as it is in Vote."
+)
+assert needed == 6, (
+    f"A StrictVote should need 6 votes, but its `needed` is {needed!r}. "
+    "Set `needed` to the number inside the class but outside any method, as Vote does."
+)
+right = Life(12, 9, rule="B678/S5678", seed=1).randomise(0.6)
+assert strict.step().to_pattern() == right.step().to_pattern(), (
+    "Your `needed` is right, but the cells do not vote as Vote's do. "
+    "Leave the rest of the rule as it is."
+)
 
 # %% [markdown]
 # ### 4. One function for every rule
@@ -540,25 +535,20 @@ print(next_population(Life(7, 5, rule=Spread).place("O")))  # This should be 9.
 # %% tags=["check"]
 from automata import Life
 
-
-def _check_next_population() -> None:
-    for name in ("B3/S23", "B1/S012345678", "B25/S04"):
-        trial = Life(9, 6, rule=name, seed=2).randomise(0.3)
-        untouched = trial.copy()
-        got = next_population(trial)
-        assert str(trial) == str(untouched), (
-            "next_population has changed the board. It should only ask the cells."
-        )
-        assert got is not None, "next_population returns None. End it with a return."
-        wanted = untouched.step().population
-        assert got == wanted, (
-            f"On the test board below, with the rule {name}, {wanted} cells will be alive "
-            f"next, but your function returns {got!r}. Does it call the next_state() of "
-            f"every cell?\n{trial}"
-        )
-
-
-_check_next_population()
+for name in ("B3/S23", "B1/S012345678", "B25/S04"):
+    trial = Life(9, 6, rule=name, seed=2).randomise(0.3)
+    untouched = trial.copy()
+    got = next_population(trial)
+    assert str(trial) == str(untouched), (
+        "next_population has changed the board. It should only ask the cells."
+    )
+    assert got is not None, "next_population returns None. End it with a return."
+    wanted = untouched.step().population
+    assert got == wanted, (
+        f"On the test board below, with the rule {name}, {wanted} cells will be alive "
+        f"next, but your function returns {got!r}. Does it call the next_state() of "
+        f"every cell?\n{trial}"
+    )
 
 # %% [markdown]
 # ## Where next

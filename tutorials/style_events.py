@@ -462,24 +462,20 @@ print(catches_the_mistake(" ".join(ZOO.split()[:5])))
 
 
 # %% tags=["check"]
-def _check_test() -> None:
-    for sample, sample_name, differs in [
-        ("OOO", "the blinker", True),
-        (" ".join(ZOO.split()[:5]), "the still lifes", False),
-        ("O", "a single cell", False),
-        ("OO O.", "three cells in a corner shape", False),
-        (".O. ..O OOO", "the glider", True),
-    ]:
-        verdict = catches_the_mistake(sample)
-        assert verdict is not None, "Your function returns None. Return True or False."
-        assert verdict == differs, (
-            f"For {sample_name}, the two steps give "
-            f"{'different' if differs else 'the same'} cells, but your function returns "
-            f"{verdict}. Step two separate grids, and then compare their cells."
-        )
-
-
-_check_test()
+for sample, sample_name, differs in [
+    ("OOO", "the blinker", True),
+    (" ".join(ZOO.split()[:5]), "the still lifes", False),
+    ("O", "a single cell", False),
+    ("OO O.", "three cells in a corner shape", False),
+    (".O. ..O OOO", "the glider", True),
+]:
+    verdict = catches_the_mistake(sample)
+    assert verdict is not None, "Your function returns None. Return True or False."
+    assert verdict == differs, (
+        f"For {sample_name}, the two steps give "
+        f"{'different' if differs else 'the same'} cells, but your function returns "
+        f"{verdict}. Step two separate grids, and then compare their cells."
+    )
 
 # %% [markdown]
 # ### 2. Swap the buffers
@@ -522,40 +518,36 @@ answer = "beacon"  # Its two inner cells blink off and on.
 
 
 # %% tags=["check"]
-def _check_swap() -> None:
-    swapped, copied = Grid(9, 6), Grid(9, 6)
-    swapped.place(".O. ..O OOO", 1, 1)
-    copied.place(".O. ..O OOO", 1, 1)
-    for steps in (1, 2, 3):
-        old_cells, old_spare = swapped.cells, swapped.spare
-        step_by_swapping(swapped)
-        step_with_two_buffers(copied)
-        assert swapped.cells is not swapped.spare, (
-            "After your step, cells and spare are the same buffer, so the other one is lost."
-        )
-        assert swapped.cells == copied.cells, (
-            f"After step {steps} of a glider, the live cells should be "
-            f"{copied.live_positions()}, but yours are {swapped.live_positions()}. "
-            "Swap grid.cells and grid.spare once, after both loops have ended."
-        )
-        assert (id(swapped.cells), id(swapped.spare)) == (
-            id(old_spare),
-            id(old_cells),
-        ), (
-            "The cells are right, but the buffers were not swapped. The step should copy "
-            "nothing, and make no other buffer."
-        )
-    chosen = str(answer).strip().lower().removeprefix("the ")
-    assert chosen in ("blinker", "toad", "beacon", "clock"), (
-        'Your step is right. Now set answer to "blinker", "toad", "beacon" or "clock".'
+swapped, copied = Grid(9, 6), Grid(9, 6)
+swapped.place(".O. ..O OOO", 1, 1)
+copied.place(".O. ..O OOO", 1, 1)
+for steps in (1, 2, 3):
+    old_cells, old_spare = swapped.cells, swapped.spare
+    step_by_swapping(swapped)
+    step_with_two_buffers(copied)
+    assert swapped.cells is not swapped.spare, (
+        "After your step, cells and spare are the same buffer, so the other one is lost."
     )
-    assert chosen == "beacon", (
-        f"Your step is right, but {answer!r} is not the oscillator whose number of cells "
-        "changes. Count them in the two pictures of the zoo."
+    assert swapped.cells == copied.cells, (
+        f"After step {steps} of a glider, the live cells should be "
+        f"{copied.live_positions()}, but yours are {swapped.live_positions()}. "
+        "Swap grid.cells and grid.spare once, after both loops have ended."
     )
-
-
-_check_swap()
+    assert (id(swapped.cells), id(swapped.spare)) == (
+        id(old_spare),
+        id(old_cells),
+    ), (
+        "The cells are right, but the buffers were not swapped. The step should copy "
+        "nothing, and make no other buffer."
+    )
+chosen = str(answer).strip().lower().removeprefix("the ")
+assert chosen in ("blinker", "toad", "beacon", "clock"), (
+    'Your step is right. Now set answer to "blinker", "toad", "beacon" or "clock".'
+)
+assert chosen == "beacon", (
+    f"Your step is right, but {answer!r} is not the oscillator whose number of cells "
+    "changes. Count them in the two pictures of the zoo."
+)
 
 # %% [markdown]
 # ### 3. The glider
@@ -664,37 +656,31 @@ class PausingForm(Form):
 
 
 # %% tags=["check"]
-def _check_pause() -> None:
-    assert issubclass(PausingForm, Form), "PausingForm should be a subclass of Form."
-    stepped: list[Grid] = []
-    trial = PausingForm(Grid(4, 3), stepped.append, 10)
-    for moment, steps in [
-        ("Before any key is pressed", 1),
-        ("After one press of the key", 0),
-        ("After a second press of the key", 1),
-        ("After a third press of the key", 0),
-    ]:
-        stepped.clear()
-        trial.pictures.clear()
-        trial.on_timer()
-        trial.on_timer()
-        assert len(stepped) == 2 * steps, (
-            f"{moment}, two timer events should make {2 * steps} steps, but your form "
-            f"makes {len(stepped)}. Each key should switch self.paused, and on_timer "
-            "should step only when the form is not paused."
-        )
-        assert len(trial.pictures) >= len(stepped), (
-            f"{moment}, your form steps, but it does not paint afterwards."
-        )
-        was_alive = trial.grid.cells[1][2]
-        trial.on_click(25, 15)
-        assert trial.grid.cells[1][2] != was_alive, (
-            f"{moment}, a click should flip a cell."
-        )
-        trial.on_key()
-
-
-_check_pause()
+assert issubclass(PausingForm, Form), "PausingForm should be a subclass of Form."
+stepped: list[Grid] = []
+trial = PausingForm(Grid(4, 3), stepped.append, 10)
+for moment, steps in [
+    ("Before any key is pressed", 1),
+    ("After one press of the key", 0),
+    ("After a second press of the key", 1),
+    ("After a third press of the key", 0),
+]:
+    stepped.clear()
+    trial.pictures.clear()
+    trial.on_timer()
+    trial.on_timer()
+    assert len(stepped) == 2 * steps, (
+        f"{moment}, two timer events should make {2 * steps} steps, but your form "
+        f"makes {len(stepped)}. Each key should switch self.paused, and on_timer "
+        "should step only when the form is not paused."
+    )
+    assert len(trial.pictures) >= len(stepped), (
+        f"{moment}, your form steps, but it does not paint afterwards."
+    )
+    was_alive = trial.grid.cells[1][2]
+    trial.on_click(25, 15)
+    assert trial.grid.cells[1][2] != was_alive, f"{moment}, a click should flip a cell."
+    trial.on_key()
 
 # %% [markdown]
 # ## Where next

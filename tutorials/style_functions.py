@@ -888,25 +888,19 @@ def describe(result: TickResult) -> str:
 
 
 # %% tags=["check"]
-def _check_stories() -> None:
-    stories: list[tuple[TickResult, str]] = [
-        (Stay(Fish(4)), "stays"),
-        (Stay(Water()), "stays"),
-        (Die(), "dies"),
-        (Move((1, 0), Fish(1), Water()), "swims"),
-        (Move((0, 2), Shark(3, 7), Water()), "swims"),
-        (Move((1, 0), Fish(0), Water()), "swims"),
-        (Move((1, 0), Fish(0), Fish(0)), "breeds"),
-        (Move((0, 2), Shark(0, 4), Shark(0, 10)), "breeds"),
-    ]
-    for sample, story in stories:
-        told = describe(sample)
-        assert told == story, (
-            f"{sample} should give {story!r}, but yours gives {told!r}."
-        )
-
-
-_check_stories()
+stories: list[tuple[TickResult, str]] = [
+    (Stay(Fish(4)), "stays"),
+    (Stay(Water()), "stays"),
+    (Die(), "dies"),
+    (Move((1, 0), Fish(1), Water()), "swims"),
+    (Move((0, 2), Shark(3, 7), Water()), "swims"),
+    (Move((1, 0), Fish(0), Water()), "swims"),
+    (Move((1, 0), Fish(0), Fish(0)), "breeds"),
+    (Move((0, 2), Shark(0, 4), Shark(0, 10)), "breeds"),
+]
+for sample, story in stories:
+    told = describe(sample)
+    assert told == story, f"{sample} should give {story!r}, but yours gives {told!r}."
 
 # %% [markdown]
 # ### 3. The tipping point
@@ -949,30 +943,26 @@ answer = 5
 
 
 # %% tags=["check"]
-def _check_tipping_point() -> None:
-    advice = (
-        "Does your shark start with that energy, and do you return True when no "
-        "shark is left after 20 generations?"
+advice = (
+    "Does your shark start with that energy, and do you return True when no "
+    "shark is left after 20 generations?"
+)
+for energy, starves in [(1, True), (10, False)]:
+    verdict = dies_out(energy)
+    assert verdict == starves, (
+        f"dies_out({energy}) should be {starves}, but yours returns {verdict}. {advice}"
     )
-    for energy, starves in [(1, True), (10, False)]:
-        verdict = dies_out(energy)
-        assert verdict == starves, (
-            f"dies_out({energy}) should be {starves}, but yours returns {verdict}. {advice}"
-        )
-    assert all(dies_out(energy) == (energy <= 5) for energy in range(2, 10)), (
-        f"Your function is right for 1 and 10, but not for every energy between. {advice}"
-    )
-    assert isinstance(answer, int | float), (
-        f"answer should be a number, with no quotation marks, "
-        f"but its type is {type(answer).__name__}."
-    )
-    assert answer == 5, (
-        f"Your function is right, but {answer} is not the largest energy for which it "
-        "returns True."
-    )
-
-
-_check_tipping_point()
+assert all(dies_out(energy) == (energy <= 5) for energy in range(2, 10)), (
+    f"Your function is right for 1 and 10, but not for every energy between. {advice}"
+)
+assert isinstance(answer, int | float), (
+    f"answer should be a number, with no quotation marks, "
+    f"but its type is {type(answer).__name__}."
+)
+assert answer == 5, (
+    f"Your function is right, but {answer} is not the largest energy for which it "
+    "returns True."
+)
 
 # %% [markdown]
 # ## Where next

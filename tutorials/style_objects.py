@@ -488,38 +488,31 @@ class TorusController(Controller):
 
 
 # %% tags=["check"]
-def _check_torus() -> None:
-    assert issubclass(TorusController, Controller), (
-        "TorusController should be a subclass of Controller."
-    )
-    for wide, high in [(6, 5), (4, 7)]:
-        try:
-            wrapped = TorusController(wide, high)
-        except IndexError as problem:
-            raise AssertionError(
-                f"On a {wide}x{high} grid, your method asks for a cell that is not there: "
-                f"{problem} Wrap x with self.width, and y with self.height."
-            ) from None
-        for centre in wrapped.cells:
-            assert centre.neighbours is not None, (
-                "find_neighbours should return a list."
-            )
-            assert all(other in wrapped.cells for other in centre.neighbours), (
-                "The neighbours should be the controller's own cells, "
-                "as cell_at returns them."
-            )
-            found = sorted((other.x, other.y) for other in centre.neighbours)
-            around = [
-                ((centre.x + dx) % wide, (centre.y + dy) % high)
-                for dx, dy in NEIGHBOURHOOD
-            ]
-            assert found == sorted(around), (
-                f"On a {wide}x{high} torus, the neighbours of ({centre.x}, {centre.y}) "
-                f"should be {sorted(around)}, but yours are {found}."
-            )
-
-
-_check_torus()
+assert issubclass(TorusController, Controller), (
+    "TorusController should be a subclass of Controller."
+)
+for wide, high in [(6, 5), (4, 7)]:
+    try:
+        wrapped = TorusController(wide, high)
+    except IndexError as problem:
+        raise AssertionError(
+            f"On a {wide}x{high} grid, your method asks for a cell that is not there: "
+            f"{problem} Wrap x with self.width, and y with self.height."
+        ) from None
+    for centre in wrapped.cells:
+        assert centre.neighbours is not None, "find_neighbours should return a list."
+        assert all(other in wrapped.cells for other in centre.neighbours), (
+            "The neighbours should be the controller's own cells, "
+            "as cell_at returns them."
+        )
+        found = sorted((other.x, other.y) for other in centre.neighbours)
+        around = [
+            ((centre.x + dx) % wide, (centre.y + dy) % high) for dx, dy in NEIGHBOURHOOD
+        ]
+        assert found == sorted(around), (
+            f"On a {wide}x{high} torus, the neighbours of ({centre.x}, {centre.y}) "
+            f"should be {sorted(around)}, but yours are {found}."
+        )
 
 # %% [markdown]
 # ### 3. Count the population

@@ -405,39 +405,33 @@ answer = 3
 
 
 # %% tags=["check"]
-def _check_count() -> None:
-    for sample, live in [
-        ([[1, 0, 1], [0, 1, 1]], 4),
-        ([[0, 0]], 0),
-        ([[1, 1], [0, 0], [1, 0], [1, 1], [0, 1]], 6),
-    ]:
-        grid[:] = [list(states) for states in sample]
-        try:
-            counted = count_the_live_cells()
-        except IndexError:
-            raise AssertionError(
-                f"On the grid {sample}, your procedure raises an IndexError. A grid can "
-                "be of any size, so loop over the rows that it really has."
-            ) from None
-        assert counted is not None, "Your procedure returns None. Return the count."
-        assert counted == live, (
-            f"The grid {sample} has {live} live cells, "
-            f"but your procedure returns {counted!r}."
-        )
-        assert grid == sample, (
-            f"Counting should not change the grid, but it became {grid}."
-        )
-    assert isinstance(answer, int | float), (
-        f"answer should be a number, with no quotation marks, "
-        f"but its type is {type(answer).__name__}."
+for sample, live in [
+    ([[1, 0, 1], [0, 1, 1]], 4),
+    ([[0, 0]], 0),
+    ([[1, 1], [0, 0], [1, 0], [1, 1], [0, 1]], 6),
+]:
+    grid[:] = [list(states) for states in sample]
+    try:
+        counted = count_the_live_cells()
+    except IndexError:
+        raise AssertionError(
+            f"On the grid {sample}, your procedure raises an IndexError. A grid can "
+            "be of any size, so loop over the rows that it really has."
+        ) from None
+    assert counted is not None, "Your procedure returns None. Return the count."
+    assert counted == live, (
+        f"The grid {sample} has {live} live cells, "
+        f"but your procedure returns {counted!r}."
     )
-    assert answer == 3, (
-        f"Your procedure is right, but the next generation does not have {answer} live "
-        "cells. Use the rule on each of the six cells."
-    )
-
-
-_check_count()
+    assert grid == sample, f"Counting should not change the grid, but it became {grid}."
+assert isinstance(answer, int | float), (
+    f"answer should be a number, with no quotation marks, "
+    f"but its type is {type(answer).__name__}."
+)
+assert answer == 3, (
+    f"Your procedure is right, but the next generation does not have {answer} live "
+    "cells. Use the rule on each of the six cells."
+)
 
 # %% [markdown]
 # ### 2. Flip a cell
@@ -471,26 +465,22 @@ def flip_the_cell_under_the_mouse(across: int, down: int) -> None:
 
 
 # %% tags=["check"]
-def _check_flip() -> None:
-    for click, job, wanted in [
-        ((TILE + 1, 1), "bring (1, 0) to life", [[0, 1, 0], [0, 0, 1]]),
-        ((TILE - 1, TILE), "bring (0, 1) to life", [[0, 0, 0], [1, 0, 1]]),
-        ((3 * TILE - 1, 2 * TILE - 1), "kill (2, 1)", [[0, 0, 0], [0, 0, 0]]),
-        ((3 * TILE, 1), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
-        ((1, 2 * TILE), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
-        ((-1, 1), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
-        ((1, -1), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
-    ]:
-        grid[:] = [[0, 0, 0], [0, 0, 1]]
-        claim = f"On the grid {grid}, a click at pixel {click} should {job}"
-        try:
-            flip_the_cell_under_the_mouse(*click)
-        except IndexError:
-            raise AssertionError(f"{claim}, but yours raises an IndexError.") from None
-        assert grid == wanted, f"{claim}, but yours leaves {grid}."
-
-
-_check_flip()
+for click, job, wanted in [
+    ((TILE + 1, 1), "bring (1, 0) to life", [[0, 1, 0], [0, 0, 1]]),
+    ((TILE - 1, TILE), "bring (0, 1) to life", [[0, 0, 0], [1, 0, 1]]),
+    ((3 * TILE - 1, 2 * TILE - 1), "kill (2, 1)", [[0, 0, 0], [0, 0, 0]]),
+    ((3 * TILE, 1), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
+    ((1, 2 * TILE), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
+    ((-1, 1), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
+    ((1, -1), "miss the grid", [[0, 0, 0], [0, 0, 1]]),
+]:
+    grid[:] = [[0, 0, 0], [0, 0, 1]]
+    claim = f"On the grid {grid}, a click at pixel {click} should {job}"
+    try:
+        flip_the_cell_under_the_mouse(*click)
+    except IndexError:
+        raise AssertionError(f"{claim}, but yours raises an IndexError.") from None
+    assert grid == wanted, f"{claim}, but yours leaves {grid}."
 
 # %% [markdown]
 # ### 3. Switch to Seeds

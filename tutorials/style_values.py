@@ -421,39 +421,36 @@ def period(start: Generation) -> int:
 # %% tags=["check"]
 from itertools import count as count_from
 
+calls = count_from(1)
 
-def _check_period() -> None:
-    calls = count_from(1)
 
-    class Watched(Generation):
-        """A generation that stops an endless loop, and says why."""
+class Watched(Generation):
+    """A generation that stops an endless loop, and says why."""
 
-        def counted_next(self) -> Generation:
-            assert next(calls) < 20_000, (
-                'Your function never ends for parse("O"). That start never comes back, so '
-                "look for any generation that you have seen before."
-            )
-            return Watched(self.width, Generation.next(self).cells)
-
-        next = counted_next
-
-    for sample, sample_name, cycle in [
-        (row, "row", 2),
-        (GALAXY, "GALAXY", 8),
-        (Watched(1, (1,)), 'parse("O")', 1),
-        (parse("OO. OO."), "a block, which never changes,", 1),
-        (parse("O.... ..... ..OOO ....."), "a blinker beside a cell that dies", 2),
-        (row, "row, when the check asks for it a second time,", 2),
-    ]:
-        measured = period(sample)
-        assert measured == cycle, (
-            f"The period of {sample_name} is {cycle}, but your function returns "
-            f"{measured}. Begin each call with nothing seen, and count only the "
-            "generations that are in the cycle."
+    def counted_next(self) -> Generation:
+        assert next(calls) < 20_000, (
+            'Your function never ends for parse("O"). That start never comes back, so '
+            "look for any generation that you have seen before."
         )
+        return Watched(self.width, Generation.next(self).cells)
+
+    next = counted_next
 
 
-_check_period()
+for sample, sample_name, cycle in [
+    (row, "row", 2),
+    (GALAXY, "GALAXY", 8),
+    (Watched(1, (1,)), 'parse("O")', 1),
+    (parse("OO. OO."), "a block, which never changes,", 1),
+    (parse("O.... ..... ..OOO ....."), "a blinker beside a cell that dies", 2),
+    (row, "row, when the check asks for it a second time,", 2),
+]:
+    measured = period(sample)
+    assert measured == cycle, (
+        f"The period of {sample_name} is {cycle}, but your function returns "
+        f"{measured}. Begin each call with nothing seen, and count only the "
+        "generations that are in the cycle."
+    )
 
 # %% [markdown]
 # ### 2. Bring one cell to life
@@ -486,28 +483,24 @@ def with_life_at(generation: Generation, x: int, y: int) -> Generation:
 
 
 # %% tags=["check"]
-def _check_new_life() -> None:
-    for spot, wanted in [
-        ((1, 0), ".O.. ..O. ...."),
-        ((0, 2), ".... ..O. O..."),
-        ((3, 2), ".... ..O. ...O"),
-        ((2, 1), ".... ..O. ...."),
-    ]:
-        made = with_life_at(parse(".... ..O. ...."), *spot)
-        assert isinstance(made, Generation), (
-            f"Your function should return a Generation, but it returns {made!r}."
-        )
-        assert isinstance(made.cells, tuple), (
-            f"The cells should be an immutable tuple, "
-            f"but yours are a {type(made.cells).__name__}."
-        )
-        assert made == parse(wanted), (
-            f"On a 4x3 grid where only (2, 1) is alive, life at {spot} should give "
-            f"{parse(wanted)}, but yours gives {made}."
-        )
-
-
-_check_new_life()
+for spot, wanted in [
+    ((1, 0), ".O.. ..O. ...."),
+    ((0, 2), ".... ..O. O..."),
+    ((3, 2), ".... ..O. ...O"),
+    ((2, 1), ".... ..O. ...."),
+]:
+    made = with_life_at(parse(".... ..O. ...."), *spot)
+    assert isinstance(made, Generation), (
+        f"Your function should return a Generation, but it returns {made!r}."
+    )
+    assert isinstance(made.cells, tuple), (
+        f"The cells should be an immutable tuple, "
+        f"but yours are a {type(made.cells).__name__}."
+    )
+    assert made == parse(wanted), (
+        f"On a 4x3 grid where only (2, 1) is alive, life at {spot} should give "
+        f"{parse(wanted)}, but yours gives {made}."
+    )
 
 # %% [markdown]
 # ### 3. Two pasts, one future

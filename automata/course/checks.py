@@ -1,6 +1,7 @@
 """Running a learner's code and then its check: in the page, in a notebook or for marks."""
 
 import ast
+import builtins
 import linecache
 import re
 from typing import Any
@@ -34,10 +35,27 @@ def error_in_code(error: BaseException, file: str) -> str:
     return describe(error)
 
 
+def _over(names: dict[str, Any]) -> dict[str, Any]:
+    """Return global names for a check: it can read the answer's, but never replaces one.
+
+    A copy would not do, because the answer's functions may assign to their globals. Python
+    looks among the builtins for any name that is not a global, so the answer's go there.
+    """
+
+    class BuiltinsAndAnswer(dict[str, Any]):
+        def __missing__(self, name: str) -> Any:
+            return names[name]
+
+    return {
+        "__name__": names["__name__"],
+        "__builtins__": BuiltinsAndAnswer(vars(builtins)),
+    }
+
+
 def failure_of(check: str, names: dict[str, Any]) -> str | None:
     """Run a check on the names that an answer has made. Return what is wrong, if anything."""
     try:
-        evaluate(check, f"/{CHECK}", names)
+        evaluate(check, f"/{CHECK}", _over(names))
     except BaseException as error:  # An answer may even call sys.exit().
         text = describe(error)
         if isinstance(error, NameError) and f"\n{CHECK}, line" in text:

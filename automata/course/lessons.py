@@ -3,6 +3,7 @@
 Both are Python files that are divided into cells, each of which begins with ``# %%``.
 """
 
+import ast
 import json
 import re
 from collections.abc import Iterator
@@ -113,7 +114,9 @@ def assignment(path: Path) -> Lesson:
     )  # A slip here must not cost the whole class a mark.
     top, *cells = cells_in(f"# %%\nfrom automata import *\n{text}")
     titles = [cell.header for cell in cells]
-    if not (cells and all(titles) and all(cell.source for cell in cells)):
+    if not (
+        cells and all(titles) and all(ast.parse(cell.source).body for cell in cells)
+    ):
         raise BadValueError(
             f"In {path}, put a line with a title above the code of each check, "
             "as in '# %% Maze'."

@@ -23,12 +23,7 @@ def check_answer(lesson: str, title: str) -> None:
     Not yet. Your answer is 7, but ...
     """
     names = sys._getframe(1).f_globals  # noqa: SLF001
-    before = dict(names)
     failure = failure_of(tutorial(lesson).exercise(title).check, names)
-    # What the check has worked out must not be left behind, to pass for an answer.
-    for name in names.keys() - before.keys():
-        del names[name]
-    names.update(before)
     print("Correct!" if failure is None else f"Not yet. {failure}")
 
 

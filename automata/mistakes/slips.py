@@ -53,7 +53,7 @@ def check_copies_are_kept(cls: type, function: Function) -> None:
             raise BadTypeError(
                 f"{cls.__name__} throws away the result of {step.what}(), which makes a "
                 "changed copy and leaves the agent as it was. Keep the copy, and return "
-                f"it inside a Stay or a Move. See {function.quote(step)}"
+                f"it. In a tick, that is inside a Stay or a Move. See {function.quote(step)}"
             )
 
 

@@ -1,16 +1,20 @@
 """The built site in real Chromium."""
 
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from automata import Life, WaTor
+from automata.models.gallery import GALLERY
 from tests.browsing import (
     MESSAGE,
     SITE,
     STATUS,
     drawn,
+    expect,
     get_code,
     press,
     says,
@@ -227,6 +231,48 @@ def test_search_takes_either_spelling(visit, american, british):
         found.append(page.locator("ul.search > li > a").all_text_contents())
     assert found[0] == found[1]
     assert "Beyond Life" in found[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "page_name"),
+    [
+        ("wrap around edges", "tutorials/neighbours_and_edges"),
+        ("grade students", "teaching/mark-a-class"),
+        ("hand in", "in-the-page"),
+        ("save a gif", "how-to/see"),
+        ("Save GIF", "how-to/see"),
+    ],
+)
+def test_search_finds_the_right_page_first(visit, words, page_name):
+    page = visit("search")
+    page.goto(f"{page.url}?q={words}")
+    says(page, ".search-summary", "Search finished")
+    assert page.locator("ul.search a").first.get_attribute("href").startswith(page_name)
+
+
+def test_the_front_page_opens_on_a_film_of_its_code_which_run_replaces(visit):
+    page = visit("index", reduced_motion="no-preference")
+    film, example = page.locator(".showpiece img:visible"), page.locator(".live")
+    expect(film).to_be_in_viewport(ratio=1)
+    assert film.bounding_box()["x"] > example.bounding_box()["x"] + 400
+    with Image.open(SITE / film.get_attribute("src")) as gif:
+        assert gif.n_frames > 100
+        pixels = gif.convert("L")
+    cells = product(range(36), repeat=2)
+    dark = {(x, y) for x, y in cells if pixels.getpixel((7 * x + 3, 7 * y + 3)) < 99}
+    assert dark == alive(Life(36, 36, seed=4).randomise(0.3))
+    assert not page.workers
+    press(example, "Run")
+    says(example, STATUS, re.compile("Conway 36x36, generation [1-9]"))
+    expect(film).to_have_count(0)
+
+
+def test_each_picture_in_the_gallery_leads_to_its_model(visit):
+    page = visit("gallery")
+    links = page.locator(".models a:has(img)").evaluate_all(
+        "all => all.map(a => a.pathname)"
+    )
+    assert sorted(links) == sorted(f"/gallery/{name}.html" for name in GALLERY)
 
 
 def test_every_picture_has_alt_text_and_no_progress_bar_is_left(site):

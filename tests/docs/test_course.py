@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from automata.models.gallery import GALLERY
 from tests.browsing import STATUS, expect, finish, get_code, press, says, set_code
 from tests.docs.course import IN_A_BROWSER, answers_to
 
@@ -70,15 +71,28 @@ def test_a_tutorial_gives_its_built_output_and_marks_its_exercises(visit, script
     says(page, ".current-page .progress-badge", f"✓ {len(answers)}/{len(answers)}")
 
 
-@pytest.mark.parametrize(("name", "count"), [("gallery", 25), ("how-to/recipes", 7)])
-def test_every_model_and_recipe_runs_and_steps(visit, name, count):
-    page = visit(name)
-    examples = page.locator(".live").all()
-    assert len(examples) >= count
+def test_every_recipe_runs_and_steps(visit):
+    examples = visit("how-to/recipes").locator(".live").all()
+    assert len(examples) >= 7
     for example in examples:
-        assert finish(example, "Run") == "", get_code(example)
-        player = example.locator(".live-player").first
-        before = player.locator(STATUS).text_content()
-        press(player, "Step")
-        expect(player.locator(STATUS)).not_to_have_text(before)
-        assert example.locator(".live-report").text_content() == ""
+        runs_and_steps(example)
+
+
+def test_every_model_runs_and_steps(visit):
+    """Each has a page of its own, but they all run on one, so that Python starts once."""
+    page = visit("gallery/seeds")
+    other = page.context.new_page()
+    for name in GALLERY:
+        other.goto(page.url.replace("seeds", name))
+        code = other.locator(".tag_live > div:not(.live) pre").text_content()
+        set_code(page.locator(".live"), code)
+        runs_and_steps(page.locator(".live"))
+
+
+def runs_and_steps(example):
+    assert finish(example, "Run") == "", get_code(example)
+    player = example.locator(".live-player").first
+    before = player.locator(STATUS).text_content()
+    press(player, "Step")
+    expect(player.locator(STATUS)).not_to_have_text(before)
+    assert example.locator(".live-report").text_content() == ""

@@ -8,6 +8,7 @@ from automata import Life, save
 from tests.browsing import (
     STATUS,
     Quiet,
+    eventually,
     firefox,
     run,
     says,
@@ -52,12 +53,12 @@ def test_a_download_that_is_cut_gets_a_message_and_run_tries_again(playground):
     Unreliable.hang_up.set()
     for file in [
         "worker.js",
-        "pyodide.mjs",
-        "asm.mjs",
+        "pyodide.js",
+        "asm.js",
         "lock.json",
         ".wasm",
         "stdlib.zip",
-        ".whl",
+        "automata.zip",
     ]:
         Unreliable.file = file
         run(playground)
@@ -70,7 +71,7 @@ def test_a_download_that_is_cut_gets_a_message_and_run_tries_again(playground):
 
 def test_numpy_is_fetched_only_when_needed_and_again_if_that_breaks_off(playground):
     Unreliable.hang_up.set()
-    Unreliable.file = "wasm32.whl"
+    Unreliable.file = "numpy.zip"
     run(playground)
     says(playground, STATUS, "generation 0")
     run(playground, "from automata import *\nFastController(LifeCell, 9, 7).step(3)")
@@ -89,6 +90,25 @@ def test_a_download_that_stalls_gets_the_message_too(playground):
         playground.page.clock.fast_forward("01:00")
         playground.page.wait_for_timeout(50)
     says(playground, ".live-error", "Check your connection, and press Run")
+
+
+def test_a_slow_computer_may_take_minutes_to_start_python(playground):
+    Unreliable.file = None
+    page = playground.page
+    # Hold the worker's last message back, as if it were still starting.
+    page.evaluate("""() => {
+        const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+        Object.defineProperty(Worker.prototype, "onmessage", { set(hear) {
+            const hold = (event) => (window.goOn = () => hear(event));
+            set.call(this, (event) => (event.data.ready ? hold : hear)(event));
+        } });
+    }""")
+    run(playground)
+    eventually(lambda: page.evaluate("'goOn' in window"))
+    page.clock.fast_forward("05:00")
+    says(playground, ".live-note", "Starting Python")
+    page.evaluate("goOn()")
+    says(playground, STATUS, "generation 0")
 
 
 def test_the_playground_in_firefox(site):

@@ -17,13 +17,16 @@ from tests.helpers import ROOT, command, package
 
 PAGE = (ROOT / "docs/gallery.md").read_text(encoding="utf-8")
 ENTRY = re.compile(
-    r"^### [^\n]+\n\n(?P<description>(?:[^\n]+\n)+)\n"
+    r"# [^\n]+\n\n(?P<description>(?:[^\n]+\n)+)\n"
     r"```\{model\} (?P<name>\S+) \d+\n:alt: (?P<alt>[^\n]+)\n```\n\n"
     r"```\{live\}\n(?P<code>.*?)```\n\n"
     r"\*\*Try this\.\*\* (?P<prompt>.*?)(?:\n\n|\Z)",
-    re.MULTILINE | re.DOTALL,
+    re.DOTALL,
 )
-ENTRIES = {entry["name"]: entry for entry in ENTRY.finditer(PAGE)}
+ENTRIES = {
+    page.stem: ENTRY.match(page.read_text(encoding="utf-8"))
+    for page in sorted(ROOT.glob("docs/gallery/*.md"))
+}
 
 
 def prompt_of(name):
@@ -65,7 +68,8 @@ def charted(player, generations):
 
 def test_every_model_has_one_entry_with_all_its_parts():
     assert ENTRIES.keys() == GALLERY.keys()
-    assert PAGE.count("\n### ") == PAGE.count("```{live}") == len(GALLERY)
+    listed = " ".join(re.findall(r"\{models\}\n(.*)", PAGE)).split()
+    assert sorted(listed) == sorted(entry["name"] for entry in ENTRIES.values())
     assert f"Here are {len(GALLERY)} models" in PAGE
     for name, entry in ENTRIES.items():
         assert len(entry["description"].split()) >= 30, name

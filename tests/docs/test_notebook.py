@@ -167,6 +167,7 @@ def test_an_exercise_can_be_checked_first_and_its_tick_outlasts_its_verdict(visi
     page.goto(page.url.replace("index", "in-the-page"))
     page.on("dialog", lambda dialog: dialog.accept())
     press(page, "Forget my progress and my code")
+    says(page, ".my-work", "Done.")
     expect(page.locator(".progress-badge")).to_have_count(0)
     page.goto(page.url.replace("in-the-page", "tutorials/own_rule"))
     assert "== 3" not in get_code(seeds)

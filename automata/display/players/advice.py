@@ -9,7 +9,8 @@ import re
 #: What a message says, and the advice for it. Advice may repeat a group of the pattern.
 _ADVICE = {
     r"'(bool|int|float|str|tuple|list|dict|Neighbours)' object is not callable": (
-        "This is a value, and not a method. Read it with no () after its name."
+        "This is a value, and not a method. Read it with no () after its name. If it "
+        "should be a function, such as sum, rename your variable of that name."
     ),
     r"argument of type 'int' is not (a container or )?iterable": (
         "After 'in', one number in brackets needs a comma: write (2,) and not (2)."
