@@ -36,7 +36,7 @@ function allWork() {
     const passed = passingCode(id, page) ?? undefined;
     const own = boxes.filter((box) => box.page === page && box.id === id);
     if (!own.length && passed !== undefined) own.push({ page, id, isExercise: true, earlier: [] });
-    return own.map((box) => ({ ...box, passed }));
+    return own.map((box) => ({ ...box, passed, earlier: box.earlier.filter((code) => code !== passed) }));
   }));
   return [...exercises, ...boxes.filter(({ isExercise }) => !isExercise).sort((a, b) => a.id - b.id)];
 }
