@@ -3,7 +3,9 @@
 import sys
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent / "_ext"))
+# The site shows the package and the tutorials in this copy, whatever has been installed.
+DOCS = Path(__file__).parent
+sys.path[:0] = [str(DOCS / "_ext"), str(DOCS.parent)]
 
 project = html_title = "automata"
 # With "en_GB", search throws an error: Sphinx has no plural for its count of results.

@@ -11,7 +11,7 @@ from pathlib import Path
 from attrs import Factory, define, frozen
 
 from automata.course.lessons import Lesson
-from automata.errors import BadValueError
+from automata.errors import BadValueError, brief
 from automata.storage import file_errors
 
 VERSION = 1
@@ -20,7 +20,7 @@ _FIRST_LINE = re.compile(r"\s*# My work in automata, version (\d{1,9})\s*\n")
 _LAST_LINE = "(This is the end of the file.)"
 #: The labels of the code that is marked, in the order in which it is tried.
 _ANSWERS = ["My code:", "My code, which passed:", "The code that last passed:"]
-_ORIGINAL = "The page's own code:"
+_EARLIER, _ORIGINAL = "An earlier version:", "The page's own code:"
 
 
 @frozen
@@ -70,7 +70,8 @@ def _file_of_work(text: str) -> Submission:
         raise BadValueError(
             f"It is in version {first[1]}. Upgrade automata to mark it."
         )
-    if _LAST_LINE not in text.split("\n"):
+    text, last_line, _ = text.partition(f"\n{_LAST_LINE}")
+    if not last_line:
         raise BadValueError("This file has been cut short. Ask for it again.")
     name = re.search(r"(?m)^Name: (.*)", text)
     submission = Submission(name[1].strip() if name else "")
@@ -78,6 +79,10 @@ def _file_of_work(text: str) -> Submission:
         work = submission.work_in(page.removeprefix("tutorials/"))
         for heading, body in _sections(boxes, "### (.*)"):
             code = {label: _code(it) for label, it in _sections(body, r"(\S.*)")}
+            if odd := code.keys() - {*_ANSWERS, _EARLIER, _ORIGINAL}:
+                raise BadValueError(
+                    f"The line {brief(min(odd))} is not one of ours. Code must be indented."
+                )
             answers = [code[label] for label in _ANSWERS if label in code]
             if heading.startswith("Exercise: "):
                 title = heading.removeprefix("Exercise: ")

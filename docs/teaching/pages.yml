@@ -29,7 +29,7 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - run: pip install '.[docs]'
-      - run: sphinx-build -W -D html_baseurl="$ADDRESS" docs docs/_build/html
+      - run: sphinx-build -M html docs docs/_build -W -D html_baseurl="$ADDRESS"
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3

@@ -41,6 +41,7 @@ def test_a_stored_file_is_marked_however_it_was_saved_again():
     files = {
         "as_it_was.txt": STORED,
         "notepad.txt": STORED.replace("\n", "\r\n").encode("utf-8-sig"),
+        "spaces.txt": STORED.replace("\n", "  \n"),
         "renamed (1).md": STORED + "\n\nSorry that this is late.\n",
     }
     for row in marks_for(files).values():
@@ -96,6 +97,7 @@ def test_a_spoilt_file_costs_only_its_own_row():
     spoilt = {
         "cut.txt": (STORED[:-200], "cut short"),
         "later.txt": (STORED.replace("version 1", "version 2"), "Upgrade automata"),
+        "edited.txt": (STORED.replace("    class Seeds", "class Seeds"), "be indented"),
         "plain.py": ("answer = 130", "give --assignment"),
         "picture.png": (bytes(range(256)), "Download my work"),
         "utf_16.txt": (STORED.encode("utf-16"), "saved as UTF-8"),
