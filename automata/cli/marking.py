@@ -10,6 +10,12 @@ from automata.course.marking import Marked, mark
 from automata.errors import BadValueError
 from automata.storage import check_writable, suffix_of
 
+#: Files and folders that a computer adds by itself. Any other file gets a row.
+_OF_THE_SYSTEM = {
+    *(".DS_Store", "__MACOSX", "Thumbs.db", "desktop.ini"),
+    *(".git", ".ipynb_checkpoints", "__pycache__"),
+}
+
 
 def mark_folder(
     folder: Path,
@@ -62,7 +68,7 @@ def _files_in(folder: Path, but: list[Path]) -> list[str]:
     others = {path.resolve() for path in but}
     files = [p for p in folder.rglob("*") if p.is_file() and p.resolve() not in others]
     names = [path.relative_to(folder) for path in files]
-    names = [n for n in names if not any(p.startswith((".", "__")) for p in n.parts)]
+    names = [name for name in names if _OF_THE_SYSTEM.isdisjoint(name.parts)]
     if not names:
         raise BadValueError(f"There are no files to mark in {folder}.")
     return sorted(name.as_posix() for name in names)

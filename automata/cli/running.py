@@ -134,7 +134,7 @@ class Run:
             observer()
 
     def _step(self, generations: int) -> None:
-        # Ctrl-C puts the board back, but not the attributes of a learner's controller.
+        # Ctrl-C undoes a generation, but not what a learner's own step() does round it.
         must_finish = self.outputs.out and not is_ours(type(self.game))
         while generations and (self.observers or must_finish):
             with first_ctrl_c_waits() if must_finish else nullcontext():

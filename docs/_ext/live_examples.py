@@ -3,6 +3,7 @@
 Every code cell of a tutorial is one. On other pages, use the {live} directive.
 """
 
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,9 @@ def prepare(app: Sphinx) -> None:
     downloads = Path(app.srcdir, "_build")
     app.env.not_live = bundles.fetch_pyodide(downloads / "npm")
     if app.env.not_live:
-        logger.info("Examples will not run in the page: %s.", app.env.not_live)
+        # A site without Node is a choice. One whose download failed must not be published.
+        say = logger.warning if shutil.which("npm") else logger.info
+        say("Examples will not run in the page: %s.", app.env.not_live)
         return
     if not (numpy := bundles.fetch_numpy(downloads / "wheels")):
         logger.warning(

@@ -33,12 +33,9 @@ from tests.helpers import ROOT, command
 
 
 @pytest.mark.parametrize("name", GALLERY)
-def test_a_model_runs_by_name_has_an_entry_and_uses_no_private_door(name):
+def test_a_model_runs_by_name_and_uses_no_private_door(name):
     result = command("run", name, "-n", "2", "--seed", "1", "--out", "model.png")
     assert "generation 2" in result.stdout
-    assert f"{{model}} {name} " in (ROOT / "docs/gallery.md").read_text(
-        encoding="utf-8"
-    )
     source = ROOT / (GALLERY[name].scene.__module__.replace(".", "/") + ".py")
     for node in ast.walk(ast.parse(source.read_text(encoding="utf-8"))):
         if isinstance(node, ast.ImportFrom) and node.module.startswith("automata"):

@@ -56,7 +56,8 @@ def test_every_documented_name_still_takes_its_arguments():
             continue
         then = [NEW_DEFAULTS.get((name, line), line) for line in then]
         # An argument that was needed may have become optional.
-        then = [f"{line}=None" if f"{line}=None" in today else line for line in then]
+        with_defaults = {line.partition("=")[0]: line for line in today}
+        then = [with_defaults.get(line, line) for line in then]
         assert [line for line in today if line in then] == then, name
         by_position = [line for line in then if line.startswith("positional")]
         assert today[: len(by_position)] == by_position, name
