@@ -140,12 +140,7 @@ Life(48, 32, rule=Coat, boundary="torus", seed=1).randomise(0.2).step(8)
 # Nothing in the rule mentions spots. They appear because a dark cell helps the cells
 # beside it to be dark, and hinders those a little further away. Move the slider down to
 # about 0.25 and press Play, and the spots grow larger.
-
-# %% [markdown] tags=["only-page"]
-# ```{index} ! wrap around edges, ! periodic boundary
-# ```
-
-# %% [markdown]
+#
 # ## What lies past the edge
 #
 # A cell at the edge of the board has some of its neighbours missing. The **boundary**
@@ -158,6 +153,10 @@ Life(48, 32, rule=Coat, boundary="torus", seed=1).randomise(0.2).step(8)
 # %%
 for cell in Life(6, 4, boundary="fixed")[0, 0].neighbours:
     print(cell.x, cell.y)
+
+# %% [markdown] tags=["only-page"]
+# ```{index} ! wrap around edges, ! periodic boundary
+# ```
 
 # %% [markdown]
 # It has only three. With `"torus"`, each edge is joined to the opposite edge, so the

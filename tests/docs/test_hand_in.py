@@ -123,6 +123,7 @@ def test_all_that_release_b15a109_kept_is_still_there(visit):
     says(exercise(page, 0), ".live-verdict", "Correct!")
     press(exercise(page, 1), "Bring back my code")
     assert get_code(exercise(page, 1)) == "mine = 'in the other tab'"
+    press(exercise(page, 1), "Bring back my code")
     assert get_code(go(page, "playground").locator(".live").first).startswith("# mine")
     says(go(page, "gallery"), ".leftover", "# mine: gallery")
     go(page, "tutorials/measure_an_ecosystem")  # It has gained boxes since.
