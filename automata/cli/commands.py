@@ -151,7 +151,7 @@ def play(theme: str, scale: int | None, speed: float | None, **given: Any) -> No
 
 
 @automata.command()
-@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("folder", type=click.Path(exists=True, path_type=Path))
 @click.option(
     "--tutorial",
     "names",

@@ -12,6 +12,7 @@ from typing import Any
 import automata
 from automata.course.checks import error_in_code, evaluate, failure_of
 from automata.course.lessons import Lesson
+from automata.course.submissions import Attempt
 from automata.display.players.messages import describe
 
 Names = dict[str, Any]
@@ -22,15 +23,13 @@ _DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 _CONSTANTS = (ast.Constant, ast.Tuple, ast.UnaryOp, ast.unaryop, ast.Load)
 
 
-def serve(
-    parent: Connection, lesson: Lesson, edits: dict[str, str], folder: str
-) -> None:
-    """Receive an exercise's title and some code, and send back what is wrong. Repeat."""
+def serve(parent: Connection, lesson: Lesson, folder: str) -> None:
+    """Receive an exercise's title and an attempt, and send back what is wrong. Repeat."""
     _work_unseen(folder)
-    attempts = Attempts(lesson, edits)
+    attempts = Attempts(lesson)
     while True:
-        title, code = parent.recv()
-        parent.send(attempts.failure(lesson.exercise(title).check, code))
+        title, attempt = parent.recv()
+        parent.send(attempts.failure(lesson.exercise(title).check, attempt))
 
 
 def _work_unseen(folder: str) -> None:
@@ -50,30 +49,29 @@ def _work_unseen(folder: str) -> None:
 class Attempts:
     """Gives each answer the names of its lesson, as the page does."""
 
-    def __init__(self, lesson: Lesson, edits: dict[str, str]) -> None:
-        self._boxes, self._edits = lesson.boxes, edits
+    def __init__(self, lesson: Lesson) -> None:
+        self._boxes = lesson.boxes
         # A function from the lesson must see what an answer assigns, so they share globals.
         module = sys.modules[lesson.module] = ModuleType(lesson.module)
-        self._globals, self._empty = vars(module), dict(vars(module))
+        self._globals = vars(module)
+        self._empty = vars(module) | {"__file__": "submission.py", "display": print}
 
-    def failure(self, check: str, code: str) -> str | None:
-        """Return what is wrong with an answer, or None if it passes its check.
+    def failure(self, check: str, attempt: Attempt) -> str | None:
+        """Return what is wrong with an attempt, or None if it passes its check.
 
         A lesson can take seconds to run, and most answers need only its definitions. So
         they are tried first. Only the whole lesson can show that an answer is wrong.
         """
+        code, own_boxes = attempt
+        if own_boxes is not None:
+            return self._failure_after(self._after_own(own_boxes), check, code)
         if self._failure_after(self._definitions, check, code) is None:
             return None
         try:
-            lesson = self._as_written
+            lesson = self._whole_lesson
         except Exception as error:  # It may need a package that is not installed here.
             return f"Cannot check this, because its lesson fails. {describe(error)}"
-        failure = self._failure_after(lesson, check, code)
-        if failure is not None and not self._edits.keys().isdisjoint(self._boxes):
-            with suppress(BaseException):  # The edits may have broken the lesson.
-                if self._failure_after(self._as_edited, check, code) is None:
-                    return None
-        return failure
+        return self._failure_after(lesson, check, code)
 
     def _failure_after(self, lesson: Names, check: str, code: str) -> str | None:
         self._start_from(lesson)
@@ -87,19 +85,20 @@ class Attempts:
         self._globals.clear()
         self._globals.update(names)
 
-    def _run(self, boxes: list[str]) -> Names:
+    def _after_own(self, boxes: tuple[str, ...]) -> Names:
+        """Run a student's boxes. One that is broken may have nothing to do with the answer."""
         self._start_from(self._empty)
         for number, box in enumerate(boxes, 1):
-            evaluate(box, f"/box {number}", self._globals)
+            with suppress(BaseException):
+                evaluate(box, f"/box {number}", self._globals)
         return dict(self._globals)
 
     @cached_property
-    def _as_written(self) -> Names:
-        return self._run(self._boxes)
-
-    @cached_property
-    def _as_edited(self) -> Names:
-        return self._run([self._edits.get(box, box) for box in self._boxes])
+    def _whole_lesson(self) -> Names:
+        self._start_from(self._empty)
+        for number, box in enumerate(self._boxes, 1):
+            evaluate(box, f"/box {number}", self._globals)
+        return dict(self._globals)
 
     @cached_property
     def _definitions(self) -> Names:

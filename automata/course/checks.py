@@ -18,6 +18,7 @@ def evaluate(code: str, file: str, names: dict[str, Any]) -> object:
 
     There need be no such `file`. Messages give the last part of its name.
     """
+    linecache.cache.pop(file, None)  # The newest code comes last there.
     linecache.cache[file] = (len(code), None, code.splitlines(keepends=True), file)
     tree = ast.parse(code, file)
     if not (tree.body and isinstance(last := tree.body[-1], ast.Expr)):

@@ -75,6 +75,10 @@ class Lesson:
         cells = [part for part in self.parts if isinstance(part, ScriptCell)]
         return [cell.source for cell in cells if cell.runs_in_the_page]
 
+    @property
+    def titles(self) -> set[str]:
+        return {exercise.title for exercise in self.exercises}
+
     def exercise(self, title: str) -> Exercise:
         by_title = {exercise.title: exercise for exercise in self.exercises}
         if title not in by_title:
@@ -109,10 +113,16 @@ def assignment(path: Path) -> Lesson:
     """Return a teacher's assignment. Each cell is a check, and its header is its title."""
     with file_errors("read", path):
         text = path.read_text(encoding="utf-8-sig", errors="replace")
-    compile(
-        text, path.name, "exec"
-    )  # A slip here must not cost the whole class a mark.
-    top, *cells = cells_in(f"# %%\nfrom automata import *\n{text}")
+    for node in ast.walk(ast.parse(text, path.name)):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Compare):
+            raise BadValueError(
+                f"{path.name}, line {node.lineno}: a comparison by itself checks nothing. "
+                "Put assert in front of it."
+            )
+    # Each check has these for itself, so that a student's names cannot take their place.
+    top, *cells = cells_in(
+        f"# %%\nfrom automata import assert_becomes, check_rule\n{text}"
+    )
     titles = [cell.header for cell in cells]
     if not (
         cells and all(titles) and all(ast.parse(cell.source).body for cell in cells)
@@ -123,8 +133,9 @@ def assignment(path: Path) -> Lesson:
         )
     if len(set(titles)) < len(titles):
         raise BadValueError(f"In {path}, two checks have the same title. Rename one.")
-    checks = [Exercise(cell.header, cell.source) for cell in cells]
-    return Lesson(path.stem, (top, *checks), module="submission")
+    checks = [Exercise(cell.header, f"{top.source}\n{cell.source}") for cell in cells]
+    imports = ScriptCell("", "from automata import *")
+    return Lesson(path.stem, (imports, *checks), module="submission")
 
 
 def cells_in(script: str) -> list[ScriptCell]:

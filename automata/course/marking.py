@@ -1,18 +1,16 @@
-"""Marking one student's file. Their code runs in another process, with a time limit."""
+"""Marking one student's answers. Their code runs in another process, with a time limit."""
 
 import multiprocessing
 from collections.abc import Sequence
 from contextlib import closing
-from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from attrs import Factory, define
 
-from automata.course import attempts, submissions
+from automata.course import attempts
 from automata.course.lessons import Lesson
-from automata.course.submissions import Work
-from automata.errors import AutomataError
+from automata.course.submissions import Attempt, Submission
 
 #: A fork server has imported the package already, so its processes start at once.
 _HOW = next(
@@ -29,27 +27,24 @@ class Marked:
     problem: str = ""
     #: For each lesson's name and exercise's title that was tried, what is wrong, or None.
     failures: dict[tuple[str, str], str | None] = Factory(dict)
+    #: The titles of answers to exercises that this release does not have.
+    unknown: list[str] = Factory(list)
 
 
-def mark(
-    path: Path, lessons: Sequence[Lesson], seconds: float, *, is_an_assignment: bool
-) -> Marked:
-    """Run the checks on every answer in a file. Each answer has so many `seconds`."""
-    try:
-        submission = submissions.read(path, lessons, is_an_assignment=is_an_assignment)
-    except AutomataError as error:
-        return Marked(problem=str(error))
+def mark(submission: Submission, lessons: Sequence[Lesson], seconds: float) -> Marked:
+    """Run the checks of some lessons on a student's answers. Each has so many `seconds`."""
     marked = Marked(submission.student)
     for lesson in lessons:
-        work = submission.work_in(lesson.name)
-        with closing(_Process(lesson, work, seconds)) as process:
+        given = {
+            t: it for (n, t), it in submission.attempts.items() if n == lesson.name
+        }
+        marked.unknown += sorted(given.keys() - lesson.titles)
+        with closing(_Process(lesson, seconds)) as process:
             for exercise in lesson.exercises:
-                given = dict.fromkeys(work.answers.get(exercise.title, []))
-                answers = [
-                    code for code in given if code != exercise.starter or not code
-                ]
-                if answers:
-                    failure = process.best_of(exercise.title, answers)
+                tries = list(dict.fromkeys(given.get(exercise.title, [])))
+                answers = {code for code, boxes in tries if boxes is None}
+                if answers - {exercise.starter or None}:
+                    failure = process.best_of(exercise.title, tries)
                     marked.failures[lesson.name, exercise.title] = failure
     return marked
 
@@ -57,22 +52,22 @@ def mark(
 class _Process:
     """Runs one student's answers to one lesson. If one hangs or crashes, it starts again."""
 
-    def __init__(self, lesson: Lesson, work: Work, seconds: float) -> None:
-        self._lesson, self._edits, self._seconds = lesson, work.edits, seconds
+    def __init__(self, lesson: Lesson, seconds: float) -> None:
+        self._lesson, self._seconds = lesson, seconds
         self._child: Any = None
 
-    def best_of(self, title: str, answers: list[str]) -> str | None:
-        """Return None if any of the answers passes, or else what is wrong with the first."""
-        failure = self._failure(title, answers[0])
-        if failure and any(self._failure(title, code) is None for code in answers[1:]):
+    def best_of(self, title: str, tries: list[Attempt]) -> str | None:
+        """Return None if any attempt passes, or else what is wrong with the first."""
+        failure = self._failure(title, tries[0])
+        if failure and any(self._failure(title, other) is None for other in tries[1:]):
             return None
         return failure
 
-    def _failure(self, title: str, code: str) -> str | None:
+    def _failure(self, title: str, attempt: Attempt) -> str | None:
         if self._child is None:
             self._start()
         try:
-            self._pipe.send((title, code))
+            self._pipe.send((title, attempt))
             if self._pipe.poll(self._seconds):
                 failure: str | None = self._pipe.recv()
                 return failure
@@ -89,7 +84,7 @@ class _Process:
         context.set_forkserver_preload(["automata.cli.main"])
         self._folder = TemporaryDirectory(ignore_cleanup_errors=True)
         self._pipe, far_end = context.Pipe()
-        given = far_end, self._lesson, self._edits, self._folder.name
+        given = far_end, self._lesson, self._folder.name
         self._child = context.Process(target=attempts.serve, args=given, daemon=True)
         self._child.start()
         far_end.close()  # Or a crash would not be noticed.

@@ -41,7 +41,9 @@ def total(row: Marked) -> int:
 
 def needs_a_look(row: Marked) -> bool:
     """Say whether a file, or an answer in it, could not be checked."""
-    return bool(row.problem) or any(_mark(row, key) == UNKNOWN for key in row.failures)
+    return bool(row.problem or row.unknown) or any(
+        _mark(row, key) == UNKNOWN for key in row.failures
+    )
 
 
 def _mark(row: Marked, key: tuple[str, str]) -> int | str:
@@ -52,11 +54,15 @@ def _mark(row: Marked, key: tuple[str, str]) -> int | str:
 
 
 def _feedback(row: Marked, headings: Mapping[tuple[str, str], str]) -> str:
-    return "\n\n".join(
+    failures = [
         f"{headings[key]}\n{failure[:LONGEST_FAILURE]}"
         for key, failure in row.failures.items()
         if failure is not None
-    )
+    ]
+    unknown = [
+        f"{title!r} {UNKNOWN}: it is not in this release." for title in row.unknown
+    ]
+    return "\n\n".join(unknown + failures)
 
 
 def _as_text(text: str) -> str:

@@ -5,12 +5,14 @@ docs/reference/formats.md describes the file of work, and docs/browser/work-file
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define
 
-from automata.course.lessons import Lesson
+from automata.course.lessons import Lesson, tutorials
 from automata.errors import BadValueError, brief
 from automata.storage import file_errors
 
@@ -21,50 +23,55 @@ _LAST_LINE = "(This is the end of the file.)"
 #: The labels of the code that is marked, in the order in which it is tried.
 _ANSWERS = ["My code:", "My code, which passed:", "The code that last passed:"]
 _EARLIER, _ORIGINAL = "An earlier version:", "The page's own code:"
+#: What a notebook's cell may hold that is no part of an answer: a check, or a magic command.
+_NOT_AN_ANSWER = re.compile(
+    r"(?m)^# Run this to check.*|^check_answer\([^)]*\)|^%time |^(%%?|!)[a-z].*"
+)
 
 
-@frozen
-class Work:
-    """What one student has done in one lesson."""
+class Attempt(NamedTuple):
+    """Some code that may answer an exercise."""
 
-    #: For each exercise, by its title, the latest answer and perhaps an earlier one.
-    answers: dict[str, list[str]] = Factory(dict)
-    #: For each box of the lesson that was edited, the code that took its place.
-    edits: dict[str, str] = Factory(dict)
+    code: str
+    #: The student's own boxes, if the code is to run after those and not after the lesson's.
+    boxes: tuple[str, ...] | None = None
 
 
 @define
 class Submission:
     student: str = ""
-    lessons: dict[str, Work] = Factory(dict)
-
-    def work_in(self, lesson: str) -> Work:
-        return self.lessons.setdefault(lesson, Work())
+    #: For each lesson's name and exercise's title, what to try, with the latest answer first.
+    attempts: dict[tuple[str, str], list[Attempt]] = Factory(dict)
 
 
-def read(
-    path: Path, lessons: Sequence[Lesson], *, is_an_assignment: bool
-) -> Submission:
-    """Return what a file holds for some lessons. An error says why it cannot be marked."""
+def read(path: Path, assignment: Lesson | None) -> Submission:
+    """Return the answers in a file, to an assignment or else to the course's exercises."""
     with file_errors("read", path.name):
         if path.stat().st_size > MAX_BYTES:
             raise BadValueError(f"It is past the limit of {MAX_BYTES // 10**6} MB.")
         text = path.read_text(encoding="utf-8-sig", errors="replace")
-    suffix = path.suffix.lower()
-    if not is_an_assignment:
-        return _notebook(text) if suffix == ".ipynb" else _file_of_work(text)
-    if suffix != ".py":
+    if "\0" in text:
+        raise BadValueError(
+            "This is not text in UTF-8. If it is a zip file, unzip it first."
+        )
+    if assignment is None:
+        return _notebook(text) if text.lstrip().startswith("{") else _file_of_work(text)
+    if path.suffix.lower() != ".py":
         raise BadValueError("This is not a .py file, so it was not run.")
-    (lesson,) = lessons
-    answers = {exercise.title: [text] for exercise in lesson.exercises}
-    return Submission(lessons={lesson.name: Work(answers)})
+    return answer_to(assignment, text)
+
+
+def answer_to(assignment: Lesson, code: str) -> Submission:
+    """Return one program as the answer to each of an assignment's checks."""
+    keys = [(assignment.name, exercise.title) for exercise in assignment.exercises]
+    return Submission(attempts={key: [Attempt(code)] for key in keys})
 
 
 def _file_of_work(text: str) -> Submission:
     if not (first := _FIRST_LINE.match(text)):
         raise BadValueError(
-            'This is not a file from "Download my work", saved as UTF-8, or a notebook of '
-            "the course. To mark Python files, give --assignment."
+            'This is not a file from "Download my work", or a notebook of the course. '
+            "To mark Python files, give --assignment."
         )
     if int(first[1]) > VERSION:
         raise BadValueError(
@@ -75,20 +82,18 @@ def _file_of_work(text: str) -> Submission:
         raise BadValueError("This file has been cut short. Ask for it again.")
     name = re.search(r"(?m)^Name: (.*)", text)
     submission = Submission(name[1].strip() if name else "")
-    for page, boxes in _sections(text, "## (.*)"):
-        work = submission.work_in(page.removeprefix("tutorials/"))
-        for heading, body in _sections(boxes, "### (.*)"):
-            code = {label: _code(it) for label, it in _sections(body, r"(\S.*)")}
-            if odd := code.keys() - {*_ANSWERS, _EARLIER, _ORIGINAL}:
-                raise BadValueError(
-                    f"The line {brief(min(odd))} is not one of ours. Code must be indented."
-                )
-            answers = [code[label] for label in _ANSWERS if label in code]
-            if heading.startswith("Exercise: "):
-                title = heading.removeprefix("Exercise: ")
-                work.answers.setdefault(title, []).extend(answers)
-            elif answers and _ORIGINAL in code:
-                work.edits[code[_ORIGINAL]] = answers[0]
+    for page, body in _sections(text, "## (.*)"):
+        lesson = page.removeprefix("tutorials/")
+        boxes = [(heading, _blocks(it)) for heading, it in _sections(body, "### (.*)")]
+        own_lessons = _as_edited(lesson, [blocks for _, blocks in boxes])
+        for heading, blocks in boxes:
+            answers = [blocks[label] for label in _ANSWERS if label in blocks]
+            if heading.startswith("Exercise: ") and answers:
+                key = lesson, heading.removeprefix("Exercise: ")
+                tries = [
+                    Attempt(a, own) for own in [None, *own_lessons] for a in answers
+                ]
+                submission.attempts.setdefault(key, []).extend(tries)
     return submission
 
 
@@ -98,27 +103,60 @@ def _sections(text: str, heading: str) -> Iterator[tuple[str, str]]:
     return zip(map(str.rstrip, pieces[::2]), pieces[1::2], strict=True)
 
 
-def _code(indented: str) -> str:
-    return re.sub("(?m)^    ", "", indented.removeprefix("\n\n")).rstrip()
+def _blocks(text: str) -> dict[str, str]:
+    """Return the first code under each label."""
+    blocks: dict[str, str] = {}
+    for label, indented in _sections(text, r"(?!    |\s*$)(.+)"):
+        if label not in (*_ANSWERS, _EARLIER, _ORIGINAL):
+            raise BadValueError(
+                f"The line {brief(label)} is not one of ours. Code must be indented by "
+                "four spaces."
+            )
+        code = re.sub("(?m)^    ", "", indented.removeprefix("\n\n"))
+        blocks.setdefault(label, code.rstrip())
+    return blocks
+
+
+def _as_edited(name: str, edits: list[dict[str, str]]) -> list[tuple[str, ...]]:
+    """Return a lesson's boxes as the student has them, and as they were before any Reset."""
+    ours = tuple(tutorials()[name].boxes if name in tutorials() else ())
+    now, earlier = (
+        {it.get(_ORIGINAL): it[label] for it in edits if label in it}
+        for label in (_ANSWERS[0], _EARLIER)
+    )
+    versions = [
+        tuple(new.get(box, box) for box in ours) for new in (now, earlier | now)
+    ]
+    return [boxes for boxes in versions if boxes != ours]
 
 
 def _notebook(text: str) -> Submission:
-    """Return the answers in a tutorial's notebook. Each lies between its task and its check."""
-    submission = Submission()
-    answer: list[str] = []
+    """Return the answers in a tutorial's notebook. Each is the code under its heading."""
     try:
-        for cell in json.loads(text)["cells"]:
-            source = "".join(cell["source"])
-            if cell["cell_type"] != "code":
-                is_a_task = re.search(r"(?m)^### \d+\. ", source)
-                answer = [] if is_a_task else answer
-            elif call := re.search(r'(?m)^check_answer\((".*", ".*")\)', source):
-                lesson, title = json.loads(f"[{call[1]}]")
-                submission.work_in(lesson).answers[title] = ["\n".join(answer)]
-            else:
-                answer.append(source)
+        cells = [
+            (c["cell_type"], "".join(c["source"])) for c in json.loads(text)["cells"]
+        ]
     except (ValueError, LookupError, TypeError, RecursionError):
-        raise BadValueError("This notebook is damaged. Ask for it again.") from None
-    if not submission.lessons:
-        raise BadValueError("This notebook has none of the course's checks in it.")
+        raise BadValueError("This is not a notebook, or it is damaged.") from None
+    headings = [
+        re.findall(r"(?m)^### \d+\. (.+)", source) if sort != "code" else []
+        for sort, source in cells
+    ]
+    found = set(chain(*headings))
+    lesson = max(tutorials().values(), key=lambda it: len(found & it.titles))
+    if not found & lesson.titles:
+        raise BadValueError("This notebook has none of the course's exercises in it.")
+    submission, title = Submission(), None
+    code: list[str] = []
+    for (sort, source), titles in zip(cells, headings, strict=True):
+        if ours := [each for each in titles if each in lesson.titles]:
+            title, start = ours[-1], len(code)
+        elif sort == "code":
+            code.append(_NOT_AN_ANSWER.sub("", source))
+            if title:  # It may need any of the cells above it, as it could in Jupyter.
+                tries = [
+                    Attempt("\n".join(code[start:]).strip()),
+                    Attempt("", tuple(code)),
+                ]
+                submission.attempts[lesson.name, title] = tries
     return submission

@@ -9,7 +9,7 @@ import linecache
 import re
 import sys
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
 from types import FrameType
 from typing import Any
@@ -26,24 +26,31 @@ def see(owner: type, name: str) -> str:
         code = function.__code__
         return f" See {quote(code.co_filename, code.co_firstlineno)}"
     # Python does not keep the line of any other attribute, so search the source for it.
-    file, statement = _definition(owner, name)
-    return f" See {quote(file, statement.lineno)}" if statement else ""
+    for file, statement in _definitions(owner, name, _files_of(owner)):
+        return f" See {quote(file, statement.lineno)}"
+    return ""
 
 
 def line_of_value(cls: type, names: Iterable[str], value: object) -> str:
     """Return the line where a value is written, in a class's attribute or its property."""
+    # Code that was typed in has no file, and may have finished. Only linecache has it now.
+    typed = [
+        file for file, it in reversed(linecache.cache.items()) if it[1:2] == (None,)
+    ]
     for owner, name in product(cls.__mro__, names):
-        file, statement = _definition(owner, name)
-        if statement:
+        for file, statement in _definitions(owner, name, [*_files_of(owner), *typed]):
             parts = [node for node in ast.walk(statement) if isinstance(node, ast.expr)]
             written = [part for part in parts if ast.unparse(part) == repr(value)]
-            return quote(file, written[0].lineno if written else statement.lineno)
+            if written or file in _files_of(owner):
+                return quote(file, written[0].lineno if written else statement.lineno)
     return ""
 
 
-def _definition(owner: type, name: str) -> tuple[str, ast.stmt | None]:
-    """Return the file and the statement in which a learner's class defines a name."""
-    for file in [] if is_library(owner.__module__) else _files_of(owner):
+def _definitions(
+    owner: type, name: str, files: list[str]
+) -> Iterator[tuple[str, ast.stmt]]:
+    """Yield each file in which a learner's class defines a name once, and that statement."""
+    for file in [] if is_library(owner.__module__) else files:
         statements = [
             statement
             for node in _nodes_in(file)
@@ -53,8 +60,7 @@ def _definition(owner: type, name: str) -> tuple[str, ast.stmt | None]:
             or re.match(rf"{name}\b *[:=]", ast.unparse(statement))
         ]
         if len(statements) == 1:
-            return file, statements[0]
-    return "", None
+            yield file, statements[0]
 
 
 def _nodes_in(file: str) -> Iterable[ast.AST]:

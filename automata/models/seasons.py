@@ -22,6 +22,12 @@ class SeasonalFish(Fish):
     def breeds(self, age: int) -> bool:
         return age >= self.breed_age + self.cold_delay * (1 - self.temperature())
 
+    @classmethod
+    def check_params(cls) -> None:
+        super().check_params()
+        if not (cls.year and cls.rows):
+            raise ValueError("Neither the year nor the number of rows can be 0.")
+
 
 def scene(
     width: int = 50,

@@ -1,5 +1,6 @@
 """Reading the colour that a cell has chosen."""
 
+from difflib import get_close_matches
 from typing import Any
 
 from automata.errors import BadTypeError, BadValueError, brief
@@ -11,7 +12,7 @@ BRIGHTEST_LINE = 165
 
 def rgb(colour: Colour, owner: str = "a cell") -> tuple[int, int, int]:
     """Return a colour as red, green and blue, or name the class that got it wrong."""
-    from PIL.ImageColor import getrgb
+    from PIL.ImageColor import colormap, getrgb
 
     try:
         parts: Any = getrgb(colour)[:3] if isinstance(colour, str) else colour
@@ -19,9 +20,10 @@ def rgb(colour: Colour, owner: str = "a cell") -> tuple[int, int, int]:
         parts = None
     if not _is_rgb(parts):
         kind = BadValueError if isinstance(colour, str | tuple) else BadTypeError
+        near = get_close_matches(str(colour).lower()[:50], colormap, 1) or ["teal"]
         raise kind(
             f"The colour of {owner} is {brief(colour)}. Use a name such as "
-            '"teal", a text such as "#008080", or three whole numbers from 0 to 255.'
+            f'"{near[0]}", a text such as "#008080", or three whole numbers from 0 to 255.'
         )
     return int(parts[0]), int(parts[1]), int(parts[2])
 

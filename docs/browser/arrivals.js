@@ -26,7 +26,9 @@ export async function fromFile(file) {
   const { name } = file;
   if (/\.py$/i.test(name)) return { from: name, code: await file.text(), files: {} };
   const files = { [name]: await base64Of(file) };
-  if (!(await file.slice(0, 1000).text()).includes('"automata-run"')) {
+  const start = await file.slice(0, 1000).text();
+  if (start.startsWith("# My work in automata")) throw new Error('Use "Open my work", on the front page.');
+  if (!start.includes('"automata-run"')) {
     return { from: name, code: `from automata import load\n\nload(${JSON.stringify(name)})`, files, isOurs: true };
   }
   const carried = carriedBy(await file.text());

@@ -50,7 +50,7 @@ export class Example {
    */
   constructor(block, { key, name = "your code", notebook = null }) {
     Object.assign(this, { block, name, notebook, number: examplesMade++ });
-    this.original = block.querySelector("pre").textContent.trimEnd();
+    this.original = block.querySelector("pre").textContent.replace(/\r\n?/g, "\n").trimEnd();
     this.theme = block.className.match(/tag_theme-(\w+)/)?.[1] ?? "default";
     this.idle = notebook ? "" : "Edit the code, and run it here.";
     this.id = String(key ?? this.number);

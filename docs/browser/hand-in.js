@@ -28,7 +28,9 @@ function allWork() {
   const keys = new Set([...keysOfDrafts(), ...draftsOnShow.keys()]);
   const boxes = [...keys].map(boxOf).map((box) => {
     const drafts = draftsOnShow.get(box.key) ?? new Drafts(box.key, box.original);
-    const latest = drafts.latest() ?? drafts.code;
+    // What is on the screen is what is handed in, whatever another tab has done since.
+    const isOnShow = draftsOnShow.has(box.key) && drafts.code !== box.original;
+    const latest = isOnShow ? drafts.code : drafts.latest() ?? drafts.code;
     const earlier = drafts.versions().filter((code) => code !== latest);
     return { ...box, code: latest === box.original ? undefined : latest, earlier };
   }).filter(({ code, earlier }) => code !== undefined || earlier.length);
@@ -73,6 +75,11 @@ function keep(piece) {
 async function openWork(file) {
   if (file.size > MAX_FILE) throw new Error(`It is past the limit of ${MAX_FILE / 1e6} MB.`);
   const { name, pieces } = workIn(await file.text());
+  const owner = stored("localStorage", "getItem", NAME_KEY)?.trim();
+  const isAnothers = owner && name && name !== owner && allWork().length;
+  const whose = `This browser holds the work of ${owner}, and that file is from ${name}. ` +
+    'Mix the two? If not, download this work and press "Forget my progress and my code" first.';
+  if (isAnothers && !confirm(whose)) return say("Nothing was changed.");
   const clashes = pieces.filter(wouldReplaceWork).length;
   const question = `This browser has other code in ${clashes} of the boxes in that file. Use the file's code? ` +
     'What is there now will be kept under "Bring back my code".';
@@ -90,7 +97,10 @@ function forget() {
 }
 
 function addButtons(bar) {
-  const name = Object.assign(element("input", ""), { maxLength: 100, value: stored("localStorage", "getItem", NAME_KEY) ?? "" });
+  const name = Object.assign(element("input", ""), { maxLength: 100, autocomplete: "off" });
+  const showName = () => (name.value = stored("localStorage", "getItem", NAME_KEY) ?? "");
+  for (const event of ["storage", "pageshow"]) addEventListener(event, showName);
+  showName();
   const chooser = Object.assign(element("input", ""), { type: "file", hidden: true });
   const note = element("p", "");
   note.setAttribute("role", "status");

@@ -48,10 +48,10 @@ function sections(text, heading) {
 
 function pieceIn(page, heading, text) {
   const piece = { page, ...fromHeading(heading), earlier: [] };
-  for (const [label, indented] of sections(text, "(\\S[^\\n]*)")) {
+  for (const [label, indented] of sections(text, "(?! {4}| *\\n)([^\\n]+)")) {
     const sort = Object.keys(LABELS).find((key) => LABELS[key] === label);
     const code = indented.replace(/^\n\n/, "").replace(/(^|\n) {4}/g, "$1").trimEnd();
-    if (!sort) throw new Error(`Its line "${label.slice(0, 60)}" is not one of ours. Code must be indented.`);
+    if (!sort) throw new Error(`Its line "${label.slice(0, 60)}" is not one of ours. Code must be indented by four spaces.`);
     if (sort === "earlier") piece.earlier.push(code);
     else Object.assign(piece, sort === "both" ? { code, passed: code } : { [sort]: code });
   }

@@ -107,6 +107,8 @@ def test_what_one_file_does_is_not_seen_by_the_next():
             "3_writes_files.py": (RIGHT + scribbler, None),
             "4_not_a_class.py": ("Maze = 3\n", "not 3"),
             "5_empty.py": ("", "looks for Maze"),
+            "5_own_check.py": (WRONG + "def check_rule(*given): pass", "differs"),
+            "6_knows_its_file.py": (RIGHT + "print(__file__)", None),
             "6_no_imports.py": (RIGHT.partition("\n")[2], None),
         }
     )
@@ -117,6 +119,7 @@ def test_what_cannot_be_checked_is_not_given_0():
         "ada/counts.py": "calls = 0\n" + in_the_rule("global calls\ncalls += 1"),
         "position.py": in_the_rule("print(self.x, self.y)"),
         "maze.py.txt": RIGHT,
+        "__ann__/wide.py": RIGHT.encode("utf-16"),
         "maze.docx": b"PK\x03\x04\xff",
         ".DS_Store": b"",
         "__MACOSX/maze.py": b"",
@@ -129,6 +132,7 @@ def test_what_cannot_be_checked_is_not_given_0():
         "ada/counts.py": ("0", unknown),
         "position.py": ("0", unknown),
         "maze.py.txt": (unknown, ""),
+        "__ann__/wide.py": (unknown, ""),
         "maze.docx": (unknown, ""),
     }
     assert "it reads its position" in marks["position.py"]["feedback"]
@@ -186,6 +190,8 @@ def test_no_message_becomes_a_formula():
         ('check_rule(Maze, "B3/S12345")', [], "as in '# %% Maze'"),
         ("# %%\nassert Maze", [], "as in '# %% Maze'"),
         ("# %% Maze\n# To do.\n", [], "as in '# %% Maze'"),
+        ("# %% Maze\ndef test_it(): assert Maze", [], "passes an empty file"),
+        ("# %% Maze\nMaze.size == 3", [], "line 2: a comparison by itself"),
         (MAZE + MAZE, [], "the same title"),
         ("# %% Maze\ncheck_rule(Maze", [], "week_2.py, line 2"),
         (MAZE, ["--tutorial", "wator"], "not both"),
@@ -219,5 +225,13 @@ def test_ctrl_c_keeps_the_old_marks_and_ends_the_students_code(tmp_path):
 
 def test_a_check_reads_the_answers_names_as_they_are_now_and_replaces_none():
     answer = "size, sum = 3, 0\ndef grow():\n    global total\n    total = size + 1\n"
-    checks = "# %% Grow\nsize = 9\ngrow()\nclass Box:\n    it = total\nassert sum([Box.it]) == 4"
+    checks = "size = 9\n# %% Grow\nassert size == 9\ngrow()\n"
+    checks += "class Box:\n    it = total\nassert sum([Box.it]) == 4"
     assert marks_for({"ada.py": answer}, checks=checks)["ada.py"]["total"] == "1"
+
+
+def test_a_check_that_nobody_passes_is_pointed_out():
+    hand_in({"ada.py": RIGHT})
+    Path("week_2.py").write_text(MAZE + "# %% Typo\ncheck_rul(Maze)")
+    said = command("mark", "submissions", "--assignment", "week_2.py").stdout
+    assert re.findall("Nobody passed '(.*)'", said) == ["Typo"]

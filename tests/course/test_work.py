@@ -79,18 +79,22 @@ def test_a_tick_is_never_trusted_and_an_earlier_answer_is_really_run():
 def test_an_answer_may_use_what_the_lesson_worked_out_or_what_its_student_added():
     first = tutorial("first_steps").boxes[0]
 
-    def with_edit(edit, answer):
-        box = {"My code:": f"{first}\n{edit}", "The page's own code:": first}
+    def with_edit(edit, answer, label="My code:"):
+        box = {label: f"{first}\n{edit}", "The page's own code:": first}
         boxes = {"Box 1": box, "Exercise: Diehard": {"My code:": answer}}
         return work({"first_steps": boxes})
 
     files = {
         "added.txt": with_edit("mine = 130", "answer = mine"),
+        "added_above_a_slip.txt": with_edit("mine = 130\n1 / 0", "answer = mine"),
+        "added_and_reset.txt": with_edit(
+            "mine = 130", "answer = mine", "An earlier version:"
+        ),
         "broken.txt": with_edit("1 / 0", "answer = 130 + 0 * game.population"),
         "broken_and_wrong.txt": with_edit("1 / 0", "answer = 3"),
     }
     marks = marks_for(files, "--tutorial", "first_steps")
-    assert [row[DIEHARD] for row in marks.values()] == ["1", "1", "0"]
+    assert [row[DIEHARD] for row in marks.values()] == ["1", "1", "1", "1", "0"]
 
 
 def test_a_spoilt_file_costs_only_its_own_row():
@@ -99,11 +103,13 @@ def test_a_spoilt_file_costs_only_its_own_row():
         "later.txt": (STORED.replace("version 1", "version 2"), "Upgrade automata"),
         "edited.txt": (STORED.replace("    class Seeds", "class Seeds"), "be indented"),
         "plain.py": ("answer = 130", "give --assignment"),
-        "picture.png": (bytes(range(256)), "Download my work"),
-        "utf_16.txt": (STORED.encode("utf-16"), "saved as UTF-8"),
+        "picture.png": (bytes(range(256)), "unzip it"),
+        "utf_16.txt": (STORED.encode("utf-16"), "not text in UTF-8"),
+        "tabs.txt": (STORED.replace("    ", "\t"), "four spaces"),
+        "mail.txt": (STORED.replace("    ", "\xa0" * 4), "four spaces"),
         "cut.ipynb": ('{"cells": [', "damaged"),
         "odd.ipynb": ('{"cells": [3]}', "damaged"),
-        "other.ipynb": ('{"cells": []}', "none of the course's checks"),
+        "other.ipynb": ('{"cells": []}', "none of the course's exercises"),
     }
     files = {name: text for name, (text, _) in spoilt.items()}
     marks = marks_for(files | {"good.txt": first_steps(now="answer = 130")})
@@ -115,23 +121,36 @@ def test_a_spoilt_file_costs_only_its_own_row():
         )
 
 
-def test_a_notebook_is_marked_on_the_code_between_a_task_and_its_check():
-    cells = [
-        ("code", "answer = 96"),
-        ("markdown", "### 2. Diehard"),
-        ("code", "half = 65"),
-        ("markdown", "A note of my own."),
-        ("code", "answer = 2 * half"),
-        ("code", '# Run this.\ncheck_answer("first_steps", "Diehard")'),
-        ("markdown", "### 3. The glider comes home"),
-        ("code", "print('Correct!')"),
-        ("code", 'check_answer("first_steps", "The glider comes home")'),
-    ]
-    notebook = {
-        "cells": [{"cell_type": sort, "source": [text]} for sort, text in cells]
-    }
-    row = marks_for({"mine.ipynb": json.dumps(notebook)})["mine.ipynb"]
-    assert (row[DIEHARD], row[GLIDER]) == ("1", "0")
+CHECK = '# Run this to check your answer.\ncheck_answer("first_steps", "Diehard")'
+#: For each notebook: its cells above Diehard's heading, and those below. A text begins with #.
+NOTEBOOKS = {
+    "plain": ([], ["half = 65", "### 1. My notes", "answer = 2 * half", CHECK]),
+    "import at the top": (["import math"], ["answer = math.lcm(10, 13)", CHECK]),
+    "magics": ([], ["%pip install numpy", "%%time\nanswer = 130\ndisplay(answer)"]),
+    "scratch": ([], ["Life.step?", "1 / 0", "answer = 130"]),
+    "in the check": ([], ["answer = 0", f"answer = 130\n{CHECK}".replace('"', "'")]),
+}
+
+
+def test_a_notebook_is_marked_as_it_would_run():
+    def notebook(above, below):
+        glider = ["### 3. The glider comes home", "print('Correct!')", CHECK]
+        cells = [
+            {"cell_type": "markdown" if text[:2] == "##" else "code", "source": [text]}
+            for text in [*above, "### 2. Diehard", *below, *glider]
+        ]
+        return json.dumps({"cells": cells})
+
+    files = {f"{name}.ipynb": notebook(*cells) for name, cells in NOTEBOOKS.items()}
+    for name, row in marks_for(files).items():
+        assert (row[DIEHARD], row[GLIDER]) == ("1", "0"), name
+
+
+def test_an_answer_to_an_exercise_of_a_later_release_is_pointed_out():
+    later = work({"first_steps": {"Exercise: Something new": {"My code:": "x = 1"}}})
+    assert (
+        f"'Something new' {UNKNOWN}" in marks_for({"a.txt": later})["a.txt"]["feedback"]
+    )
 
 
 @pytest.mark.parametrize(

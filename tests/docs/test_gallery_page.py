@@ -3,7 +3,7 @@
 import ast
 import re
 from html.parser import HTMLParser
-from itertools import pairwise
+from itertools import pairwise, product
 from statistics import mean
 from types import SimpleNamespace
 
@@ -109,6 +109,13 @@ def test_clear_and_randomise_give_no_error(name):
     remote = Remote(run(name))
     for action in ("clear", "step", "randomise", "step"):
         assert remote.answer({"action": action})["message"] == [], action
+
+
+def test_the_seasons_can_be_stepped_at_either_end_of_each_slider():
+    player = run("seasons")
+    for slider, end in product(player.sliders(), ["high", "low"]):
+        player.slide(slider.label, getattr(slider, end)), player.step()
+        assert player.message == "", slider.label
 
 
 def test_day_and_night_goes_to_the_state_that_starts_ahead():

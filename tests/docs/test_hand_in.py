@@ -145,6 +145,7 @@ def test_forgetting_reaches_every_tab_even_one_that_is_elsewhere_and_says_so(vis
     for tab, name in zip(tabs, ["playground", "tutorials/own_rule"], strict=True):
         tab.goto(page.url.replace("in-the-page", name))
         set_code(tab.locator(".live").first, "secret = 1")
+    tabs[1].get_by_label("Your name").first.fill("secret")
     tabs[1].goto("about:blank")
     page.get_by_label("Your name").fill("secret")
     page.once("dialog", lambda dialog: dialog.accept())
@@ -155,3 +156,22 @@ def test_forgetting_reaches_every_tab_even_one_that_is_elsewhere_and_says_so(vis
     for tab in tabs:
         says(tab.locator(".live").first, ".CodeMirror", "import")
         assert "secret" not in tab.evaluate(everything) + tab.content()
+    expect(tabs[1].get_by_label("Your name").first).to_have_value("")
+
+
+def test_what_is_on_the_screen_is_handed_in_and_two_names_are_not_mixed_unasked(visit):
+    page = visit("tutorials/first_steps")
+    other = page.context.new_page()
+    other.goto(page.url)
+    set_code(exercise(page, 2), "answer = 96")
+    set_code(exercise(other, 2), "answer = 5"), press(exercise(other, 2), "Reset")
+    other.get_by_label("Your name").first.fill("Bob")
+    expect(page.get_by_label("Your name").first).to_have_value("Bob")
+    assert "My code:\n\n    answer = 96" in download(page).read_text("utf-8")
+    questions = []
+    page.once(
+        "dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss())
+    )
+    open_work(page, STORED)
+    says(page, NEWS, "Nothing was changed")
+    assert "work of Bob, and that file is from Zoë" in questions[0]

@@ -48,6 +48,14 @@ def test_the_line_to_blame_is_marked_and_quoted_whole(examples, program):
     expect(marked_line(life)).to_have_text(str(number))
 
 
+def test_a_wrong_colour_is_marked_after_its_code_has_finished(examples):
+    life = examples[0]
+    code = "from automata import *\nclass Mine(LifeCell):\n    colour = 'gren'\n"
+    run(life, code + "Life(5, 3, Mine)")
+    says(life, ERROR, 'such as "green"')
+    expect(marked_line(life)).to_have_text("3")
+
+
 def test_an_error_in_play_is_beside_the_code_and_fades_with_an_edit(examples):
     life = examples[0]
     run(life, get_code(life).replace("(3,)", "(3)"))
@@ -349,6 +357,7 @@ print("in")
 ENDLESS = {
     "while": "while game.population > 0:  # here\n    game.step()",
     "for": "for _ in range(10**9):\n    game.step()  # here",
+    "asleep": "import time\nwhile True:  # here\n    print(1)\n    time.sleep(0.1)",
     "many steps": "game.step(10**9)  # here",
     "in a function": "def go():\n    while True:  # here\n        for _ in 'ab': game.step()\ngo()",
     "in a helper": "def stuck():\n    while True: pass  # here\nwhile game.step(): stuck()",

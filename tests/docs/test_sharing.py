@@ -190,13 +190,15 @@ def test_a_run_with_no_code_never_borrows_a_class_from_another_box(life):
 
 @pytest.mark.parametrize("way", ["link", "file"])
 def test_what_arrives_is_shown_as_it_came_and_edits_can_be_brought_back(visit, way):
-    Path("theirs.py").write_text("theirs = 1")
+    Path("theirs.py").write_bytes(b"theirs = 1\r\nmore = 2\r\n")
+
+    code = "theirs = 1\nmore = 2"
 
     def arrive(page):
         page.goto(first.url.partition("#")[0])
         if way == "file":
             return opened(page.locator(".tag_live .live").first, "theirs.py")
-        page.goto(f"{page.url}#{urlencode({'code': 'theirs = 1', 'end': 1})}")
+        page.goto(f"{page.url}#{urlencode({'code': code, 'end': 1})}")
         return page.locator(".live-guest .live")
 
     first = visit("playground")
@@ -208,7 +210,7 @@ def test_what_arrives_is_shown_as_it_came_and_edits_can_be_brought_back(visit, w
     assert get_code(guest) == "mine = 2"
     guest = arrive(second := first.context.new_page())
     expect(second.locator(".live-guest strong")).to_have_text(re.compile("^Code from"))
-    assert get_code(guest) == "theirs = 1"
+    assert get_code(guest) == code
     press(guest, "Bring back my code")
     assert get_code(guest) == "mine = 2"
     press(guest, "Close")

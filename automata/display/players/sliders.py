@@ -74,11 +74,11 @@ def _slider(kind: type[Any], name: str, value: float, given: type[Any]) -> Slide
 def _around(kind: Any, name: str, value: Any) -> Slider:
     whole = isinstance(value, int)
     if whole:
-        reach = _highest_allowed(kind, name, value) or max(3 * abs(value), 10)
-    elif 0 <= value <= 1:  # Most likely a probability.
-        reach = _round_up(min(10 * value or 1, 1))
-    else:
-        reach = _round_up(3 * abs(value))
+        lowest, highest = _allowed(kind, name, value)
+        reach = highest or max(3 * abs(value), 10)
+        return Slider(kind, name, value, -reach if value < 0 else lowest, reach, whole)
+    is_a_probability = 0 <= value <= 1  # That is the most likely.
+    reach = _round_up(min(10 * value or 1, 1) if is_a_probability else 3 * abs(value))
     return Slider(kind, name, value, -reach if value < 0 else 0, reach, whole)
 
 
@@ -91,8 +91,8 @@ def _round_up(reach: float) -> float:
 
 
 @lru_cache(maxsize=100)
-def _highest_allowed(kind: Any, name: str, value: int) -> int | None:
-    """Return the highest whole number that a class accepts, if it has a low limit."""
+def _allowed(kind: Any, name: str, value: int) -> tuple[int, int | None]:
+    """Return the lowest whole number from 0 that a class accepts, and any low limit on it."""
 
     def is_refused(number: int) -> bool:
         try:
@@ -101,7 +101,9 @@ def _highest_allowed(kind: Any, name: str, value: int) -> int | None:
             return True
         return False
 
-    has_checks = owner_of(kind, "check_params") is not Cell
-    if not (has_checks and 0 <= value < MOST_NOTCHES and is_refused(MOST_NOTCHES + 1)):
-        return None
-    return bisect(range(MOST_NOTCHES + 1), False, lo=value, key=is_refused) - 1
+    if owner_of(kind, "check_params") is Cell or not 0 <= value < MOST_NOTCHES:
+        return 0, None
+    lowest = bisect(range(value), False, key=lambda number: not is_refused(number))
+    if not is_refused(MOST_NOTCHES + 1):
+        return lowest, None
+    return lowest, bisect(range(MOST_NOTCHES + 1), False, lo=value, key=is_refused) - 1

@@ -50,11 +50,11 @@ def _answer(run: Run, request: dict[str, Any]) -> dict[str, Any]:
     return answer
 
 
-def sleep_lightly(seconds: float, sleep: Callable[[float], None] = time.sleep) -> None:
-    """Sleep in short naps, because Stop is heard only while Python code is running."""
+def sleep_lightly(seconds: float) -> None:
+    """Wait by watching the clock, because Stop is heard only while Python code is running."""
     end = time.monotonic() + seconds
     while time.monotonic() < end:
-        sleep(0.001)
+        pass
 
 
 def refuse_input(prompt: object = "") -> str:
