@@ -23,6 +23,7 @@ if __name__ == "__main__":
         "calculating",
         "small",
         "tables",
+        "marking",
         "browser",
     ]:
         import_module(f"tests.benchmarks.{name}").main()
