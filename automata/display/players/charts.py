@@ -133,7 +133,7 @@ class Readings:
         ]
 
     def _label(self, name: str) -> str:
-        colon = "" if name[:1].isalpha() else ":"  # "3 20" would look like one number.
+        colon = ":" if name[-1:].isdigit() else ""  # "3 20" would look like one number.
         return f"{name}{colon} {self._figures[name]}"
 
     def _lines(self, colours: Mapping[str, Colour]) -> list[Line]:
