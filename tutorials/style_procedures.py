@@ -526,11 +526,8 @@ def switch_to_seeds() -> None:
 
 # %% tags=["check"]
 def _switch_to_life() -> None:
-    global born_with, survives_with
-    if isinstance(born_with, list) and isinstance(survives_with, list):
-        born_with[:], survives_with[:] = [3], [2, 3]
-    else:
-        born_with, survives_with = [3], [2, 3]
+    # A check has global variables of its own, so reach those of the answer.
+    switch_to_seeds.__globals__.update(born_with=[3], survives_with=[2, 3])
 
 
 def _counts(name: str, counts: object) -> list[int]:
