@@ -51,14 +51,8 @@ def mark_folder(
     console = Console(stderr=True)
     with ThreadPool(cpu_count()) as pool:  # Each thread only waits for a process.
         done = pool.imap_unordered(mark_one, files)
-        bar = track(
-            done,
-            "Marking",
-            len(files),
-            console=console,
-            disable=not console.is_terminal,
-        )
-        marked = dict(bar)
+        bar = track(done, "Marking", len(files), console=console)
+        marked = dict(bar if console.is_terminal else done)
     spreadsheet.write_marks(out, {name: marked[name] for name in files}, wanted)
     click.echo(f"The marks are in {out}. Files marked: {len(files)}.")
     if doubts := sum(map(spreadsheet.needs_a_look, marked.values())):
