@@ -10,7 +10,6 @@ from attrs import fields_dict
 
 from automata import Controller, __version__
 from automata.cli import plane
-from automata.cli.marking import mark_folder
 from automata.cli.outputs import Outputs
 from automata.cli.running import Run
 from automata.cli.sources import Request
@@ -187,4 +186,6 @@ def mark(**given: Any) -> None:
 
     This runs the students' code as you. It is not a sandbox.
     """
+    from automata.cli.marking import mark_folder  # No other command needs the course.
+
     mark_folder(**given)

@@ -4,6 +4,9 @@ from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 import click
+from joblib import cpu_count
+from rich.console import Console
+from rich.progress import track
 
 from automata.course import lessons, spreadsheet, submissions
 from automata.course.lessons import Lesson
@@ -26,10 +29,6 @@ def mark_folder(
     out: Path,
 ) -> None:
     """Mark every file in a folder, on an assignment or else on the tutorials named."""
-    from joblib import cpu_count
-    from rich.console import Console
-    from rich.progress import track
-
     if assignment and names:
         raise BadValueError("Give either --assignment or --tutorial, and not both.")
     own = lessons.assignment(assignment) if assignment else None

@@ -81,7 +81,7 @@ class _Process:
 
     def _start(self) -> None:
         context: Any = multiprocessing.get_context(_HOW)
-        context.set_forkserver_preload(["automata.cli.main"])
+        context.set_forkserver_preload(["automata.cli.main", attempts.__name__])
         self._folder = TemporaryDirectory(ignore_cleanup_errors=True)
         self._pipe, far_end = context.Pipe()
         given = far_end, self._lesson, self._folder.name

@@ -2,8 +2,22 @@
 
 import { element } from "./elements.js";
 
-export function bytesOf(base64) {
-  return Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+const MAX_FILE = 50e6;
+
+/** Return a hidden input. Once it is clicked, `open(file)` is called, and `say` is told if that fails. */
+export function fileChooser(open, say) {
+  const chooser = Object.assign(element("input", ""), { type: "file", hidden: true });
+  chooser.onchange = async () => {
+    const [file] = chooser.files;
+    try {
+      if (file?.size > MAX_FILE) throw new Error(`It is past the page's limit of ${MAX_FILE / 1e6} MB.`);
+      if (file) await open(file);
+    } catch (error) {
+      say(`${file.name} could not be opened. ${error.message}`);
+    }
+    chooser.value = ""; // Or choosing the same file again would do nothing.
+  };
+  return chooser;
 }
 
 export function base64Of(file) {

@@ -3,13 +3,12 @@
 import { COURSE } from "./course.js";
 import { Drafts, draftsOnShow } from "./drafts.js";
 import { button, element } from "./elements.js";
-import { download } from "./files.js";
+import { download, fileChooser } from "./files.js";
 import { findLeftovers } from "./leftovers.js";
 import { stored } from "./storage.js";
 import { textOf, workIn } from "./work-file.js";
 import { NAME_KEY, boxOf, draftKey, forgetAll, keepPass, keysOfDrafts, passingCode } from "./work.js";
 
-const MAX_FILE = 50e6;
 /** Something to say once the page has loaded again. */
 const NEWS_KEY = "automata news";
 
@@ -73,7 +72,6 @@ function keep(piece) {
 }
 
 async function openWork(file) {
-  if (file.size > MAX_FILE) throw new Error(`It is past the limit of ${MAX_FILE / 1e6} MB.`);
   const { name, pieces } = workIn(await file.text());
   const owner = stored("localStorage", "getItem", NAME_KEY)?.trim();
   const isAnothers = owner && name && name !== owner && allWork().length;
@@ -101,17 +99,12 @@ function addButtons(bar) {
   const showName = () => (name.value = stored("localStorage", "getItem", NAME_KEY) ?? "");
   for (const event of ["storage", "pageshow"]) addEventListener(event, showName);
   showName();
-  const chooser = Object.assign(element("input", ""), { type: "file", hidden: true });
+  const chooser = fileChooser(openWork, say);
   const note = element("p", "");
   note.setAttribute("role", "status");
   name.oninput = () => {
     stored("localStorage", "setItem", NAME_KEY, name.value);
     for (const other of document.querySelectorAll(".my-work label input")) if (other !== name) other.value = name.value;
-  };
-  chooser.onchange = async () => {
-    const [file] = chooser.files;
-    if (file) await openWork(file).catch((error) => say(`${file.name} could not be opened. ${error.message}`));
-    chooser.value = ""; // Or choosing the same file again would do nothing.
   };
   bar.append(
     element("label", "", "Your name ", name),

@@ -2,21 +2,15 @@
 
 import { fromFile, fromLink, linkWith } from "./arrivals.js";
 import { button, element } from "./elements.js";
-import { download } from "./files.js";
+import { download, fileChooser } from "./files.js";
 import { Guest, guestFor, storedArrivals } from "./guest.js";
-
-const MAX_FILE = 50e6;
 
 /** Give an example its buttons. */
 function addTools(example) {
   const tools = element("div", "automata-controls live-tools");
-  const chooser = Object.assign(element("input", ""), { type: "file", hidden: true });
+  const chooser = fileChooser(async (file) => welcome(await fromFile(file)), (words) => example.note(words));
   const address = Object.assign(element("input", "live-link"), { readOnly: true, hidden: true });
   address.setAttribute("aria-label", "A link that holds this code");
-  chooser.onchange = async () => {
-    if (chooser.files.length) await open(chooser.files[0], example);
-    chooser.value = ""; // Or choosing the same file again would do nothing.
-  };
   tools.append(
     button("Open a file", () => chooser.click()),
     button("Download the code", () => download("my_rule.py", `${example.code}\n`)),
@@ -52,15 +46,6 @@ function welcome(arrival) {
   guest.reset();
   guest.frame.scrollIntoView({ block: "nearest" });
   if (arrival.isOurs) guest.start();
-}
-
-async function open(file, example) {
-  if (file.size > MAX_FILE) return example.note(`${file.name} is past the page's limit of ${MAX_FILE / 1e6} MB.`);
-  try {
-    welcome(await fromFile(file));
-  } catch (error) {
-    example.note(`${file.name} could not be read: ${error.message}`);
-  }
 }
 
 async function makeLink(example, address) {

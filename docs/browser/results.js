@@ -1,8 +1,9 @@
 // What a run shows under its code: printed text, players, pictures and files.
 
 import { element } from "./elements.js";
-import { bytesOf, download, linkTo } from "./files.js";
+import { download, linkTo } from "./files.js";
 import { mayMove, pictureOf } from "./pictures.js";
+import { bytesIn } from "./plan.js";
 import { CanvasPlayer } from "./player.js";
 
 export class Results {
@@ -22,8 +23,8 @@ export class Results {
     if (view) (this.players[player] ??= this.addPlayer(player)).show(this.withoutError(player, view));
     if (picture) this.box.append(pictureOf(picture, this.builtAltText()));
     if (isFirst && this.box.firstChild && example.run.isAskedFor) this.bringIntoView();
-    if (file?.atOnce) download(file.name, bytesOf(file.data));
-    else if (file) this.box.append(element("p", "live-file", linkTo(file.name, bytesOf(file.data))));
+    if (file?.atOnce) download(file.name, bytesIn(file.data));
+    else if (file) this.box.append(element("p", "live-file", linkTo(file.name, bytesIn(file.data))));
   }
 
   /** On a small screen, the board would be below it, and Run would seem to do nothing. */

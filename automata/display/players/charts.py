@@ -163,9 +163,8 @@ class Readings:
 
 def _is_about_nobody(error: Exception) -> bool:
     """Say whether a measure took the mean or the largest of nothing, as after Clear."""
-    return isinstance(error, ZeroDivisionError | StatisticsError) or "empty" in str(
-        error
-    )
+    is_a_mean = isinstance(error, ZeroDivisionError | StatisticsError)
+    return is_a_mean or "empty" in str(error)
 
 
 def _by_size(lines: list[Line]) -> Iterator[list[Line]]:

@@ -63,12 +63,14 @@ def _slider(kind: type[Any], name: str, value: float, given: type[Any]) -> Slide
 
     It is wider only if with_params, or code that set the value, has gone outside that.
     """
-    values = [parameters(kind).get(name), parameters(given).get(name), value]
-    first, *others = [_around(kind, name, v) for v in values if _suits_a_slider(v)]
+    values: list[Any] = [parameters(kind).get(name), parameters(given).get(name), value]
+    first, *others = filter(_suits_a_slider, values)
+    slider = _around(kind, name, first)
     for other in others:
-        if not first.low <= other.value <= first.high or first.whole > other.whole:
-            first = first.as_wide_as(other)
-    return evolve(first, value=value)
+        is_a_new_sort = slider.whole and not isinstance(other, int)
+        if is_a_new_sort or not slider.low <= other <= slider.high:
+            slider = slider.as_wide_as(_around(kind, name, other))
+    return evolve(slider, value=value)
 
 
 def _around(kind: Any, name: str, value: Any) -> Slider:
